@@ -1,52 +1,16 @@
 """A game: takes a move as text, checks it, plays it, and returns its record."""
 
-from threeman import questions, seating, title
+from threeman import hats, moves, questions
 from threeman.history import History
 from threeman.rules import Rules
 from threeman.side_games import SIDE_GAMES
-from threeman.state import MAX_SEATS, PACKED_SIZE, IllegalMove, State
+from threeman.state import MAX_SEATS, MIN_SEATS, PACKED, IllegalMove, State
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Callable
+    from typing import Any
 
     Record = dict[str, Any]
-
-
-def _foul(state: State, seat: int, sips: int = 1) -> None:
-    state.check_seat(seat)
-    if not 1 <= sips <= 99:
-        raise IllegalMove("a foul costs 1 to 99 sips")
-    state.drink(seat, sips)
-
-
-# What plays each move, and the numbers that it takes.
-_MOVES: "dict[str, tuple[Callable[..., None] | None, str]]" = {
-    "roll": (questions.roll, "A [B]"),
-    "pick": (questions.pick, "SEAT [SIPS]"),
-    "skip": (questions.skip, ""),
-    "undo": (None, ""),
-    "spill": (title.spill, "[DICE]"),
-    "foul": (_foul, "SEAT [SIPS]"),
-    "hat": (title.volunteer, "SEAT [SEAT]"),
-    "join": (seating.join, "SEAT"),
-    "leave": (seating.leave, "SEAT"),
-    "away": (seating.away, "SEAT"),
-    "back": (seating.back, "SEAT"),
-}
-
-
-def _parse(move: str) -> tuple[str, list[int]]:
-    words = move.lower().split()
-    name = words.pop(0) if words else ""
-    if name not in _MOVES:
-        raise IllegalMove("'%s' is not a move: try %s" % (name, ", ".join(sorted(_MOVES))))
-    usage = _MOVES[name][1]
-    most = len(usage.split())
-    whole = all(len(word) < 9 and not word.strip("0123456789") for word in words)
-    if not whole or not most - usage.count("[") <= len(words) <= most:
-        raise IllegalMove("write it as: %s %s" % (name, usage or "(alone)"))
-    return name, [int(word) for word in words]
 
 
 class Game:
@@ -55,71 +19,95 @@ class Game:
     def __init__(
         self, rules: Rules | None = None, seats: int = 6, three_man: int | None = None
     ) -> None:
-        if not 2 <= seats <= MAX_SEATS:
-            raise ValueError("a table has 2 to %d seats" % MAX_SEATS)
+        if not MIN_SEATS <= seats <= MAX_SEATS:
+            raise ValueError("a table has %d to %d seats" % (MIN_SEATS, MAX_SEATS))
         self.rules = rules or Rules()
         self._state = State(self.rules, seats)
         self._history = History()
-        title.start_election(self._state)
+        hats.start_election(self._state)
         if three_man is not None:
-            title.volunteer(self._state, three_man)
+            hats.volunteer(self._state, three_man)
             self._state.pass_dice_if_due()
 
     def play(self, move: str) -> "Record":
         """Play a move such as "roll 3 4". Raises IllegalMove, having changed nothing."""
-        name, numbers = _parse(move)
-        state = self._state
-        state.sips, state.cues = {}, set()
-        action, usage = _MOVES[name]
-        if action:
-            asked = self.ask
-            if name not in ("roll", "pick", "skip") and asked not in (None, "election"):
+        return self.apply(*moves.parse(move))
+
+    def apply(self, name: str, numbers: list[int]) -> "Record":
+        """Play a move that is parsed already."""
+        state, move, asked = self._state, moves.MOVES[name], self.ask
+        state.begin_move(numbers if name == "roll" else [])
+        if move.plays:
+            if not move.answers and asked not in (None, "election"):
                 raise questions.refusal(state, name)
-            before = state.pack()
-            action(state, *numbers)
+            before = PACKED.pack(state)
+            move.plays(state, *numbers)
+            hats.settle_succession(state)
             state.pass_dice_if_due()
             self._history.push(before, asked == "election" and name == "roll")
         elif self._history:
-            state.unpack(self._history.pop())
+            PACKED.unpack(self._history.pop(), state)
         else:
             raise IllegalMove("there is nothing to undo")
-        record = self._record(name, numbers if name == "roll" else [])
-        if usage.startswith("SEAT"):
-            record["seat"] = numbers[0]
-        return record
+        return self._record(name, numbers[0] if "SEAT" in move.needs else 0)
 
-    def _record(self, move: str, dice: list[int]) -> "Record":
+    def _record(self, move: str, seat: int) -> "Record":
         state = self._state
-        sips = [0] * state.seats
-        for seat, count in state.sips.items():
-            sips[seat - 1] = min(count, state.options["max_sips"] or count)
-        record = {
+        record: Record = {
             "move": move,
-            "dice": dice,
-            "sips": sips,
+            "dice": state.dice,
+            "sips": self._sips(),
             "cues": sorted(state.cues),
             "ask": self.ask,
             "roller": state.roller,
             "three_men": self.three_men,
+            "why": state.why,
         }
         if record["ask"] == "give":
             record["give"] = state.give
-        elif state.question() in SIDE_GAMES:
-            record["side_game"] = state.question()
+        elif self.side_game:
+            record["side_game"] = self.side_game
             record["chooser"] = self.chooser
             record["players"] = self.players
+        if seat:
+            record["seat"] = seat
+        for entry in state.why:
+            if "words" in entry and entry["words"] not in record.setdefault("words", []):
+                record["words"].append(entry["words"])
         return record
+
+    def _sips(self) -> list[int]:
+        state = self._state
+        sips, most = [0] * state.seats, state.options["max_sips"]
+        for entry in state.why:
+            for seat in entry["seats"]:
+                total = sips[seat - 1] + entry["sips"]
+                sips[seat - 1] = min(total, most or total)
+        return sips
+
+    def under(self, rules: Rules) -> "Game":
+        """The same people under other rules. Between rolls, hat and dice stay where they are."""
+        game = Game(rules, self.seats)
+        old, new = self._state, game._state
+        new.away = old.away
+        hats.start_election(new)
+        if self.ask is None and (old.hats or not new.pending):
+            new.close()
+            new.hats = old.hats[: new.hats_in_use()]
+            new.turns = [0] * len(new.hats)
+            new.roller = old.roller
+        return game
 
     def snapshot(self) -> bytes:
         """The game, less its rules and its undo history."""
-        return self._state.pack()
+        return PACKED.pack(self._state)
 
     def restore(self, snapshot: bytes) -> None:
         """Go on from a snapshot. Raises ValueError if it is no game under these rules."""
-        if len(snapshot) != PACKED_SIZE:
+        if len(snapshot) != PACKED.size:
             raise ValueError("not a snapshot")
         state = State(self.rules, 0)
-        state.unpack(snapshot)
+        PACKED.unpack(snapshot, state)
         if not _fits(state):
             raise ValueError("the game does not fit these rules")
         if not state.options["spill_lock"]:
@@ -143,6 +131,34 @@ class Game:
         return sorted(self._state.hats)
 
     @property
+    def holders(self) -> list[int]:
+        """The Three Men, longest-serving first."""
+        return list(self._state.hats)
+
+    @property
+    def hats_in_use(self) -> int:
+        return self._state.hats_in_use()
+
+    @property
+    def hat_at_stake(self) -> bool:
+        """Whether the seat that is picked now takes a hat."""
+        asked = self.ask
+        return asked in questions.HAT_QUESTIONS or (asked == "race" and not self.can_skip)
+
+    @property
+    def backwards(self) -> bool:
+        return bool(self._state.backwards)
+
+    @property
+    def side_game(self) -> str | None:
+        question = self._state.question()
+        return question if question in SIDE_GAMES else None
+
+    @property
+    def wanted(self) -> str:
+        return questions.wanted(self._state)
+
+    @property
     def locked(self) -> int:
         """The holder whom a spill has locked in, or 0."""
         return self._state.locked
@@ -164,6 +180,12 @@ class Game:
         return questions.can_skip(self._state)
 
     @property
+    def skip_is_plain(self) -> bool:
+        """Whether `skip` would cost no sips, and leave nothing to ask."""
+        pending = self._state.pending
+        return self.can_skip and self.ask != "recrown" and not pending & pending - 1
+
+    @property
     def chooser(self) -> int:
         return self._state.chooser or self._state.roller
 
@@ -183,14 +205,25 @@ class Game:
 
 
 def _fits(state: State) -> bool:
-    present = state.present()
-    question = state.question()
-    electing = question == "election"
-    elects = state.options["election"] != "play"
-    return (
-        2 <= len(present) <= state.seats <= MAX_SEATS
-        and all(seat in present for seat in state.hats + [state.roller])
-        and len(state.hats) <= state.hats_in_use()
-        and (state.hats_in_use() == 2 or not state.is_open("second"))
-        and (bool(state.hats) or question == "successor" or electing == elects)
-    )
+    """Whether play can go on from here, and stay within the rules whatever is answered."""
+    if not MIN_SEATS <= len(state.present()) <= state.seats <= MAX_SEATS:
+        return False
+    named = state.hats + [state.roller, state.chooser, state.first, state.second, state.new_holder]
+    if not state.roller or any(seat and seat not in state.present() for seat in named):
+        return False
+    coming = state.is_open("successor") and not state.ending  # for a holder who has gone
+    if len(state.hats) + coming > state.hats_in_use():
+        return False
+    if state.is_open("second") and state.hats_in_use() < 2:
+        return False
+    return _hat_can_be_won(state)
+
+
+def _hat_can_be_won(state: State) -> bool:
+    options = state.options
+    if state.is_open("election"):
+        return bool(options["election"] != "play")
+    if state.hats or state.is_open("successor") or options["election"] == "play":
+        return True
+    freed_here = any("uncrown" in line for line in state.rules.rolls.values())
+    return bool(state.hat_lies_free) and (freed_here or options["successor"] == "dice")

@@ -1,36 +1,38 @@
 """The states that `undo` goes back to, in bounded memory."""
 
-from threeman.state import PACKED_SIZE
+from threeman.state import PACKED
 
 DEPTH = 20
-_ELECTION_BYTES = 200 * PACKED_SIZE
+_ELECTION_ROLLS = 200
 
 
 class History:
-    """The last DEPTH entries. An entry is one packed state, or an election's, end to end.
+    """The last DEPTH entries. An entry is one packed state, or all of an election's, end to end.
 
     So an election is kept whole or dropped whole, however many rolls it took.
     """
 
     def __init__(self) -> None:
-        self._entries: list[bytes] = []
+        self._entries: list[bytearray] = []
         self._electing = False  # whether the last entry is an election's
 
     def __len__(self) -> int:
-        return sum(len(entry) for entry in self._entries) // PACKED_SIZE
+        return sum(map(len, self._entries)) // PACKED.size
 
     def push(self, packed: bytes, electing: bool) -> None:
         entries = self._entries
-        if electing and self._electing and len(entries[-1]) < _ELECTION_BYTES:
-            entries[-1] += packed
+        if electing and self._electing and len(entries[-1]) < _ELECTION_ROLLS * PACKED.size:
+            entries[-1].extend(packed)
         else:
-            entries.append(packed)
+            entries.append(bytearray(packed))
             del entries[:-DEPTH]
         self._electing = electing
 
     def pop(self) -> bytes:
-        entry = self._entries.pop()
-        self._electing = len(entry) > PACKED_SIZE
-        if self._electing:
-            self._entries.append(entry[:-PACKED_SIZE])
-        return entry[-PACKED_SIZE:]
+        entry = self._entries[-1]
+        packed = bytes(entry[-PACKED.size :])
+        entry[-PACKED.size :] = b""
+        self._electing = bool(entry)
+        if not entry:
+            self._entries.pop()
+        return packed

@@ -1,11 +1,11 @@
 """What the table is being asked, and the moves that answer: `roll`, `pick` and `skip`."""
 
-from threeman import side_games, title, turn
+from threeman import hats, side_games, turn
 from threeman.side_games import SIDE_GAMES
-from threeman.state import IllegalMove, State
+from threeman.state import CHUG, IllegalMove, State
 
 HAT_QUESTIONS = ("recrown", "successor", "second")
-RECROWN_SIPS = 2
+_RECROWN_SIPS = 2
 
 
 def ask(state: State) -> str | None:
@@ -22,7 +22,9 @@ def choices(state: State) -> list[int]:
         return []
     if asked == "players":
         return side_games.choices(state)
-    barred = state.hats if asked in HAT_QUESTIONS else [state.roller] * (asked == "tombstone")
+    barred = state.hats if asked in HAT_QUESTIONS else []
+    if asked == "tombstone":
+        barred = [state.roller]
     return [seat for seat in state.present() if seat not in barred]
 
 
@@ -30,7 +32,9 @@ def can_skip(state: State) -> bool:
     asked = ask(state)
     if asked == "second":
         return len(state.hats) == 2
-    return asked in ("recrown", "race", "give", "tombstone", "ship")
+    if asked == "race":
+        return not state.last_is_crowned
+    return asked in ("recrown", "give", "tombstone", "ship")
 
 
 def dice_wanted(state: State) -> int:
@@ -41,14 +45,17 @@ def dice_wanted(state: State) -> int:
     return 2 if asked in (None, "election", "side_roll") else 0
 
 
+def wanted(state: State) -> str:
+    """How to write the move that is awaited."""
+    move = ("pick SEAT", "roll A", "roll A B")[dice_wanted(state)]
+    return move + " or skip" if can_skip(state) else move
+
+
 def refusal(state: State, move: str) -> IllegalMove:
     """The error for a move that is out of turn, with what would be legal."""
-    wanted = ("pick SEAT", "roll A", "roll A B")[dice_wanted(state)]
-    if can_skip(state):
-        wanted += " or skip"
     asked = ask(state)
     question = " (%s)" % asked if asked else ""
-    return IllegalMove("cannot %s now: waiting for %s%s" % (move, wanted, question))
+    return IllegalMove("cannot %s now: waiting for %s%s" % (move, wanted(state), question))
 
 
 def roll(state: State, *dice: int) -> None:
@@ -61,7 +68,7 @@ def roll(state: State, *dice: int) -> None:
     if question is None:
         turn.roll(state, *dice)
     elif question == "election":
-        title.election_roll(state, list(dice))
+        hats.election_roll(state, list(dice))
     elif SIDE_GAMES[question](state, *dice):
         state.close()
 
@@ -73,16 +80,16 @@ def pick(state: State, seat: int, sips: int | None = None) -> None:
     state.check_seat(seat)
     if seat not in allowed:
         raise IllegalMove("cannot pick seat %d: only %s" % (seat, str(allowed)[1:-1]))
-    asked = ask(state)
-    if asked == "give":
+    question = state.question() or ""
+    if question == "give":
         _give(state, seat, 1 if sips is None else sips)
     elif sips is not None:
         raise IllegalMove("only a give takes a number of sips")
-    elif asked == "players":
-        side_games.pick(state, seat)
+    elif question in SIDE_GAMES:
+        side_games.pick(state, question, seat)
     else:
         state.close()
-        _name(state, asked, seat)
+        _name(state, question, seat)
 
 
 def skip(state: State) -> None:
@@ -92,33 +99,35 @@ def skip(state: State) -> None:
     if asked == "give":
         state.give = 0
     elif asked == "recrown":
-        for seat in state.hats:
-            state.drink(seat, RECROWN_SIPS)
+        state.drink(asked, "three_man", sorted(state.hats), _RECROWN_SIPS)
     state.close()
 
 
 def _give(state: State, seat: int, sips: int) -> None:
     if not 1 <= sips <= state.give:
         raise IllegalMove("cannot give %d: %d left to hand out" % (sips, state.give))
-    state.drink(seat, sips)
+    state.drink("give", "given", [seat], sips)
     state.give -= sips
     if not state.give:
         state.close()
 
 
-def _name(state: State, asked: str | None, seat: int) -> None:
+def _name(state: State, asked: str, seat: int) -> None:
     if asked == "race":
-        state.drink(seat, 1)
+        state.drink(asked, "last", [seat], 1)
+        if state.last_is_crowned:
+            state.last_is_crowned = 0
+            hats.crown(state, seat, asked)
     elif asked == "recrown":
-        title.crown(state, seat)
+        hats.crown(state, seat, asked)
     elif asked == "second":
         if len(state.hats) == 2:
-            title.take_off(state, state.hats[0])
-        title.put_on(state, seat)
+            hats.take_off(state, state.hats[0])
+        hats.put_on(state, seat, asked)
     elif asked != "successor":
-        state.chug(seat)
+        state.drink(asked, "loser", [seat], CHUG, "chug")
     elif state.ending:
-        title.move_hat(state, state.roller, seat)
-        title.dice_follow_hat(state, seat)
+        hats.move(state, state.roller, seat, asked)
+        hats.dice_follow_hat(state, seat)
     else:  # the holder left the table, and the dice stay put
-        title.move_hat(state, 0, seat)
+        hats.move(state, 0, seat, asked)

@@ -1,7 +1,7 @@
 """People come and go; hats and dice stay with the same people."""
 
-from threeman import title
-from threeman.state import MAX_SEATS, IllegalMove, State
+from threeman import hats
+from threeman.state import MAX_SEATS, MIN_SEATS, IllegalMove, State
 
 _GONE = 255  # a spiller who has left still counts as the first
 
@@ -12,34 +12,43 @@ def join(state: State, seat: int) -> None:
     if not 1 <= seat <= state.seats + 1:
         raise IllegalMove("a newcomer takes seat 1 to %d" % (state.seats + 1))
     _renumber(state, seat, 1)
+    state.note("join", "join", [seat])
     _restart_election(state)
 
 
 def leave(state: State, seat: int) -> None:
     state.check_seat(seat, True)
     if seat in state.present():
-        away(state, seat)
+        _go(state, seat)
     if state.spiller == seat:
         state.spiller = _GONE
     state.away &= ~(1 << seat)
     _renumber(state, seat, -1)
+    state.note("leave", "leave", [])  # the seat's number is someone else's now
     _restart_election(state)
 
 
 def away(state: State, seat: int) -> None:
     state.check_seat(seat)
-    if len(state.present()) <= 2:
+    _go(state, seat)
+    state.note("away", "away", [seat])
+    _restart_election(state)
+
+
+def _go(state: State, seat: int) -> None:
+    if len(state.present()) <= MIN_SEATS:
         raise IllegalMove("two players must remain")
     if seat == state.roller:
-        state.begin_turn(state.left_of(seat))
+        state.begin_turn(state.after(seat))
     state.away |= 1 << seat
     if seat in state.hats:
-        title.take_off(state, seat)
+        hats.take_off(state, seat)
         if len(state.hats) < state.hats_in_use():
             state.open("successor")
     elif len(state.hats) > state.hats_in_use():
-        title.take_off(state, state.hats[1])
-    _restart_election(state)
+        hats.take_off(state, state.hats[1])
+    if len(state.hats) == state.hats_in_use():
+        state.hat_lies_free = 0
 
 
 def back(state: State, seat: int) -> None:
@@ -47,6 +56,7 @@ def back(state: State, seat: int) -> None:
     if seat in state.present():
         raise IllegalMove("seat %d is not away" % seat)
     state.away &= ~(1 << seat)
+    state.note("back", "back", [seat])
     _restart_election(state)
 
 
@@ -56,7 +66,8 @@ def _renumber(state: State, start: int, step: int) -> None:
     def moved(seat: int) -> int:
         return seat + step if start <= seat < _GONE else seat
 
-    state.away = sum(1 << moved(seat) for seat in range(MAX_SEATS + 1) if state.away >> seat & 1)
+    below = state.away & (1 << start) - 1
+    state.away = below | state.away >> start << start + step
     state.hats = [moved(seat) for seat in state.hats]
     state.roller = moved(state.roller)
     state.locked = moved(state.locked)
@@ -66,4 +77,4 @@ def _renumber(state: State, start: int, step: int) -> None:
 
 def _restart_election(state: State) -> None:
     if state.question() == "election":
-        title.start_election(state)
+        hats.start_election(state)

@@ -2,6 +2,7 @@
 
 # The order of the tower's dial, and of the numbers in saved games: add at the end only.
 SET_NAMES = ("eus", "classic", "oakville", "obx", "redstone", "chester")
+BLANK = "blank"  # a base for house rules, and no set of its own
 
 ROLLS: dict[str, dict[str, str]] = {
     "eus": {
@@ -55,6 +56,7 @@ ROLLS: dict[str, dict[str, str]] = {
         "double": "pass_dice",
         "3-3": "recrown, pass_dice",
     },
+    BLANK: {},
 }
 
 SET_OPTIONS: dict[str, dict[str, object]] = {
@@ -70,4 +72,5 @@ SET_OPTIONS: dict[str, dict[str, object]] = {
     },
     "redstone": {"election": "three", "escape": "three", "spill": "finish", "reign_limit": 3},
     "chester": {"election": "face", "escape": "face", "spill": "none", "double_double": True},
+    BLANK: {"election": "one_die", "escape": "three", "spill": "none"},
 }

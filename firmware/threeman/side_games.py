@@ -1,9 +1,10 @@
 """The side games. In each, a chooser picks who gets each die, and one roll serves both."""
 
-from threeman.state import State
+from threeman.state import CHUG, State
 
-MAX_WAR_SIPS = 9
-MAX_CHAIN_STAKES = 4
+_MAX_WAR_SIPS = 9
+_MAX_CHAIN_STAKES = 4
+_AGAINST_THE_ROLLER = ("duel", "faceoff")
 
 
 def choices(state: State) -> list[int]:
@@ -19,67 +20,87 @@ def choices(state: State) -> list[int]:
     return [seat for seat in present if seat not in barred]
 
 
-def pick(state: State, seat: int) -> None:
-    if state.question() == "faceoff":
+def pick(state: State, game: str, seat: int) -> None:
+    if game in _AGAINST_THE_ROLLER:
         state.first = state.roller
     if state.first:
         state.second = seat
     else:
         state.first = seat
+    state.note(game, "gets_die", [seat])
+
+
+def _lower_drinks(state: State, game: str, a: int, b: int, sips: int) -> None:
+    if a == b:
+        state.note(game, "tie", [state.first, state.second])
+    else:
+        state.drink(game, "lower", [state.first if a < b else state.second], sips)
 
 
 def _roll_off(state: State, a: int, b: int) -> bool:
     if state.first != state.second:
-        state.drink(state.first if a < b else state.second, abs(a - b))
+        _lower_drinks(state, "roll_off", a, b, abs(a - b))
     elif a == b and state.stakes == 1:
         state.first = state.second = state.roller
         state.stakes = 2
+        state.note("roll_off", "bounce", [state.roller])
         return False
     else:
-        state.drink(state.first, (a + b) * state.stakes)
+        state.drink("roll_off", "both_dice", [state.first], (a + b) * state.stakes)
     return True
 
 
 def _war(state: State, a: int, b: int) -> bool:
-    _threes_cost_the_three_men(state, a, b)
+    _threes_cost_the_three_men(state, "war", a, b)
+    _lower_drinks(state, "war", a, b, state.stakes)
     if a == b:
-        state.stakes = min(state.stakes + 1, MAX_WAR_SIPS)
-        return False
-    state.drink(state.first if a < b else state.second, state.stakes)
+        state.stakes = min(state.stakes + 1, _MAX_WAR_SIPS)
+    return a != b
+
+
+def _duel(state: State, a: int, b: int) -> bool:
+    _lower_drinks(state, "duel", a, b, abs(a - b))
     return True
 
 
 def _pass_dice(state: State, a: int, b: int) -> bool:
     chain = state.options["pass_doubles"] == "chain"
     if chain:
-        _threes_cost_the_three_men(state, a, b)
+        _threes_cost_the_three_men(state, "pass_dice", a, b)
     if a != b:
-        state.drink(state.first, a * state.stakes)
-        state.drink(state.second, b * state.stakes)
+        state.drink("pass_dice", "first_die", [state.first], a * state.stakes)
+        state.drink("pass_dice", "second_die", [state.second], b * state.stakes)
         return True
+    if chain:
+        state.note("pass_dice", "chain", [state.first])
+    else:
+        state.drink("pass_dice", "bounce_total", [state.roller], a + b)
     if state.options["double_double"]:
-        state.cues.add("make_rule")
+        state.earn_rule("double_double", state.first)
         state.doubles = 0
-    if not chain:
-        state.drink(state.roller, a + b)
-        return True
-    state.chooser, state.first, state.second = state.first, 0, 0
-    state.stakes = min(state.stakes * 2, MAX_CHAIN_STAKES)
-    return False
+    if chain:
+        state.chooser, state.first, state.second = state.first, 0, 0
+        state.stakes = min(state.stakes * 2, _MAX_CHAIN_STAKES)
+    return not chain
 
 
 def _faceoff(state: State, a: int, b: int) -> bool:
-    if a == 3:
-        state.chug(state.first)
-    if b == 3:
-        state.chug(state.second)
-    return 3 in (a, b)
+    losers = [seat for seat, die in ((state.first, a), (state.second, b)) if die == 3]
+    state.drink("faceoff", "shows_three", losers, CHUG, "chug")
+    if not losers:
+        state.note("faceoff", "no_three", [state.first, state.second])
+    return bool(losers)
 
 
-def _threes_cost_the_three_men(state: State, a: int, b: int) -> None:
-    for seat in state.hats:
-        state.drink(seat, (a, b).count(3))
+def _threes_cost_the_three_men(state: State, game: str, a: int, b: int) -> None:
+    state.drink(game, "three_man", sorted(state.hats), (a, b).count(3))
 
 
 # Each scores one side roll, and says whether the game is over.
-SIDE_GAMES = {"roll_off": _roll_off, "war": _war, "pass_dice": _pass_dice, "faceoff": _faceoff}
+SIDE_GAMES = {
+    "roll_off": _roll_off,
+    "war": _war,
+    "duel": _duel,
+    "pass_dice": _pass_dice,
+    "faceoff": _faceoff,
+}

@@ -3,36 +3,61 @@
 Seats count from 1, and 0 means nobody. A set of seats is a mask with bit k for seat k.
 """
 
-import struct
+from threeman.layout import Layout
 
-from threeman.rules import Rules
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
-MAX_SEATS = 20
+    from threeman.rules import Rules
+
+MIN_SEATS, MAX_SEATS = 2, 20
 CHUG = 6
 
-# Open questions are answered in this order. Saved games hold them as bits: add at the end only.
+# Open questions are answered in this order. Each has its bit in saved games, which is for good.
 QUESTIONS = (
-    "election",
-    "recrown",
-    "race",
-    "give",
-    "tombstone",
-    "ship",
-    "roll_off",
-    "war",
-    "pass_dice",
-    "faceoff",
-    "successor",
-    "second",
+    ("election", 0),
+    ("recrown", 1),
+    ("race", 2),
+    ("give", 3),
+    ("tombstone", 4),
+    ("ship", 5),
+    ("roll_off", 6),
+    ("war", 7),
+    ("duel", 12),
+    ("pass_dice", 8),
+    ("faceoff", 9),
+    ("successor", 10),
+    ("second", 11),
 )
+_BITS = {name: 1 << bit for name, bit in QUESTIONS}
 
-# The packed form, which undo and saved games hold: these, then two (hat, reign) pairs.
-_FIELDS = (
-    "seats roller locked spiller ending new_holder chooser first second stakes lowest"
-    " successes kept doubles pending give away running tied"
+# What undo and saved games hold. A new field goes at the end, with 0 for "as before".
+PACKED = Layout(
+    ("seats", "B"),
+    ("roller", "B"),
+    ("locked", "B"),
+    ("spiller", "B"),
+    ("ending", "B"),
+    ("new_holder", "B"),
+    ("chooser", "B"),
+    ("first", "B"),
+    ("second", "B"),
+    ("stakes", "B"),
+    ("lowest", "B"),
+    ("successes", "B"),
+    ("kept", "B"),
+    ("doubles", "B"),
+    ("pending", "H"),
+    ("give", "H"),
+    ("away", "I"),
+    ("running", "I"),
+    ("tied", "I"),
+    ("reigns", "4s"),
+    ("backwards", "B"),
+    ("hat_lies_free", "B"),
+    ("last_is_crowned", "B"),
 )
-_LAYOUT = "<14B2H3I4B"
-PACKED_SIZE = struct.calcsize(_LAYOUT)
 
 
 class IllegalMove(ValueError):
@@ -40,20 +65,23 @@ class IllegalMove(ValueError):
 
 
 class State:
-    def __init__(self, rules: Rules, seats: int) -> None:
+    def __init__(self, rules: "Rules", seats: int) -> None:
         self.rules = rules
         self.options = rules.options
         self.seats = seats
         self.away = 0
         self.roller = 1
+        self.backwards = 0  # 1 while the dice go right
 
         self.hats: list[int] = []  # the holders, longest-serving first
-        self.reigns: list[int] = []  # for each, the turns begun with the hat
+        self.turns: list[int] = []  # for each, the turns begun with the hat
         self.locked = 0  # the holder who spilled
         self.spiller = 0  # the first other player to spill since
+        self.hat_lies_free = 0  # 1 after `uncrown`, or an escape with no successor named
 
         self.pending = 0  # a bit for each open question
         self.give = 0  # sips left to hand out
+        self.last_is_crowned = 0  # 1 if the open race is for the hat
         self.ending = 0  # 1 if the turn ends once the questions are answered
         self.new_holder = 0  # whom the dice then go left of, if not the roller
 
@@ -66,30 +94,40 @@ class State:
 
         self.successes = self.kept = self.doubles = 0  # this turn's counts
 
-        self.sips: dict[int, int] = {}  # of the move being played, by seat
+        self.begin_move([])
+
+    def begin_move(self, dice: list[int]) -> None:
+        """Forget what belongs to one move alone."""
+        self.dice = dice
+        self.spared: list[int] = []  # holders who are let off this roll's `three_man` sips
+        self.why: list[dict[str, Any]] = []
         self.cues: set[str] = set()
 
-    def pack(self) -> bytes:
-        values = [getattr(self, name) for name in _FIELDS.split()]
-        for hat, reign in zip(self.hats, self.reigns):
-            values += [hat, reign]
-        values += [0, 0] * (2 - len(self.hats))
-        return struct.pack(_LAYOUT, *values)
+    @property
+    def reigns(self) -> bytes:
+        """Each holder and their turns, for packing."""
+        return bytes([number for pair in zip(self.hats, self.turns) for number in pair])
 
-    def unpack(self, packed: bytes) -> None:
-        values = struct.unpack(_LAYOUT, packed)
-        for name, value in zip(_FIELDS.split(), values):
-            setattr(self, name, value)
-        self.hats = [values[at] for at in (-4, -2) if values[at]]
-        self.reigns = [values[at + 1] for at in (-4, -2) if values[at]]
+    @reigns.setter
+    def reigns(self, pairs: bytes) -> None:
+        self.hats = [pairs[at] for at in (0, 2) if pairs[at]]
+        self.turns = [pairs[at + 1] for at in (0, 2) if pairs[at]]
 
     def present(self) -> list[int]:
+        if not self.away:
+            return list(range(1, self.seats + 1))
         return [seat for seat in range(1, self.seats + 1) if not self.away >> seat & 1]
 
     def left_of(self, seat: int, steps: int = 1) -> int:
         """The player `steps` to the left of a present seat; negative steps go right."""
+        if not self.away:
+            return (seat - 1 + steps) % self.seats + 1
         present = self.present()
         return present[(present.index(seat) + steps) % len(present)]
+
+    def after(self, seat: int) -> int:
+        """Whom the dice go to from a seat."""
+        return self.left_of(seat, -1 if self.backwards else 1)
 
     def check_seat(self, seat: int, away_too: bool = False) -> None:
         if not 1 <= seat <= self.seats:
@@ -100,30 +138,39 @@ class State:
     def hats_in_use(self) -> int:
         return 2 if self.options["three_men"] == 2 and len(self.present()) >= 4 else 1
 
-    def drink(self, seat: int, sips: int) -> None:
-        self.sips[seat] = self.sips.get(seat, 0) + sips
+    def note(self, rule: str, effect: str, seats: list[int], sips: int = 0) -> "dict[str, Any]":
+        """Add an entry to the move's `why`. The move's sips are the sum of these."""
+        self.why.append({"rule": rule, "effect": effect, "seats": seats, "sips": sips})
+        return self.why[-1]
 
-    def chug(self, seat: int, cue: str = "chug") -> None:
-        self.drink(seat, CHUG)
-        self.cues.add(cue)
+    def drink(self, rule: str, effect: str, seats: list[int], sips: int, cue: str = "") -> None:
+        if seats and sips:
+            entry = self.note(rule, effect, seats, sips)
+            if cue:
+                entry["cue"] = cue
+                self.cues.add(cue)
+
+    def earn_rule(self, rule: str, seat: int) -> None:
+        self.note(rule, "make_rule", [seat])
+        self.cues.add("make_rule")
 
     def question(self) -> str | None:
         """The first open question."""
         if self.pending:
-            for bit, name in enumerate(QUESTIONS):
+            for name, bit in QUESTIONS:
                 if self.pending >> bit & 1:
                     return name
         return None
 
     def open(self, question: str) -> None:
-        self.pending |= 1 << QUESTIONS.index(question)
+        self.pending |= _BITS[question]
 
     def is_open(self, question: str) -> bool:
-        return bool(self.pending >> QUESTIONS.index(question) & 1)
+        return bool(self.pending & _BITS[question])
 
     def close(self) -> None:
         """Close the first open question, and forget what was part of it."""
-        self.pending &= self.pending - 1
+        self.pending &= ~_BITS.get(self.question() or "", 0)
         self.chooser = self.first = self.second = self.running = self.tied = self.lowest = 0
         self.stakes = 1
 
@@ -132,12 +179,12 @@ class State:
         self.ending = self.new_holder = self.successes = self.kept = self.doubles = 0
         if seat in self.hats:
             at = self.hats.index(seat)
-            self.reigns[at] = min(self.reigns[at] + 1, 99)
+            self.turns[at] = min(self.turns[at] + 1, 99)
 
     def pass_dice_if_due(self) -> None:
         """The dice move on only once the last question is answered."""
         if self.ending and not self.pending:
-            seat = self.left_of(self.new_holder or self.roller)
+            seat = self.after(self.new_holder or self.roller)
             if self.new_holder and seat in self.hats:
-                seat = self.left_of(seat)
+                seat = self.after(seat)
             self.begin_turn(seat)

@@ -1,99 +1,103 @@
-"""A main roll: the lines that fire, who drinks, and whether the roller keeps the dice."""
+"""A main roll: the lines that fire, what becomes of the hat, and who has the dice next."""
 
-from threeman import title
-from threeman.rules import ASKING, COUNTED
+from threeman import hats
+from threeman.effects import EFFECTS, Match
 from threeman.state import State
 
-STREAK = 3  # successes that earn a rule
-FACEOFF_AFTER = 6  # rolls in a row that keep the dice
+_STREAK = 3  # successes that earn a rule
+_FACEOFF_AFTER = 6  # rolls in a row that keep the dice
 
 
 def roll(state: State, a: int, b: int) -> None:
-    fired = _fired(state, a, b)
-    names = [effect for _, effect, _ in fired]
-    escapes = (
-        state.roller in state.hats
-        and state.roller != state.locked
-        and "crown" not in names
-        and title.shows_three(state.options["escape"], [a, b])
-    )
-    spared = state.roller if escapes and not state.options["parting_sip"] else 0
+    hits = _not_ignored(state, _matches(state, a, b))
+    fired = hits or _not_ignored(state, state.rules.line("miss"))
+    keys = {match.name: match.key for match in fired}  # of a line that fired each effect
+    escapes = "crown" not in keys and _escapes(state)
+    if "recrown" in keys:
+        state.spared = state.hats
+    elif escapes and not state.options["parting_sip"]:
+        state.spared = [state.roller]
 
-    for _, effect, value in fired:
-        if effect not in COUNTED:
-            _announce(state, effect, value)
-        elif effect != "three_man" or "recrown" not in names:
-            sips = max(a, b) if value == "face" else a + b if value == "total" else int(value)
-            _pour(state, effect, sips, spared)
+    for match in fired:
+        _fire(state, match)
     if state.options["awkward_three"] and a + b == 3:
+        state.note("awkward_three", "awkward", [])
         state.cues.add("awkward")
-    if "crown" in names:
-        title.crown(state, state.roller)
+    _move_hats(state, keys)
+    _count_for_a_rule(state, a == b, any(match.key != "each 3" for match in hits))
 
-    _count_for_a_rule(state, a == b, any(key != "each 3" for key, _, _ in fired))
     if escapes:
+        state.note("escape", "escape", [state.roller])
         state.open("successor")
-    if escapes or not fired or "end_turn" in names:
-        title.end_turn(state)
+    keeps = "again" in keys or (hits and state.options["keep_dice"] == "hit")
+    if escapes or "end_turn" in keys or not keeps:
+        hats.end_turn(state)
     else:
         _count_for_a_faceoff(state)
 
 
-def _fired(state: State, a: int, b: int) -> list[tuple[str, str, str]]:
-    """What the roll matches, less the effects that are ignored at this table."""
-    matched = state.rules.effects(a, b)
-    ignored = []
+def _matches(state: State, a: int, b: int) -> list[Match]:
+    matches = state.rules.matches(a, b)
+    if a + b == 3 and not state.hats and state.options["election"] == "play":
+        matches.append(Match("1-2", "crown", ""))
+    return matches
+
+
+def _not_ignored(state: State, matches: list[Match]) -> list[Match]:
+    names = [match.name for match in matches]
+    ignored = ["nothing"]
     if not state.hats:
-        ignored += ["three_man", "recrown"]
-        if a + b == 3:
-            matched.append(("1-2", "crown", ""))
-    elif state.roller in state.hats or any(effect == "crown" for _, effect, _ in matched):
+        ignored += [name for name in names if EFFECTS[name].needs_hat]
+    if state.roller in state.hats or "crown" in names or "uncrown" in names:
         ignored.append("recrown")
-    return [match for match in matched if match[1] not in ignored]
+    if "race" not in names:
+        ignored.append("crown_last")
+    return [match for match in matches if match.name not in ignored]
 
 
-def _announce(state: State, effect: str, value: str) -> None:
-    if effect == "race":
-        state.open(effect)
-        state.cues.add(value)
-    elif effect in ASKING:
-        state.open(effect)
-    elif effect == "make_rule":
-        state.cues.add(effect)
+def _escapes(state: State) -> bool:
+    may = state.roller in state.hats and state.roller != state.locked
+    return may and hats.shows_three(state.options["escape"], state.dice)
 
 
-def _pour(state: State, effect: str, sips: int, spared: int) -> None:
-    present = state.present()
-    if effect == "give":
-        state.open(effect)
-        state.give += sips
-        if state.options["sixths"]:
-            state.cues.add("sixths")
-        return
-    if effect == "three_man":
-        drinkers = [seat for seat in state.hats if seat != spared]
-    elif effect in ("everyone", "others"):
-        drinkers = [seat for seat in present if effect == "everyone" or seat != state.roller]
-    else:
-        steps = {"roller": 0, "left": 1, "right": -1, "opposite": len(present) // 2}[effect]
-        drinkers = [state.left_of(state.roller, steps)]
-    for seat in drinkers:
-        state.drink(seat, sips)
+def _fire(state: State, match: Match) -> None:
+    effect = EFFECTS[match.name]
+    if effect.does:
+        effect.does(state, match)
+    if effect.asks:
+        state.open(match.name)
+
+
+def _move_hats(state: State, keys: dict[str, str]) -> None:
+    """After the roll's sips."""
+    claims = _claims_a_free_hat(state)
+    if "uncrown" in keys:
+        hats.set_free(state, sorted(state.hats), keys["uncrown"])
+    if "crown" in keys or claims:
+        hats.crown(state, state.roller, keys.get("crown", "successor"))
+
+
+def _claims_a_free_hat(state: State) -> bool:
+    options = state.options
+    if not state.hat_lies_free or options["successor"] != "dice" or state.roller in state.hats:
+        return False
+    return hats.shows_three("face" if options["escape"] == "face" else "three", state.dice)
 
 
 def _count_for_a_rule(state: State, double: bool, success: bool) -> None:
     if state.options["rule_streak"] and success:
-        state.successes = (state.successes + 1) % STREAK
+        state.successes = (state.successes + 1) % _STREAK
         if not state.successes:
-            state.cues.add("make_rule")
+            state.earn_rule("rule_streak", state.roller)
     if state.options["double_double"]:
         if double and state.doubles:
-            state.cues.add("make_rule")
+            state.earn_rule("double_double", state.roller)
         state.doubles = int(double and not state.doubles)
 
 
 def _count_for_a_faceoff(state: State) -> None:
     if state.options["faceoff"]:
-        state.kept = (state.kept + 1) % FACEOFF_AFTER
+        state.kept = (state.kept + 1) % _FACEOFF_AFTER
         if not state.kept:
+            state.note("faceoff", "faceoff", [state.roller])
             state.open("faceoff")

@@ -13,6 +13,8 @@ DEFAULTS = {
     "pass_doubles": ("bounce", "bounce", "bounce", "chain", "bounce", "bounce"),
     "double_double": (False, False, False, False, False, True),
     "three_men": (1,) * 6,
+    "keep_dice": ("hit",) * 6,
+    "successor": ("pick",) * 6,
 }
 
 

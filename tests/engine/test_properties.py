@@ -5,19 +5,30 @@ from hypothesis import strategies as st
 
 from tables import SETS
 from threeman import Game, IllegalMove, Rules
-from threeman.rules import COUNTED, OPTIONS, PLAIN, roll_keys
+from threeman.effects import EFFECTS
+from threeman.lines import roll_keys
+from threeman.rules import OPTIONS
+from tower.beats import Result
+from tower.words import reasons
 
-EFFECTS = [*PLAIN, "race ear", *(f"{name} {n}" for name in COUNTED for n in (1, 99, "total"))]
+ARGUMENTS = {
+    None: [""],
+    "sips": ["1", "99", "total", "face"],
+    "drink": ["1", "99", "total", "chug", "finish"],
+    "words": ["ear", "¡Olé!", '"Yes, you"'],
+}
+WRITTEN = [f"{name} {value}" for name in EFFECTS for value in ARGUMENTS[EFFECTS[name].argument]]
 WORDS = ["roll", "pick", "skip", "undo", "spill", "foul", "hat", "join", "leave", "away", "back"]
 
+any_effect = st.sampled_from(sorted(EFFECTS)).flatmap(
+    lambda name: st.sampled_from([each.strip() for each in WRITTEN if each.split()[0] == name])
+)
 any_rules = st.builds(
     Rules,
-    st.sampled_from(SETS),
+    st.sampled_from([*SETS, "blank", "blank"]),
     st.fixed_dictionaries({}, optional={k: st.sampled_from(list(v)) for k, v in OPTIONS.items()}),
     st.dictionaries(
-        st.sampled_from(roll_keys()),
-        st.lists(st.sampled_from(EFFECTS), max_size=3).map(", ".join),
-        max_size=5,
+        st.sampled_from(roll_keys()), st.lists(any_effect, max_size=4).map(", ".join), max_size=8
     ),
 )
 
@@ -47,12 +58,23 @@ def check(game, record):
     assert max(record["sips"]) <= (game.rules.options["max_sips"] or 10_000)
 
 
-@settings(max_examples=300, derandomize=True, deadline=None, database=None)
+def check_why(game, record, asked):
+    most = game.rules.options["max_sips"] or 10_000
+    for seat, sips in enumerate(record["sips"], 1):
+        owed = sum(entry["sips"] * entry["seats"].count(seat) for entry in record["why"])
+        assert sips == min(owed, most)
+    said = reasons.of(Result(record, game.rules, asked))
+    assert said and all(reason.text.strip() for reason in said)
+    drinkers = {seat for seat, sips in enumerate(record["sips"], 1) if sips}
+    assert drinkers <= {seat for reason in said for seat in reason.seats}
+
+
+@settings(max_examples=250, derandomize=True, deadline=None, database=None)
 @given(any_rules, st.one_of(st.integers(2, 5), st.integers(2, 20)), st.integers())
 def test_random_legal_and_illegal_play(rules, seats, seed):
     game, twin, chance = Game(rules, seats), Game(rules), random.Random(seed)
     for _ in range(200):
-        before, depth = game.snapshot(), game.undo_depth
+        before, depth, asked = game.snapshot(), game.undo_depth, game.ask
         wild = chance.random() < 0.4
         move = wild_move(game, chance) if wild else legal_move(game, chance)
         try:
@@ -62,8 +84,19 @@ def test_random_legal_and_illegal_play(rules, seats, seed):
             assert (game.snapshot(), game.undo_depth) == (before, depth)
             continue
         check(game, record)
+        check_why(game, record, asked)
         if move != "undo":
             twin.restore(before)
             assert twin.play(move) == record, "a snapshot holds all of a game"
             twin.play("undo")
             assert twin.snapshot() == before
+
+
+@settings(max_examples=200, derandomize=True, deadline=None, database=None)
+@given(any_rules, st.integers(2, 8), st.integers())
+def test_every_question_comes_to_an_end_with_the_button_alone(rules, seats, seed):
+    game, chance, since_a_main_roll = Game(rules, seats), random.Random(seed), 0
+    for _ in range(400):
+        since_a_main_roll = since_a_main_roll + 1 if game.ask else 0
+        assert since_a_main_roll < 120
+        game.play("skip" if game.can_skip else legal_move(game, chance))

@@ -45,6 +45,10 @@ def test_the_record():
         "ask": "race",
         "roller": 2,
         "three_men": [1],
+        "why": [
+            {"rule": "each 3", "effect": "three_man", "seats": [1], "sips": 1},
+            {"rule": "total 7", "effect": "race", "seats": [], "sips": 0},
+        ],
     }
 
 
@@ -172,7 +176,9 @@ def test_set_names_in_any_case():
         ("eus", {"faceoff": 1}),
         ("eus", {}, {"total 13": "left 1"}),
         ("eus", {}, {"1-2": "left 100"}),
-        ("eus", {}, {"1-2": "race toe"}),
+        ("eus", {}, {"1-2": "race"}),
+        ("eus", {}, {"1-2": "say \x1b[2J"}),
+        ("eus", {}, {"1-2": "give chug"}),
     ],
 )
 def test_rules_that_make_no_sense_are_refused(arguments):

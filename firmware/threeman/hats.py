@@ -1,6 +1,6 @@
-"""The title of Three Man: how hats are won, lost and locked on."""
+"""How hats are won, lost and locked on."""
 
-from threeman.state import IllegalMove, State
+from threeman.state import CHUG, IllegalMove, State
 
 
 def shows_three(kind: str, dice: list[int]) -> bool:
@@ -15,21 +15,21 @@ def start_election(state: State) -> None:
     state.roller = present[0]
     if state.options["election"] != "play":
         state.open("election")
-        state.running = sum(1 << seat for seat in present)
+        state.running = (2 << state.seats) - 2 & ~state.away
 
 
 def election_roll(state: State, dice: list[int]) -> None:
     kind = state.options["election"]
     if kind == "lowest":
         winner = _roll_for_lowest(state, sum(dice))
-    elif shows_three(kind, dice):
+    elif sum(dice) == 7 if kind == "seven" else shows_three(kind, dice):
         winner = state.roller
     else:
         winner = 0
         state.roller = state.left_of(state.roller)
     if winner:
         state.close()
-        crown(state, winner)
+        crown(state, winner, "election")
         dice_follow_hat(state, winner)
 
 
@@ -50,31 +50,45 @@ def _roll_for_lowest(state: State, total: int) -> int:
     return 0
 
 
-def put_on(state: State, seat: int) -> None:
+def put_on(state: State, seat: int, rule: str) -> None:
     state.hats.append(seat)
-    state.reigns.append(0)
+    state.turns.append(0)
+    state.note(rule, "crown", [seat])
+    if len(state.hats) == state.hats_in_use():
+        state.hat_lies_free = 0
 
 
 def take_off(state: State, seat: int) -> None:
     if seat in state.hats:
-        state.reigns.pop(state.hats.index(seat))
+        state.turns.pop(state.hats.index(seat))
         state.hats.remove(seat)
     if seat == state.locked:
         state.locked = state.spiller = 0
 
 
-def move_hat(state: State, old: int, new: int) -> None:
+def set_free(state: State, seats: list[int], rule: str) -> None:
+    for seat in seats:
+        take_off(state, seat)
+    state.hat_lies_free = 1
+    state.note(rule, "uncrown", seats)
+
+
+def move(state: State, old: int, new: int, rule: str) -> None:
     """A change of holder, after which the table may move the other hat too."""
     take_off(state, old)
-    put_on(state, new)
+    put_on(state, new, rule)
     if state.hats_in_use() == 2:
         state.open("second")
 
 
-def crown(state: State, seat: int) -> None:
-    """Give `seat` the locked holder's hat, or else the longer-serving one's."""
-    if seat not in state.hats:
-        move_hat(state, state.locked or (state.hats[0] if state.hats else 0), seat)
+def crown(state: State, seat: int, rule: str) -> None:
+    """Give `seat` a hat that lies free, or the locked holder's, or the longer-serving one's."""
+    if seat in state.hats:
+        state.note(rule, "keeps_hat", [seat])
+    elif state.hat_lies_free or not state.hats:
+        move(state, 0, seat, rule)
+    else:
+        move(state, state.locked or state.hats[0], seat, rule)
 
 
 def dice_follow_hat(state: State, holder: int) -> None:
@@ -83,12 +97,23 @@ def dice_follow_hat(state: State, holder: int) -> None:
 
 def end_turn(state: State) -> None:
     """End the roller's turn: their lock runs out, and their reign may."""
+    roller, limit = state.roller, state.options["reign_limit"]
     state.ending = 1
-    if state.locked == state.roller:
+    if state.locked == roller:
         state.locked = state.spiller = 0
-    limit = state.options["reign_limit"]
-    if state.roller in state.hats and 0 < limit <= state.reigns[state.hats.index(state.roller)]:
+    reigned = state.turns[state.hats.index(roller)] if roller in state.hats else 0
+    if 0 < limit <= reigned and not state.is_open("successor"):
+        state.note("reign_limit", "reign_over", [roller])
         state.open("successor")
+
+
+def settle_succession(state: State) -> None:
+    """Nobody names a successor if the roll has taken the hat already, or the dice will."""
+    if state.ending and state.question() == "successor":
+        if state.roller in state.hats and state.options["successor"] == "dice":
+            set_free(state, [state.roller], "successor")
+        if state.roller not in state.hats:
+            state.close()
 
 
 def volunteer(state: State, *seats: int) -> None:
@@ -100,8 +125,9 @@ def volunteer(state: State, *seats: int) -> None:
     if len(set(seats)) < len(seats):
         raise IllegalMove("the two hats go to different seats")
     state.close()
-    state.hats, state.reigns = list(seats), [0] * len(seats)
-    state.locked = state.spiller = 0
+    state.hats, state.turns = list(seats), [0] * len(seats)
+    state.locked = state.spiller = state.hat_lies_free = 0
+    state.note("hat", "crown", list(seats))
     dice_follow_hat(state, seats[0])
 
 
@@ -113,23 +139,29 @@ def spill(state: State, fallen: int = 2) -> None:
         raise IllegalMove("1 or 2 dice can fall, not %d" % fallen)
     penalty = state.options["spill"]
     if penalty == "crown":
-        _spill_for_the_hat(state)
-    elif penalty == "sips":
-        state.drink(state.roller, fallen)
+        return _spill_for_the_hat(state)
+    if penalty == "sips":
+        state.drink("spill", "roller", [state.roller], fallen)
     elif penalty != "none":
-        state.chug(state.roller, penalty)
+        state.drink("spill", "roller", [state.roller], CHUG, penalty)
+    if state.options["spill_ends_turn"]:
+        state.note("spill", "end_turn", [state.roller])
+        return end_turn(state)
+    state.note("spill", "again", [state.roller])
 
 
 def _spill_for_the_hat(state: State) -> None:
     roller = state.roller
     state.ending = 1
-    if roller in state.hats:
-        if state.options["spill_lock"]:
-            state.locked, state.spiller = roller, 0
-        else:
-            end_turn(state)
+    if roller in state.hats and state.options["spill_lock"]:
+        state.locked, state.spiller = roller, 0
+        state.note("spill", "lock", [roller])
+    elif roller in state.hats:
+        state.note("spill", "keeps_hat", [roller])
+        end_turn(state)
     elif state.locked and state.spiller in (0, roller):
         state.spiller = roller
+        state.note("spill", "end_turn", [roller])
     else:
-        crown(state, roller)
+        crown(state, roller, "spill")
         dice_follow_hat(state, roller)
