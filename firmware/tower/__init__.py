@@ -1,3 +1,3 @@
-"""The device: pins -> gestures -> moves -> engine -> record -> scene -> pixels."""
+"""The device: pins -> gestures -> moves -> engine -> record -> story -> lights, words, sound."""
 
-VERSION = "1.0.0"
+VERSION = "1.1.0"

@@ -1,5 +1,6 @@
-"""The one module that touches the outside: pins, ring, clock, chance, files and serial port."""
+"""The one module that touches the outside: pins, clock, chance, files and the serial port."""
 
+import gc
 import io
 import os
 import sys
@@ -12,34 +13,58 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Callable
 
-WATCHDOG_MS = 5000
+_WATCHDOG_MS = 5000
 _A_DAY_MS = 86_400_000
 _ENOENT = 2
+_BUS_HZ = 400_000
+_BUS_TIMEOUT_US = 2000
 
 
 class Board:
     def __init__(self) -> None:
         self.chip: str = getattr(sys.implementation, "_machine", "")
         self.hung = machine.reset_cause() == machine.WDT_RESET
+        self.beeper: machine.PWM | None = None
+        self.bus: machine.I2C | None = None
         self._then = time.ticks_ms()
         self._watchdog: machine.WDT | None = None
         self._raised: BaseException | None = None
 
-    def wire(self, pins: list[int], leds: int, channels: int) -> None:
-        """Set the pins up, in the order ring, button, tilt, dial A, dial B, dial push."""
-        self.pixels = neopixel.NeoPixel(machine.Pin(pins[0], machine.Pin.OUT), leds, bpp=channels)
-        self.button, self.tilt, self.dial_a, self.dial_b, self.dial_push = [
-            machine.Pin(pin, machine.Pin.IN, machine.Pin.PULL_UP) for pin in pins[1:]
-        ]
+    def wire(self, pins: dict[str, int], leds: int, channels: int) -> None:
+        """Set the pins up. An optional part with no pin is left out."""
+        ring = machine.Pin(pins["ring"], machine.Pin.OUT)
+        self.pixels = neopixel.NeoPixel(ring, leds, bpp=channels)
+        self.button = _pulled_up(pins["button"])
+        self.tilt = _pulled_up(pins["tilt"])
+        self.dial_a = _pulled_up(pins["dial_a"])
+        self.dial_b = _pulled_up(pins["dial_b"])
+        self.dial_push = _pulled_up(pins["dial_push"])
+        if "beeper" in pins:
+            self.beeper = machine.PWM(machine.Pin(pins["beeper"]), freq=2000, duty_u16=0)
+        if "screen_sda" in pins and "screen_scl" in pins:
+            self._sda, self._scl = _pulled_up(pins["screen_sda"]), _pulled_up(pins["screen_scl"])
+            self.bus = machine.I2C(
+                0, sda=self._sda, scl=self._scl, freq=_BUS_HZ, timeout=_BUS_TIMEOUT_US
+            )
 
-    def on_edge(self, pin: machine.Pin, call: "Callable[[int], None]", argument: int) -> None:
+    def bus_is_free(self) -> bool:
+        """A transfer on a bus that something holds low would block for 50 ms."""
+        return bool(self._sda.value() and self._scl.value())
+
+    def on_edge(self, pin: machine.Pin, call: "Callable[[], None]") -> None:
         def handler(_: machine.Pin) -> None:
             try:
-                call(argument)
+                call()
             except (Exception, KeyboardInterrupt) as error:
                 self._raised = error  # MicroPython would discard it, even a Ctrl-C
 
         pin.irq(handler, machine.Pin.IRQ_FALLING | machine.Pin.IRQ_RISING)
+
+    def check_handlers(self) -> None:
+        """Raise here whatever an edge's handler raised."""
+        if self._raised:
+            error, self._raised = self._raised, None
+            raise error
 
     def sleep(self, ms: int) -> int:
         """Pause, and return the milliseconds since the last pause ended.
@@ -49,19 +74,19 @@ class Board:
         if self._watchdog:
             self._watchdog.feed()
         time.sleep_ms(ms)
-        if self._raised:
-            error, self._raised = self._raised, None
-            raise error
         then, self._then = self._then, time.ticks_ms()
         return time.ticks_diff(self._then, then)
 
     def start_watchdog(self) -> None:
-        self._watchdog = machine.WDT(timeout=WATCHDOG_MS)
+        self._watchdog = machine.WDT(timeout=_WATCHDOG_MS)
 
     def calm_watchdog(self) -> None:
         """It cannot be stopped, and would reset the board in mid-upload; it can be slowed."""
         if self._watchdog:
             machine.WDT(timeout=_A_DAY_MS).feed()
+
+    def collect(self) -> None:
+        gc.collect()
 
     def random_byte(self) -> int:
         return os.urandom(1)[0]
@@ -74,24 +99,33 @@ class Board:
         sys.print_exception(error, text)
         return str(text.getvalue())
 
-    def read(self, name: str) -> bytes | None:
-        """The file's content, or None if there is no such file."""
+    def read(self, name: str, most: int) -> bytes | None:
+        """Up to `most` bytes of a file, or None if there is no such file."""
         try:
-            with open(name, "rb") as file:
-                return bytes(file.read())
+            size = os.stat(name)[6]
         except OSError as error:
             if error.errno == _ENOENT:
                 return None
             raise
+        with open(name, "rb") as file:
+            return bytes(file.read(min(size, most)))
 
     def write(self, name: str, data: bytes) -> None:
-        """Replace a file. After a power cut it holds the old content or the new."""
-        with open("tower.tmp", "wb") as file:
-            file.write(data)
+        """Make or replace a file. After a power cut it is as it was, or whole."""
+        self.overwrite("tower.tmp", data)
         self.rename("tower.tmp", name)
+
+    def overwrite(self, name: str, data: bytes) -> None:
+        """As safe as `write` and far quicker, but only for a file that exists."""
+        with open(name, "wb") as file:
+            file.write(data)
 
     def rename(self, old: str, new: str) -> None:
         os.rename(old, new)
 
     def files(self) -> list[str]:
         return os.listdir()
+
+
+def _pulled_up(pin: int) -> machine.Pin:
+    return machine.Pin(pin, machine.Pin.IN, machine.Pin.PULL_UP)

@@ -4,27 +4,58 @@ import binascii
 import json
 import struct
 
-from threeman.state import PACKED_SIZE
+from threeman.layout import Layout
+from threeman.state import PACKED
 from tower.settings import HOUSE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tower.session import Session
+    from tower.play.session import Session
     from tower.settings import Settings
 
-VERSION = 1
+VERSION = 2
 MAX_BYTES = 128  # littlefs keeps a file this small in its directory: a tenth of the erases
 _MAGIC = b"DT"
-_HOUSE_RULES = 255  # not their place on the dial, which moves when a set is added
-_HEAD = "<2sBI8B"  # magic, version, the five settings of `_stamp`, four choices of the table
-_HEAD_SIZE = struct.calcsize(_HEAD)
+_AS_SET = 255  # in place of a choice that the table has not made
+
+_FIRST_FIELDS = (
+    # The settings that the table can overrule, so that a later change of them shows.
+    ("set_rules", "I"),
+    ("set_seats", "B"),
+    ("set_brightness", "B"),
+    ("set_leds", "B"),
+    ("set_clockwise", "B"),
+    # What the table has chosen.
+    ("rule_set", "B"),
+    ("aim", "B"),
+    ("brightness", "B"),
+    ("begun", "B"),
+)
+_ADDED_FIELDS = (
+    ("set_volume", "B"),
+    ("volume", "B"),
+    ("stood_in", "B"),  # 1 if the game was played under stand-ins for unreadable settings
+    ("given_bytes", "B"),  # of an open hand-out's tally, which follows the game
+)
+# For each version, its head and the size of its game. Later fields of a game start at 0.
+_HEADS = {1: Layout(*_FIRST_FIELDS), 2: Layout(*(_FIRST_FIELDS + _ADDED_FIELDS))}
+_GAME_BYTES = {1: 34, 2: PACKED.size}
 
 
-def _stamp(settings: "Settings") -> tuple[int, ...]:
-    """The settings that the table can overrule, so that a later change of them shows."""
-    rules = [settings.rules, sorted(settings.options.items()), sorted(settings.rolls.items())]
-    rules_crc = binascii.crc32(json.dumps(rules).encode())
-    return rules_crc, settings.seats, settings.brightness, settings.leds, int(settings.clockwise)
+class Head:
+    """The fields before the game, as a tower with no save would write them."""
+
+    def __init__(self, settings: "Settings") -> None:
+        game, ring = settings.game, settings.ring
+        rules = [game.rules, sorted(settings.options.items()), sorted(settings.rolls.items())]
+        self.set_rules = binascii.crc32(json.dumps(rules).encode())
+        self.set_seats = game.seats
+        self.set_brightness = ring.brightness
+        self.set_leds = ring.leds
+        self.set_clockwise = int(ring.clockwise)
+        self.set_volume = settings.beeper.volume
+        self.rule_set = self.brightness = self.volume = _AS_SET
+        self.aim = self.begun = self.stood_in = self.given_bytes = 0
 
 
 def _checksum(body: bytes) -> bytes:
@@ -36,14 +67,19 @@ class Save:
 
     def __init__(self, session: "Session") -> None:
         self._session = session
-        self._stamp = _stamp(session.settings)
+        self._head = Head(session.settings)
 
     def encode(self) -> bytes:
-        session = self._session
-        rule_set = _HOUSE_RULES if session.rule_set == HOUSE else session.rule_set
-        choices = (rule_set, session.aim, session.brightness, min(session.rolled, 1))
-        body = struct.pack(_HEAD, _MAGIC, VERSION, *(self._stamp + choices))
-        body = (body + session.game.snapshot() + session.dice.put_back)[: MAX_BYTES - 4]
+        session, head = self._session, self._head
+        for name in ("rule_set", "brightness", "volume"):
+            setattr(head, name, session.chosen.get(name, _AS_SET))
+        head.aim = session.chosen.get("aim", 0)
+        head.begun = int(session.begun)
+        head.stood_in = int(session.settings.stand_in)
+        given = bytes(min(sips, 255) for sips in session.given)
+        head.given_bytes = len(given)
+        body = _MAGIC + bytes([VERSION]) + _HEADS[VERSION].pack(head) + session.game.snapshot()
+        body = (body + given + session.dice.put_back)[: MAX_BYTES - 4]
         return body + _checksum(body)
 
     def resume(self, data: bytes) -> bool:
@@ -51,39 +87,51 @@ class Save:
 
         Raises ValueError, saying what the save is, if it cannot be read.
         """
-        body = data[:-4]
-        if len(body) < 3 or body[:2] != _MAGIC or data[-4:] != _checksum(body):
-            raise ValueError("damaged")
-        if body[2] != VERSION:
-            raise ValueError("from a newer release")
-        if len(body) < _HEAD_SIZE + PACKED_SIZE:
-            raise ValueError("damaged")
-        head = struct.unpack_from(_HEAD, body)
         session, settings = self._session, self._session.settings
-        if settings.unreadable:
-            self._stamp = head[2:7]  # stand-ins are no change of mind
-        same_rules, same_seats, same_light, same_leds, same_way = [
-            old == new for old, new in zip(head[2:7], self._stamp)
-        ]
-        rule_set, aim, brightness, rolled = head[7:]
-        if same_leds and same_way:
-            session.aim = aim % settings.leds
-        if same_light:
-            session.brightness = brightness
-        if not same_rules or rule_set >= HOUSE:
-            rule_set = settings.rule_set
+        saved, snapshot, rest = self._decode(data)
+        if settings.stand_in:
+            self._head = saved  # stand-ins are no change of mind
+        self._keep_choices(saved)
 
-        snapshot = body[_HEAD_SIZE : _HEAD_SIZE + PACKED_SIZE]
-        seats = min(snapshot[0], settings.max_seats) if same_seats else settings.seats
-        session.new_game(rule_set, seats)
+        seats = min(snapshot[0], settings.max_seats)
+        if saved.set_seats != self._head.set_seats:
+            seats = settings.game.seats
+        session.new_game(seats)
         if seats != snapshot[0]:
             return False
         try:
-            session.game.restore(snapshot)
+            session.resume(snapshot, bool(saved.begun), list(rest[: saved.given_bytes]))
         except ValueError:
-            if same_rules and not settings.unreadable:
+            if saved.set_rules == self._head.set_rules and not saved.stood_in + settings.stand_in:
                 raise ValueError("damaged")
             return False
-        session.rolled = rolled
-        session.dice.put_back = body[_HEAD_SIZE + PACKED_SIZE :]
+        session.dice.put_back = rest[saved.given_bytes :]
         return True
+
+    def _decode(self, data: bytes) -> tuple[Head, bytes, bytes]:
+        """The head, the game and the rest, of any version so far."""
+        body = data[:-4]
+        if len(body) < 3 or body[:2] != _MAGIC or data[-4:] != _checksum(body):
+            raise ValueError("damaged")
+        if body[2] not in _HEADS:
+            raise ValueError("from a newer release")
+        layout, head = _HEADS[body[2]], Head(self._session.settings)
+        start = 3 + layout.size
+        end = start + _GAME_BYTES[body[2]]
+        if len(body) < end:
+            raise ValueError("damaged")
+        layout.unpack(body[3:], head)
+        return head, body[start:end] + bytes(PACKED.size - end + start), body[end:]
+
+    def _keep_choices(self, saved: Head) -> None:
+        """A choice made at the table holds until the setting that it overrules is changed."""
+        now, session = self._head, self._session
+        same_ring = (saved.set_leds, saved.set_clockwise) == (now.set_leds, now.set_clockwise)
+        for name, holds in (
+            ("rule_set", saved.set_rules == now.set_rules and saved.rule_set < HOUSE),
+            ("aim", same_ring),
+            ("brightness", saved.set_brightness == now.set_brightness),
+            ("volume", saved.set_volume == now.set_volume),
+        ):
+            if holds and getattr(saved, name) != _AS_SET:
+                session.choose(name, getattr(saved, name))

@@ -1,5 +1,7 @@
 """The tower's files: the save, saves that were set aside, and the crash log."""
 
+from tower.save import MAX_BYTES
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tower.hardware import Board
@@ -7,9 +9,10 @@ if TYPE_CHECKING:
 SAVE = "tower.sav"
 LOG = "tower.log"
 CRASHES = "tower.err"  # a byte for each crash since the last move was saved
-LOG_BYTES = 1024
-MAX_CRASHES = 3
-MAX_ASIDE = 5
+_LOG_BYTES = 2048
+_MAX_CRASHES = 3
+_MAX_ASIDE = 5
+_MOST_READ = 8 * MAX_BYTES  # room for a later release's save; anything longer is no save
 
 
 class Store:
@@ -20,14 +23,14 @@ class Store:
         self._saved: bytes | None = None
         self._refused = False  # the save on flash must not be overwritten
         try:
-            self._crashes = len(board.read(CRASHES) or b"")
+            self._crashes = len(board.read(CRASHES, 2 * _MAX_CRASHES) or b"")
         except OSError:
             self._crashes = 0
 
     def load(self) -> bytes | None:
         """The save, if any. Raises ValueError if it keeps crashing the tower."""
-        self._saved = None if self._refused else self._board.read(SAVE)
-        if self._saved is not None and self._crashes >= MAX_CRASHES:
+        self._saved = None if self._refused else self._board.read(SAVE, _MOST_READ)
+        if self._saved is not None and self._crashes >= _MAX_CRASHES:
             raise ValueError("crashing the tower")
         return self._saved
 
@@ -35,7 +38,8 @@ class Store:
         if data != self._saved:
             if self._refused:
                 self.set_aside()
-            self._board.write(SAVE, data)
+            write = self._board.write if self._saved is None else self._board.overwrite
+            write(SAVE, data)
             self._saved = data
             if self._crashes:
                 self._crashes = 0
@@ -45,7 +49,7 @@ class Store:
         """Rename the save; once the names run out, the last is used again."""
         self._refused, self._saved = True, None
         taken = self._board.files()
-        for number in range(1, MAX_ASIDE + 1):
+        for number in range(1, _MAX_ASIDE + 1):
             name = "%s.%d" % (SAVE, number)
             if name not in taken:
                 break
@@ -57,10 +61,10 @@ class Store:
     def note_crash(self, text: str) -> None:
         """Never raises. Stops writing when even a new game crashes, to spare the flash."""
         self._crashes += 1
-        if self._crashes <= 2 * MAX_CRASHES:
+        if self._crashes <= 2 * _MAX_CRASHES:
             try:
                 self._board.write(CRASHES, b"!" * self._crashes)
-                log = (self._board.read(LOG) or b"") + text.encode()
-                self._board.write(LOG, log[-LOG_BYTES:])
+                log = (self._board.read(LOG, _LOG_BYTES) or b"") + text.encode()
+                self._board.write(LOG, log[-_LOG_BYTES:])
             except OSError:
                 pass

@@ -1,0 +1,113 @@
+"""The whole firmware as one step that never waits: start-up, play, and recovery from a crash."""
+
+from tower import beats, story
+from tower.beats import Beat, Comfort
+from tower.inputs.reader import big_button
+from tower.loop import POLL_MS, Loop
+from tower.outputs import Outputs
+from tower.settings import FILE, MAX_BYTES, Settings
+from tower.store import Store
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Iterator
+
+    from tower.hardware import Board
+
+_STOP_MS = 2000  # of holding the button from power-on
+_STUCK_MS = 7000  # a button that is still not let go is stuck, and must not stop the game
+
+
+class App:
+    def __init__(self, board: "Board") -> None:
+        self._board = board
+        self._settings = _wire(board)
+        self.outputs = Outputs(board, self._settings)
+        self._store = Store(board)
+        self._ms = 0  # the length of the last pass
+        self._life = self._live()
+        self.loop: Loop | None = None  # while it plays
+        self.running = True
+
+    def step(self, ms: int) -> int:
+        """One pass, `ms` after the last. Returns how long to pause before the next."""
+        self._ms = ms
+        return next(self._life)
+
+    def stop(self) -> None:
+        """Leave the board to whoever pressed Ctrl-C: quiet, dark and in no danger of a reset."""
+        self.running = False
+        self._board.calm_watchdog()
+        self.outputs.switch_off()
+
+    def _live(self) -> "Iterator[int]":
+        """Yields the pause after each pass."""
+        board = self._board
+        yield POLL_MS  # for the pull-up to lift the button's pin
+        crash = "The watchdog restarted a hung loop\n" if board.hung else ""
+        if not crash:
+            yield from self._wait_for_the_button()
+        while True:
+            if crash:
+                yield from self._own_up(crash)
+            try:
+                board.start_watchdog()
+                self.loop = Loop(board, self._settings, self.outputs, self._store)
+                yield 0
+                self._ms = 0  # starting took a while, and nobody was looking
+                while True:
+                    yield self.loop.step(self._ms)
+                    board.check_handlers()
+            except Exception as error:
+                self.loop = None
+                board.collect()  # it may have been a MemoryError
+                crash = board.traceback(error)
+
+    def _wait_for_the_button(self) -> "Iterator[int]":
+        """A deliberate hold stops the tower at the Python prompt."""
+        button, held_ms = big_button(self._board, self._settings), 0
+        stopped = Beat(beats.STOPPED)
+        while button.on and held_ms < _STUCK_MS:
+            if held_ms >= _STOP_MS:
+                self._keep_showing(stopped, held_ms)
+            yield POLL_MS
+            button.poll(self._ms)
+            held_ms += self._ms
+        if _STOP_MS <= held_ms < _STUCK_MS:
+            self._board.send("# stopped: reset the board to play")
+            self.running = False
+            yield 0
+
+    def _own_up(self, crash: str) -> "Iterator[int]":
+        """Note the crash, and show that there was one. Play then goes on from the save."""
+        self.outputs.hush()
+        self._store.note_crash(crash)
+        self.outputs.log.crash(crash.strip().split("\n")[-1])
+        fault, age_ms = Beat(beats.FAULT, story.FAULT_MS, fault="crash"), 0
+        while age_ms < fault.ms:
+            try:
+                self._keep_showing(fault, age_ms)
+            except Exception:
+                self.outputs.hush()  # what crashed may be an output; play is still tried again
+            yield POLL_MS
+            age_ms += self._ms
+
+    def _keep_showing(self, beat: Beat, age_ms: int) -> None:
+        outputs = self.outputs
+        outputs.elapse(self._ms, age_ms)
+        if outputs.beat is not beat:
+            outputs.show(beat, age_ms, Comfort(0, self._settings.ring.brightness, 0, beats.AWAKE))
+        elif not outputs.draw_if_due(age_ms):
+            outputs.catch_up()
+
+
+def _wire(board: "Board") -> Settings:
+    try:
+        settings = Settings(board.chip, board.read(FILE, MAX_BYTES))
+        board.wire(settings.pins, settings.ring.leds, len(settings.ring.order))
+    except Exception as error:
+        board.send("# fault: %s is unreadable (%r); using the defaults" % (FILE, error))
+        settings = Settings(board.chip)
+        settings.stand_in = True
+        board.wire(settings.pins, settings.ring.leds, len(settings.ring.order))
+    return settings

@@ -1,0 +1,1 @@
+"""From noisy pins to gestures."""

@@ -1,0 +1,78 @@
+"""Reads the button, the tilt switch and the dial, and names the gesture that they make."""
+
+from tower.gestures import HOLD, JOGGED, PRESS, PUSH, TIPPED, TURN, UPRIGHT
+from tower.inputs.dial import Dial
+from tower.inputs.switches import LONG, ON, SHORT, Button, Tilt
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Callable
+
+    from tower.hardware import Board
+    from tower.settings import Settings
+
+_TIP_MS = 230  # a quarter of a second, less what polling can miss of it
+_JOG_MS = 80  # a click this close to a push was the push turning the dial
+_QUIET_MS = 250
+
+
+def big_button(board: "Board", settings: "Settings") -> Button:
+    return Button(board.button, int(settings.button.rests == "closed"))
+
+
+class Reader:
+    def __init__(
+        self, board: "Board", settings: "Settings", report: "Callable[[int, int], None]"
+    ) -> None:
+        """`report` is given each gesture and, for a turn, its clicks: clockwise is positive."""
+        self._report = report
+        self._button = big_button(board, settings)
+        self._push = Button(board.dial_push, 0)
+        board.on_edge(board.button, self._button.latch)
+        board.on_edge(board.dial_push, self._push.latch)
+        self._tilt = Tilt(board.tilt, int(settings.tilt.upright == "closed"))
+        self._tip_rolls = settings.tilt.does in ("roll", "both")
+        self._tip_spills = settings.tilt.does in ("spill", "both")
+        self.dial = Dial(board, settings.dial.transitions)
+        self._sense = -1 if settings.dial.reverse else 1
+        self._taken = 0  # of the dial's count
+        self._since_click_ms = self._since_push_ms = _JOG_MS
+
+    def unsure(self) -> bool:
+        """Whether a contact has just moved, and wants a second look soon."""
+        return self._button.unsure() or self._push.unsure()
+
+    def quiet(self) -> bool:
+        return self.dial.still_ms >= _QUIET_MS and self._since_push_ms >= _JOG_MS
+
+    def poll(self, ms: int) -> None:
+        if self._button.poll(ms) == ON:
+            self._report(PRESS, 0)
+        self._poll_tilt(ms)
+        self._poll_push(ms)
+        self._poll_turn(ms)
+
+    def _poll_tilt(self, ms: int) -> None:
+        tilt = self._tilt.poll(ms)
+        if tilt == SHORT and self._tip_rolls and self._tilt.held_ms >= _TIP_MS:
+            self._report(PRESS, 0)
+        elif tilt >= LONG and self._tip_spills:
+            self._report(TIPPED if tilt == LONG else UPRIGHT, 0)
+
+    def _poll_push(self, ms: int) -> None:
+        push = self._push.poll(ms)
+        self._since_click_ms = min(self._since_click_ms + ms, _JOG_MS)
+        self._since_push_ms = 0 if self._push.on else min(self._since_push_ms + ms, _JOG_MS)
+        if push == ON and self._since_click_ms < _JOG_MS:
+            self._since_click_ms = _JOG_MS
+            self._report(JOGGED, 0)
+        elif SHORT <= push <= LONG:
+            self._report(PUSH if push == SHORT else HOLD, 0)
+
+    def _poll_turn(self, ms: int) -> None:
+        self.dial.poll(ms)
+        count = self.dial.count
+        clicks, self._taken = (count - self._taken + 128 & 255) - 128, count
+        if clicks and self._since_push_ms >= _JOG_MS:
+            self._since_click_ms = 0
+            self._report(TURN, clicks * self._sense)

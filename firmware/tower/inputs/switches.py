@@ -1,0 +1,88 @@
+"""Contacts that bounce and rattle. One that is on at boot reports nothing until it goes off."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from machine import Pin
+
+# What a switch can report: it came on, went off soon, stayed on, went off after that.
+ON, SHORT, LONG, OVER = range(1, 5)
+
+_LONG_MS = 1500
+BOUNCE_MS = 20
+STALL_MS = 20  # a pass this long could hide a whole tap
+_SECOND_LOOK_MS = 15
+_SLAP_MS = 170  # longer than a slapped table makes the tilt switch chatter
+_RIGHTED_MS = 60
+
+
+class _Switch:
+    def __init__(self, pin: "Pin", active: int) -> None:
+        self._read = pin.value
+        self._active = active
+        self.on = self._long = pin.value() == active
+        self.held_ms = 0
+
+    def _flip(self, held_ms: int) -> int:
+        self.on = not self.on
+        if self.on:
+            self.held_ms, self._long = held_ms, False
+            return ON
+        return OVER if self._long else SHORT
+
+    def _stay(self, ms: int) -> int:
+        if self.on and not self._long:
+            self.held_ms += ms
+            self._long = self.held_ms > _LONG_MS
+            return LONG if self._long else 0
+        return 0
+
+
+class Button(_Switch):
+    """Believes a change as soon as it has seen it twice, and then sits out the bounce.
+
+    A spike on the wire is over before the second look.
+    """
+
+    def __init__(self, pin: "Pin", active: int) -> None:
+        super().__init__(pin, active)
+        self._edged = self._seen = False
+        self._bounce_ms = self._look_ms = 0
+
+    def latch(self) -> None:
+        """The pin's interrupt handler. An edge alone is a tap only after a stall, which hid it."""
+        self._edged = True
+
+    def unsure(self) -> bool:
+        return self._look_ms > 0
+
+    def poll(self, ms: int) -> int:
+        hidden_tap = self._edged and ms >= STALL_MS and not self.on
+        edged, self._edged = self._edged, False
+        if self._bounce_ms > 0:
+            self._bounce_ms -= ms
+            return self._stay(ms)
+        differs = (self._read() == self._active) != self.on
+        if hidden_tap or (differs and self._seen):
+            self._bounce_ms, self._look_ms, self._seen = BOUNCE_MS, 0, False
+            return self._flip(0)
+        self._look_ms = _SECOND_LOOK_MS if differs or edged else max(0, self._look_ms - ms)
+        self._seen = differs or (self._seen and self._look_ms > 0)
+        return self._stay(ms)
+
+
+class Tilt(_Switch):
+    """Believes a change only once it has lasted, since the ball inside rattles."""
+
+    def __init__(self, pin: "Pin", active: int) -> None:
+        super().__init__(pin, active)
+        self._doubt_ms = -1  # for how long the pin has disagreed with `on`
+
+    def poll(self, ms: int) -> int:
+        doubt_ms, self._doubt_ms = self._doubt_ms, -1
+        if (self._read() == self._active) == self.on:
+            return self._stay(ms + max(doubt_ms, 0))
+        doubt_ms = doubt_ms + ms if doubt_ms >= 0 else 0
+        if doubt_ms >= (_RIGHTED_MS if self.on else _SLAP_MS):
+            return self._flip(doubt_ms)
+        self._doubt_ms = doubt_ms
+        return 0

@@ -1,0 +1,84 @@
+"""Which scene shows which beat."""
+
+from tower import beats
+from tower.lights import marks, patterns, seats
+from tower.lights.marks import mark
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tower.beats import Beat
+    from tower.lights.marks import Scene
+    from tower.lights.ring import Layout, Ring
+
+_PATTERNS = {
+    beats.FUMBLE: patterns.fumble,
+    beats.RACE: patterns.race,
+    beats.SPECIAL: patterns.special,
+    beats.UNDO: patterns.undo,
+    beats.FAULT: patterns.fault,
+    beats.STOPPED: patterns.stopped,
+}
+_PIPS = {"menu": marks.GREEN, "rules": marks.VIOLET}
+
+
+class Scenes:
+    def __init__(self, ring: "Ring") -> None:
+        self._ring = ring
+        self._leds = ring.leds
+        self._arcs: list[range] = []
+        self._tumble = ring.lay_out(patterns.tumble(ring.leds), 0)  # ready before any press
+
+    def of(self, beat: "Beat", aim: int) -> "Layout":
+        if beat.kind == beats.TUMBLE:
+            return self._tumble
+        return self._ring.lay_out(self._scene(beat), aim)
+
+    def _scene(self, beat: "Beat") -> "Scene":
+        kind, leds = beat.kind, self._leds
+        if kind in _PATTERNS:
+            return _PATTERNS[kind](leds)
+        if beat.choice:
+            return self._choice(beat)
+        arcs = self._arcs_for(beat.table.seats)
+        if kind == beats.DICE:
+            centres = [seats.centre(arcs[seat - 1]) for seat in beat.result.owners]
+            return patterns.dice(
+                leds, beat.result.dice, centres or (leds // 4, leds // 4 + leds // 2), beat.ms
+            )
+        if kind == beats.DRINKERS:
+            return seats.drinkers(arcs, beat)
+        if kind == beats.ELECTION:
+            return seats.election(arcs, beat)
+        if kind == beats.CROWN:
+            return seats.crown(leds, arcs, beat)
+        if kind == beats.QUESTION:
+            return seats.question(arcs, beat)
+        return seats.table(arcs, beat.table)
+
+    def _choice(self, beat: "Beat") -> "Scene":
+        topic, value, place, possible = beat.choice
+        leds, table = self._leds, beat.table
+        if topic == "seats":
+            return seats.count(self._arcs_for(value), None if beat.ms else marks.settle)
+        if topic == "spill":
+            return patterns.spill(leds)
+        if topic == "aim":
+            return [mark([range(1)], marks.WHITE, marks.settle)]
+        if topic == "new game":
+            return [mark(patterns.bands(leds, 4)[::2], marks.WHITE, marks.blink, marks.LOW)]
+        if topic in ("brightness", "volume"):
+            return patterns.number(leds, (value + 9) // 10, marks.AZURE, marks.settle)
+        if not possible:
+            return patterns.number(leds, place, marks.FAINT_GREEN, None)
+        if topic in _PIPS:
+            return patterns.number(leds, place, _PIPS[topic], marks.settle)
+        if topic == "join":
+            every = range(1, table.seats + 2)
+            return seats.pointing(self._arcs_for(len(every)), every, 1, value, False)
+        arcs = self._arcs_for(table.seats)
+        return seats.pointing(arcs, table.present, table.roller, value, topic == "hat")
+
+    def _arcs_for(self, count: int) -> list[range]:
+        if len(self._arcs) != count:
+            self._arcs = seats.arcs_for(self._leds, count)
+        return self._arcs

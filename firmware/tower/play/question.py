@@ -1,0 +1,51 @@
+"""The pointer in a question of the game's: hidden, walking round, or held by the dial."""
+
+from tower.beats import Pointer
+from tower.play.picker import LAPSE_MS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from threeman import Game
+
+_WALK_MS = 800
+
+
+class Question:
+    def __init__(self, game: "Game") -> None:
+        # From the chooser's left, clockwise.
+        chooser, seats = game.chooser, game.choices
+        self.seats = [s for s in seats if s > chooser] + [s for s in seats if s <= chooser]
+        self._chooser = chooser
+        self._required = not game.can_skip
+        self._wait_ms = _WALK_MS
+        self.pointer = Pointer(self.seats[0], True) if self._required else None
+
+    def tick(self, ms: int) -> bool:
+        """Whether the pointer has moved on, or gone."""
+        pointer = self.pointer
+        if pointer is None:
+            return False
+        self._wait_ms -= ms
+        if self._wait_ms > 0:
+            return False
+        self._wait_ms = _WALK_MS
+        self.pointer = Pointer(self._from(pointer.seat, 1), True) if self._required else None
+        return True
+
+    def turn(self, clicks: int) -> None:
+        if self.pointer:
+            seat = self._from(self.pointer.seat, clicks)
+        elif clicks > 0:
+            seat = self._from(self.seats[-1], clicks)
+        else:
+            seat = self._from(
+                self._chooser if self._chooser in self.seats else self.seats[0], clicks
+            )
+        self.hold(Pointer(seat, False))
+
+    def hold(self, pointer: Pointer | None) -> None:
+        self.pointer = pointer
+        self._wait_ms = _WALK_MS if pointer and pointer.walking else LAPSE_MS
+
+    def _from(self, seat: int, steps: int) -> int:
+        return self.seats[(self.seats.index(seat) + steps) % len(self.seats)]

@@ -1,0 +1,1 @@
+"""The optional screen. Only `link` is loaded until one answers."""

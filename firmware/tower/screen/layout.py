@@ -1,0 +1,108 @@
+"""Where things go on the screen: dice above, reasons below them, and what to do at the foot."""
+
+from collections import namedtuple
+
+from tower import beats
+from tower.screen.canvas import text_width
+from tower.screen.oled import WIDTH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Iterator
+
+    from tower.beats import Beat
+    from tower.screen.canvas import Canvas
+
+Throw = namedtuple("Throw", ("faces", "total"))
+NO_DICE = Throw([], "")
+
+_ROWS_BELOW_DICE, _ROWS_ALONE = (24, 37), (4, 19, 34)
+_RULE_Y, _ACTION_Y = 50, 52
+
+
+def plain(text: str, letters: dict[str, str]) -> str:
+    """`text` in the letters that the font has."""
+    if len(text.encode()) == len(text):
+        return text
+    return "".join(char if char <= "~" else letters.get(char, "?") for char in text)
+
+
+def wrap(sentence: str) -> list[str]:
+    """Lines that fit, broken after a colon if that is enough, and else between words."""
+    if text_width(sentence) <= WIDTH:
+        return [sentence]
+    why, colon, what = sentence.partition(": ")
+    if colon and text_width(what) <= WIDTH and text_width(why + ":") <= WIDTH:
+        return [why + ":", what]
+    lines: list[str] = []
+    for word in sentence.split():
+        if lines and text_width(lines[-1] + " " + word) <= WIDTH:
+            lines[-1] += " " + word
+        else:
+            lines += _pieces(word)
+    return lines
+
+
+def _pieces(word: str) -> list[str]:
+    """Only a house's own word can be wider than the screen, and `check` warns of it."""
+    length = len(word)
+    while text_width(word[:length]) > WIDTH:
+        length -= 1
+    return [word[:length]] + (_pieces(word[length:]) if word[length:] else [])
+
+
+def dice_of(beat: "Beat") -> Throw:
+    """The dice stay until the next roll. A side game's are never added up."""
+    if beat.kind == beats.TUMBLE:
+        return Throw([0, 0], "")
+    if beat.choice or beat.kind == beats.ELECTION or not (beat.table and beat.table.results):
+        return NO_DICE
+    result = beat.table.results[0]
+    adds_up = len(result.dice) == 2 and not result.owners
+    return Throw(result.dice, str(sum(result.dice)) if adds_up else "")
+
+
+def add_to_sheets(sheets: list[list[str]], lines: list[str], has_dice: bool) -> None:
+    """A sheet is what the screen shows at once. A sentence is split only if it fills one."""
+    room = len(_ROWS_BELOW_DICE if has_dice else _ROWS_ALONE)
+    if len(sheets[-1]) + len(lines) > room >= len(lines):
+        sheets.append([])
+    for line in lines:
+        if len(sheets[-1]) == room:
+            sheets.append([])
+        sheets[-1].append(line)
+
+
+def draw(
+    canvas: "Canvas", throw: Throw, sheets: list[list[str]], at: int, action: str
+) -> "Iterator[None]":
+    """Draw one of the sheets, yielding after each thing."""
+    lines, dice = sheets[at], throw.faces
+    canvas.clear()
+    yield from _dice(canvas, throw, 22 if lines else 40)
+    if not dice and len(lines) == 1 and text_width(lines[0]) < WIDTH // 2 - 1:
+        canvas.large_text(WIDTH // 2 - text_width(lines[0]) - 1, 14, lines[0])
+        lines = []
+    for line, y in zip(lines, _ROWS_BELOW_DICE if dice else _ROWS_ALONE):
+        _centred(canvas, y + (0 if dice else 7 * (len(_ROWS_ALONE) - len(lines))), line)
+        yield
+    canvas.box(0, _RULE_Y, WIDTH, 1)
+    if len(sheets) > 1:  # the rule thickens under the part that is showing
+        canvas.box(at * WIDTH // len(sheets), _RULE_Y - 1, max(1, WIDTH // len(sheets)), 1)
+    _centred(canvas, _ACTION_Y, action)
+
+
+def _dice(canvas: "Canvas", throw: Throw, size: int) -> "Iterator[None]":
+    dice, total = throw
+    total_width = 30 if total else 0
+    x, y = (WIDTH - len(dice) * (size + 5) - total_width + 3) // 2, (size - 22) // 4
+    for face in dice:
+        canvas.die(x, y, size, face)
+        x += size + 5
+        yield
+    canvas.large_text(x + 2, y + size // 2 - 9, total)
+    yield
+
+
+def _centred(canvas: "Canvas", y: int, text: str) -> None:
+    canvas.text((WIDTH - text_width(text)) // 2, y, text)

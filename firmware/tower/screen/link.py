@@ -1,0 +1,116 @@
+"""Looks for a screen, and keeps play going while it comes, goes or holds the bus."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable
+
+    from tower.beats import Beat, Comfort
+    from tower.hardware import Board
+    from tower.screen.display import Display
+    from tower.settings import Settings
+
+ADDRESSES = (0x3C, 0x3D)
+_CHECK_MS = 1500
+_IS_OFF = 0x40  # in the status byte
+
+
+def kind_of(status: int) -> str:
+    """A rule of thumb, which the settings can overrule."""
+    return "sh1106" if status & 0x0F == 8 else "ssd1306"
+
+
+class Link:
+    def __init__(
+        self, board: "Board", settings: "Settings", notice: "Callable[[str, str], None]"
+    ) -> None:
+        self._board = board
+        self._bus: Any = board.bus
+        self._settings = settings
+        self._notice = notice
+        self._display: Display | None = None
+        self._shown: tuple[Beat, Comfort] | None = None
+        self._status = bytearray(1)
+        self._address = 0  # while it answers
+        self._check_in_ms = 0
+        self._has_been_on = self._complained = False
+
+    def show(self, beat: "Beat", comfort: "Comfort") -> None:
+        self._shown = (beat, comfort)
+        if self._display:
+            self._display.show(beat, comfort)
+
+    def elapse(self, ms: int) -> None:
+        self._check_in_ms -= ms
+        if self._display:
+            self._display.elapse(ms)
+
+    def work(self) -> bool:
+        """Do one piece of work. False if there is none."""
+        due = self._check_in_ms <= 0 or (self._address and self._display and self._display.due())
+        if due:
+            self._try_to_work()
+        return bool(due)
+
+    def _try_to_work(self) -> None:
+        try:
+            if self._check_in_ms <= 0:
+                self._check_in_ms = _CHECK_MS
+                self._check()
+            elif self._display:
+                self._display.work()
+        except OSError:
+            self._address = 0
+            if not self._complained:
+                self._complained = True
+                why = "does not answer" if self._board.bus_is_free() else "holds its bus"
+                self._notice("fault", "the screen %s; playing on" % why)
+
+    def switch_off(self) -> None:
+        try:
+            if self._address and self._display:
+                self._display.oled.switch_off()
+        except OSError:
+            pass  # a screen that has gone is off already
+
+    def _check(self) -> None:
+        if not self._address:
+            self._search()
+        elif not self._read_status(self._address) & _IS_OFF:
+            self._has_been_on, self._complained = True, False
+        elif self._has_been_on:  # some clones always say that they are off
+            self._set_up(self._address)  # it has lost power since the last check
+
+    def _search(self) -> None:
+        self._claim_bus()
+        for address in ADDRESSES:
+            try:
+                self._read_status(address)
+            except OSError:
+                continue  # having no screen is no fault
+            return self._set_up(address)
+        return None
+
+    def _set_up(self, address: int) -> None:
+        from tower.screen import display
+
+        if not self._display:
+            self._display = display.Display(self._settings, self._send)
+        kind = self._settings.screen.kind
+        self._address = address
+        self._display.oled.start(kind_of(self._status[0]) if kind == "auto" else kind)
+        if self._shown:
+            self._display.show(*self._shown)
+        self._check_in_ms = _CHECK_MS
+
+    def _read_status(self, address: int) -> int:
+        self._claim_bus()
+        self._bus.readfrom_into(address, self._status)
+        return self._status[0]
+
+    def _send(self, data: "bytes | bytearray") -> None:
+        self._claim_bus()
+        self._bus.writeto(self._address, data)
+
+    def _claim_bus(self) -> None:
+        if not self._board.bus_is_free():
+            raise OSError

@@ -1,0 +1,73 @@
+"""The SSD1306 and SH1106 controllers, in the page mode that they share."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Callable
+
+WIDTH, HEIGHT, PAGES = 128, 64, 8
+
+_COMMANDS, _ONE_COMMAND, _DATA = 0x00, 0x80, 0x40
+_OFF, _ON, _CONTRAST = 0xAE, 0xAF, 0x81
+_PAGE, _COLUMN_LOW, _COLUMN_HIGH = 0xB0, 0x00, 0x10
+_UPRIGHT, _TURNED = b"\xa1\xc8", b"\xa0\xc0"  # the order of columns, and of rows
+_SET_UP = (
+    b"\xd5\x80"  # the clock
+    b"\xa8\x3f\xd3\x00\x40\xda\x12"  # 64 rows, from the top, wired alternately
+    b"\xa4\xa6"  # show the RAM, light on dark
+)
+_OWN_SET_UP = {
+    "ssd1306": b"\x20\x02\xd9\xf1\xdb\x30\x8d\x14",  # page mode, drive levels, the charge pump
+    "sh1106": b"\xd9\x22\xdb\x35\xad\x8b",  # drive levels, the converter
+}
+_FIRST_COLUMN = {"ssd1306": 0, "sh1106": 2}
+_HEAD = 7  # bytes before a page's data
+
+
+class Oled:
+    """Brings the glass into line with `pages`, one transfer at a time."""
+
+    def __init__(self, pages: list[bytearray], send: "Callable[[bytes | bytearray], None]") -> None:
+        self._pages = pages
+        self._send = send
+        self._sent = [bytearray(WIDTH) for _ in range(PAGES)]
+        self._packet = bytearray(_HEAD + WIDTH)
+        self._unknown = 0  # a bit for each page that may hold anything
+        self._look: tuple[int, bool] | None = None
+        self._column = 0
+        self._on = False
+
+    def start(self, kind: str) -> None:
+        """It stays dark until every page has been sent, since its RAM starts as noise."""
+        self._send(bytes([_COMMANDS, _OFF]) + _SET_UP + _OWN_SET_UP[kind])
+        self._column = _FIRST_COLUMN[kind]
+        self._unknown, self._look, self._on = 0xFF, None, False
+
+    def set_look(self, contrast: int, turned: bool) -> None:
+        if (contrast, turned) != self._look:
+            self._send(bytes([_COMMANDS, _CONTRAST, contrast]) + (_TURNED if turned else _UPRIGHT))
+            if not self._look or turned != self._look[1]:
+                self._unknown = 0xFF  # the order of columns holds only for data sent after it
+            self._look = (contrast, turned)
+
+    def send_next(self) -> bool:
+        """Send one page that has changed. False once the glass is right."""
+        for page in range(PAGES):
+            if self._unknown >> page & 1 or self._pages[page] != self._sent[page]:
+                self._send_page(page)
+                return True
+        if not self._on:
+            self._send(bytes([_COMMANDS, _ON]))
+            self._on = True
+        return False
+
+    def switch_off(self) -> None:
+        self._send(bytes([_COMMANDS, _OFF]))
+
+    def _send_page(self, page: int) -> None:
+        packet = self._packet
+        packet[0] = packet[2] = packet[4] = _ONE_COMMAND
+        packet[1], packet[3], packet[5] = _PAGE | page, _COLUMN_LOW | self._column, _COLUMN_HIGH
+        packet[6] = _DATA
+        packet[_HEAD:] = self._sent[page][:] = self._pages[page]
+        self._send(packet)
+        self._unknown &= ~(1 << page)

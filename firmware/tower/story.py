@@ -1,0 +1,85 @@
+"""From a move's result to the beats that tell it."""
+
+from threeman.effects import GESTURES, WHOLE_DRINKS
+from threeman.side_games import SIDE_GAMES
+from threeman.state import CHUG
+from tower import beats
+from tower.beats import Beat
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tower.beats import Result, Table
+
+TUMBLE_MS = 360
+_DICE_MS = 1100
+_SIDE_DICE_MS = 1600
+_RACE_MS = 700
+CUE_MS = 900
+FAULT_MS = 1500
+_LINGER_MS = 400
+
+# A press may not skip these.
+NEWS = (beats.RACE, beats.DRINKERS, beats.CROWN, beats.SPECIAL, beats.FAULT)
+
+_ONLY_WORDS_TELL = ("make_rule", "say", "awkward", "reverse", "uncrown")
+
+
+def tell(result: "Result", table: "Table", again: bool = False) -> list[Beat]:
+    """Told `again`, a story has no race signal: that would start another race."""
+    plan = []
+    if result.fumbled:
+        plan.append((beats.FUMBLE, CUE_MS))
+    elif result.dice and result.asked == "election":
+        plan.append((beats.ELECTION, _election_ms(result, table)))
+    elif result.dice:
+        plan.append((beats.DICE, _SIDE_DICE_MS if result.owners else _DICE_MS))
+    if not again and any(cue in GESTURES or cue == "race" for cue in result.record["cues"]):
+        plan.append((beats.RACE, _RACE_MS))
+    if any(result.sips):
+        plan.append((beats.DRINKERS, _drinking_ms(result)))
+    if result.seats_with("crown"):
+        plan.append((beats.CROWN, CUE_MS + _LINGER_MS))
+    if _is_special(result):
+        plan.append((beats.SPECIAL, CUE_MS))
+    return [Beat(kind, ms, result=result, table=table) for kind, ms in plan]
+
+
+def drained(result: "Result") -> list[int]:
+    """The seats whose sips are not counted out: a whole drink, or too many."""
+    why = result.record["why"]
+    whole = [seat for entry in why if entry.get("cue") in WHOLE_DRINKS for seat in entry["seats"]]
+    return [
+        seat
+        for seat, sips in enumerate(result.sips, 1)
+        if sips > beats.MAX_PULSES or (seat in whole and sips >= CHUG)
+    ]
+
+
+def pulses(result: "Result") -> int:
+    """The most sips that are counted out for any seat."""
+    uncounted = drained(result)
+    return max([0] + [sips for seat, sips in enumerate(result.sips, 1) if seat not in uncounted])
+
+
+def election_hops(result: "Result", table: "Table") -> int:
+    """The light goes once round those present, and on to the winner."""
+    return int(len(table.present) + table.present.index(result.seats_with("crown")[0]) + 1)
+
+
+def _election_ms(result: "Result", table: "Table") -> int:
+    hops = election_hops(result, table)
+    return hops * min(240, 2400 // hops)
+
+
+def _drinking_ms(result: "Result") -> int:
+    draining = beats.DRAIN_MS if drained(result) else 0
+    return max(pulses(result) * beats.PULSE_MS, draining) + _LINGER_MS
+
+
+def _is_special(result: "Result") -> bool:
+    record = result.record
+    if result.begins in SIDE_GAMES or result.begins in ("tombstone", "ship"):
+        return True
+    return "sixths" in record["cues"] or any(
+        entry["effect"] in _ONLY_WORDS_TELL for entry in record["why"]
+    )

@@ -1,0 +1,149 @@
+"""Words for a beat: what has happened, how things stand, and what to do next."""
+
+from tower import beats
+from tower.words import reasons
+from tower.words.reasons import Reason
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tower.beats import Beat, Choice, Table
+
+FAULTS = {
+    "crash": "Something went wrong",
+    "settings": "Settings unreadable: using the defaults",
+    "save": "Saved game unreadable: this is a new one",
+    "flash": "Cannot save: a power cut loses this game",
+}
+ITEMS = {
+    "undo": "Undo the last move",
+    "aim": "Aim at seat 1",
+    "foul": "Call a foul",
+    "hat": "Give someone the hat",
+    "away": "A break, or back",
+    "rules": "Change the rules",
+    "brightness": "Brightness",
+    "new game": "New game",
+    "volume": "Volume",
+}
+_OFFERS = {
+    "aim": "Turn the light to face seat 1",
+    "foul": "Who fouled?",
+    "hat": "Who takes the hat?",
+    "away": "Who takes a break, or is back?",
+    "join": "Where does the newcomer sit?",
+    "leave": "Who left?",
+    "new game": "Start a new game?",
+    "spill": "Tipped over! Count it as dice off the table?",
+}
+QUESTIONS = {
+    "race": "Last one drinks",
+    "recrown": "Pick a new Three Man, or the old one drinks 2",
+    "tombstone": "Roller shoots someone, who chugs",
+    "ship": "Pour in turn: who sinks it chugs",
+    "successor": "Who is next?",
+    "second": "Who wears the other hat?",
+}
+SIDE_GAMES = {
+    "roll_off": "Lower die drinks the difference",
+    "war": "Lower die drinks",
+    "duel": "Lower die drinks the difference",
+    "pass_dice": "Each drinks their die",
+    "faceoff": "First to roll a 3 chugs",
+}
+_PASSING = {
+    beats.UNDO: "Taken back",
+    beats.STOPPED: "Let go to stop the tower",
+    beats.FUMBLE: "Off the table!",
+    beats.ELECTION: "Who will be Three Man?",
+}
+
+
+def story(beat: "Beat") -> list[Reason]:
+    """The reasons, which stay until the next roll. None come before the ring tells them."""
+    if beat.kind in _PASSING:
+        return [Reason(_PASSING[beat.kind], [])]
+    if not beat.table or beat.choice or beat.kind == beats.DICE or beat.table.headline:
+        return []
+    told: list[Reason] = []
+    for result in beat.table.results:
+        if result.asked == "give" and result.record["move"] != "undo":
+            seats = [seat for seat, sips in enumerate(result.sips, 1) if sips]
+            told += [Reason("Given out: %d" % sum(result.sips), seats)] * bool(seats)
+        elif not told or (result.record["why"] and result.asked != "players"):
+            told += reasons.of(result)
+    return told
+
+
+def situation(beat: "Beat") -> list[str]:
+    if beat.fault:
+        return [FAULTS[beat.fault]]
+    if beat.choice:
+        return _choice(beat.choice)
+    if not beat.table or beat.kind in _PASSING or beat.kind == beats.DICE:
+        return []
+    return _headline(beat.table) + question(beat.table)
+
+
+def question(table: "Table") -> list[str]:
+    ask = table.ask
+    if ask == "give":
+        rolled_it = table.results and table.results[-1].dice
+        asked_by_the_roll = rolled_it and not table.given
+        return [] if asked_by_the_roll else ["%d left to give" % table.give]
+    if ask == "players":
+        if table.side_game in ("duel", "faceoff"):
+            return ["Who faces the roller?"]
+        return ["Who rolls the %s die?" % ("second" if table.players else "first")]
+    if ask == "side_roll":
+        return [SIDE_GAMES[table.side_game]]
+    return [QUESTIONS[ask]] if ask in QUESTIONS else []
+
+
+def action(beat: "Beat") -> str:
+    """What to do next, in one short line."""
+    table, pointer = beat.table, beat.pointer
+    if beat.kind == beats.CHOICE:
+        return _choice_action(beat.choice)
+    if beat.kind in (beats.TUMBLE, beats.DICE, beats.ELECTION, beats.FUMBLE):
+        return "Rolling..." if beat.kind == beats.TUMBLE else "Watch the ring"
+    if not table:
+        return "Reset it to play" if beat.kind == beats.STOPPED else "One moment..."
+    if table.ask in (None, "election", "side_roll"):
+        return "Press to start" if table.headline == "new" else "Press to roll"
+    if pointer and not pointer.walking:
+        return "Push the dial to give 1" if table.ask == "give" else "Push the dial to pick"
+    if not table.can_skip:
+        return "Press to stop the " + ("hat" if table.hat_at_stake else "light")
+    if table.hat_at_stake:
+        return "Turn to pick, or press"
+    return "Point, then press" if table.ask in ("give", "tombstone") else "Press to go on"
+
+
+def _headline(table: "Table") -> list[str]:
+    if table.headline in FAULTS:
+        return [FAULTS[table.headline]]
+    if not table.headline:
+        return []
+    lines = ["Rules: " + table.rule_set, "%d seats" % table.seats]
+    return ["Game resumed" if table.headline == "resumed" else "Three Man"] + lines
+
+
+def _choice(choice: "Choice") -> list[str]:
+    topic, value = choice.topic, choice.value
+    if topic == "menu":
+        return ["Menu %d" % choice.place, ITEMS[value]]
+    if topic == "seats":
+        return ["%d seats" % value]
+    if topic == "rules":
+        return ["Rule set %d" % choice.place, value]
+    if topic in ("brightness", "volume"):
+        return [ITEMS[topic], "%d%%" % value if value else "Off"]
+    return [_OFFERS[topic]]
+
+
+def _choice_action(choice: "Choice") -> str:
+    if not choice.possible:
+        return "Not now: turn the dial"
+    if choice.topic in ("new game", "spill"):
+        return "Push the dial for yes"
+    return "Turn, then push the dial"
