@@ -1,12 +1,14 @@
 import contextlib
 import os
+import shutil
 
 import pytest
 
-from dicetower import config
 from dicetower.errors import Failure
+from dicetower.settings import reading
 from dicetower.sim import micropython
-from dicetower.sim.board import Chip, VirtualBoard
+from dicetower.sim.board import ChipOptions, VirtualBoard
+from dicetower.web import wasm
 from party import Party
 
 
@@ -16,13 +18,35 @@ def elsewhere(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
+def need(what, found):
+    """Skips for want of a program, except in CI, which must have them all."""
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"this needs {what}")
+    return found
+
+
+@pytest.fixture(scope="session")
+def program():
+    """Finds one of the named programs on the PATH."""
+    return lambda *names: need(names[0], next(filter(None, map(shutil.which, names)), None))
+
+
+@pytest.fixture(scope="session")
+def webassembly(program):
+    program("node")
+    try:
+        wasm.find()
+    except Failure as failure:
+        need(f"MicroPython for browsers: {failure}", False)
+
+
 @pytest.fixture(scope="session")
 def real():
     """Asks for real MicroPython."""
     try:
         micropython.find()
     except Failure as failure:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(str(failure))
+        need(f"MicroPython: {failure}", False)
 
 
 @pytest.fixture
@@ -31,14 +55,15 @@ def tower(request):
     with contextlib.ExitStack() as stack:
         parties = []
 
-        def make(settings="", *, files=None, on=True, seed=1, **chip):
+        def make(settings="", *, files=None, on=True, seed=1, dial_rest=0, **chip):
             if chip.get("micropython"):
                 request.getfixturevalue("real")
-            board = VirtualBoard(config.parse(settings), Chip(seed=seed, **chip), files)
-            parties.append(Party(stack.enter_context(board), seed))
+            board = VirtualBoard(reading.parse(settings), ChipOptions(seed=seed, **chip), files)
+            parties.append(Party(stack.enter_context(board), seed, dial_rest))
             if on:
-                parties[-1].plug_in()
-                parties[-1].do("wait 0.1")
+                parties[-1].send("power on")
+                is_tower = files is None or any(name.startswith("tower/") for name in files)
+                parties[-1].await_start() if is_tower else parties[-1].do("wait 0.5")
             return parties[-1]
 
         yield make

@@ -5,17 +5,22 @@ from itertools import groupby
 
 from dicetower.sim import script
 from dicetower.sim.hands import Hands
+from eyes import colour_name, read_text
+
+_READ = "with open(%r, 'rb') as file: file.seek(%d); reply(list(file.read(64)))"
+TOPICS = ("running: ", "fault: ", "game: ", "stopped: ")
 
 
 class Party(Hands):
     def do(self, gestures=""):
-        """Returns the records that these cause. `frames` and `notices` are then theirs too."""
+        """Returns the records that these cause. `frames`, `words` and `notices` are then theirs too."""
         board = self.board
         frames, lines, self.began = len(board.frames), len(board.lines), board.now
         script.perform(self, gestures)
         self.frames = board.frames[frames:]
         heard = [line for _, line in board.lines[lines:]]
-        self.notices = [line[2:] for line in heard if line.startswith("# ")]
+        self.words = [line[2:] for line in heard if line.startswith("# ")]
+        self.notices = [line for line in self.words if line.startswith(TOPICS)]
         return [json.loads(line) for line in heard if line.startswith("{")]
 
     def moves(self, gestures):
@@ -27,7 +32,7 @@ class Party(Hands):
 
     def elect(self, seat=1):
         """An `eus` election, which `seat` wins."""
-        seats = range(1, self.board.wiring.settings.seats + 1)
+        seats = range(1, self.board.wiring.settings.game.seats + 1)
         faces = " ".join("1 1" if other == seat else "6 6" for other in seats)
         assert self.do(f"dice {faces}; press; wait 6")[-1]["three_men"] == [seat]
         return self
@@ -35,7 +40,7 @@ class Party(Hands):
     def levels(self, frame=None):
         """Each LED in greyscale, clockwise from the first."""
         frame = frame or self.board.showing
-        return [sum(colour) for colour in frame.colours(self.board.wiring.settings)]
+        return [sum(colour) for colour in frame.colours(self.board.wiring.settings.ring)]
 
     def lit(self, frame=None, share=0):
         """The LEDs brighter than `share` of the brightest."""
@@ -44,8 +49,21 @@ class Party(Hands):
 
     def facing(self, leds, seats, aim=0):
         """The seats that these LEDs are nearest to."""
-        ring = self.board.wiring.settings.leds
+        ring = self.board.wiring.settings.ring.leds
         return {int((led - aim) % ring * seats / ring + 0.5) % seats + 1 for led in leds}
+
+    def coloured(self, name, frame=None):
+        """The LEDs that a person would call by that colour's name."""
+        colours = (frame or self.board.showing).colours(self.board.wiring.settings.ring)
+        return [led for led, colour in enumerate(colours) if colour_name(colour) == name]
+
+    def seats_in(self, name, frame=None, seats=6, aim=0):
+        return self.facing(self.coloured(name, frame), seats, aim)
+
+    def screen(self):
+        """The lines of text on the glass, from the top."""
+        self.finish()
+        return read_text(self.board.picture)
 
     def between(self, start, end):
         """The last gestures' frames, by seconds since they began."""
@@ -60,8 +78,10 @@ class Party(Hands):
 
     def read(self, name):
         self.finish()
-        code = f"with open({name!r}, 'rb') as file: reply(list(file.read()))"
-        return bytes(self.board.probe(code))
+        data = b""
+        while part := self.board.probe(_READ % (name, len(data))):
+            data += bytes(part)
+        return data
 
     def write(self, name, data):
         self.finish()
@@ -70,7 +90,19 @@ class Party(Hands):
     def files(self):
         return sorted(self.board.probe("import os; reply(os.listdir())"))
 
-    def restart(self, seconds=0.2):
-        """Cut the power, and return what the tower says as it comes back."""
-        self.do(f"cut; wait {seconds}")
+    def await_start(self):
+        """Until the tower has said that it runs, if it does so within four seconds."""
+        board, said, deadline = self.board, [], self.now + 4e6
+        while board.now < deadline and not any("running" in s or "upload" in s for s in said):
+            self.do("wait 0.1")
+            said += self.notices
+        self.do("wait 0.15")
+        self.notices = said + self.notices
         return self.notices
+
+    def restart(self):
+        """Cut the power, and return the tower's notices as it comes back."""
+        self.send("power off")
+        self.do("wait 0.05")
+        self.send("power on")
+        return self.await_start()

@@ -10,9 +10,9 @@ from dicetower.sim.server import Server
 
 
 class Served:
-    def __init__(self, party, speed=4):
+    def __init__(self, party, speed=4, **how):
         self.party = party
-        self.server = Server(party, speed)
+        self.server = Server(party, speed, **how)
         self.port = self.server.port
         self._thread = threading.Thread(target=self.server.run)
 

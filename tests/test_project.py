@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from devtools import diagram, manual, wiring
-from dicetower import boards, config
+from dicetower.settings import boards, reading
 from dicetower.views import legend, words
 from threeman.rules import COUNTED, OPTIONS, PLAIN
 from tower import cues
@@ -89,4 +89,4 @@ def test_links_lead_somewhere_and_examples_work(page):
     for code in re.findall(r"```python\n(.*?)```", text, re.DOTALL):
         exec(code, {})
     for settings in re.findall(r"```toml\n(.*?)```", text, re.DOTALL):
-        assert config.parse(settings).warnings == []
+        assert reading.parse(settings).warnings == []

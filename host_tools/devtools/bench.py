@@ -1,64 +1,70 @@
-"""`make bench`: every figure of docs/performance.md, as a Markdown table."""
+"""`make bench`: the firmware's figures in docs/performance.md, as a Markdown table."""
 
-from typing import Any
+from statistics import median
 
-from devtools import figures, probes
+from devtools import figures, on_32_bits, probes, tour
 from devtools.markdown import table
-from dicetower import config
-from dicetower.sim.board import Chip, VirtualBoard
+from dicetower.settings import reading
+from dicetower.sim import script
+from dicetower.sim.board import ChipOptions, VirtualBoard
 from dicetower.sim.hands import Hands
 
-RINGS = (16, 30, 60, 90, 120)
 
-
-def costs(leds: int) -> dict[str, Any]:
-    wiring = config.parse(f"[ring]\nleds = {leds}")
-    with VirtualBoard(wiring, Chip(True, heap_kb=1024)) as board:
+def dearest_frame() -> tuple[float, str]:
+    """The one figure that is wall-clock time: the meter cannot see code that allocates nothing."""
+    costs = []
+    wiring = reading.parse(tour.settings("seats = 20"))
+    with VirtualBoard(wiring, ChipOptions(True, 1, heap_kb=2048, film=False)) as board:
         hands = Hands(board)
         hands.plug_in()
-        hands.finish()
-        return dict(board.probe(probes.COSTS))
-
-
-def timing_rows() -> list[list[str]]:
-    measured = {leds: costs(leds) for leds in RINGS}
-    reference = measured[60]
-    dearest = max(reference["frames"], key=reference["frames"].get)
-    each = [max(measured[leds]["frames"].values()) / measured[leds]["bare"] for leds in RINGS]
-    return [
-        [f"Dearest frame ({dearest}), in bare loops", f"{each[RINGS.index(60)]:.1f}", "3"],
-        [
-            f"The same at {', '.join(map(str, RINGS))} LEDs",
-            ", ".join(f"{ratio:.1f}" for ratio in each),
-            "linear",
-        ],
-        ["Idle pass, in bare loops", f"{reference['idle'] / reference['bare']:.2f}", "0.5"],
-    ]
+        script.perform(hands, "wait 1")
+        board.probe(probes.FRAME_COSTS)
+        for _ in tour.beats(hands):
+            kind, cost = board.probe(probes.DEAREST_FRAME_NOW)
+            costs.append((cost, kind))
+    return max(costs)
 
 
 def rows() -> list[list[str]]:
-    rate, gap = figures.pace(figures.BUTTON_PLAY)
-    passes = figures.locked_passes()
+    presses, (lost, tried) = figures.press_answers(100), figures.lost_to_saves(5)
+    cost, kind = dearest_frame()
+    heap = [on_32_bits.live_heap(fitted) / 1024 for fitted in (True, False)]
     return [
-        ["Button to the ring's answer, at worst", f"{figures.answer_ms(0):.1f} ms", "20 ms"],
-        ["The same, with 10 ms of Python a frame", f"{figures.answer_ms(10):.1f} ms", "35 ms"],
-        ["The same, into the save after dial work", f"{figures.answer_after_dial_ms():.0f} ms", ""],
-        ["Button to readable dice, at worst", f"{figures.dice_ms():.0f} ms", "500 ms"],
-        ["Frames a second while anything moves", f"{rate:.1f}", "50"],
-        ["Longest gap between them", f"{gap:.1f} ms", "40 ms"],
         [
-            "The same, at the save after dial work",
-            f"{figures.pace(figures.DIAL_PLAY)[1]:.0f} ms",
-            "",
+            "The button's first edge to the ring",
+            f"median {median(presses):.1f} ms, worst {max(presses):.1f}",
+            "7 and 20",
         ],
-        ["Heap allocated by a quiet pass", f"0 bytes in {passes:,} passes", "0"],
-        *timing_rows(),
-        ["Live heap, 20 seats, full undo", f"{figures.live_heap() / 1024:.1f} KB", "96 KB"],
-        ["The build's .mpy", f"{figures.mpy_bytes():,} bytes", "40 KB"],
-        ["Of that, the engine", f"{figures.mpy_bytes('threeman/'):,} bytes", "16 KB"],
-        ["Flash erases a save", f"{figures.erases_a_save():.2f}", "0.2"],
+        [
+            "A click or push of the dial to the ring",
+            f"worst {max(figures.dial_answers(8)):.1f} ms",
+            "30",
+        ],
+        ["Taps, pushes and clicks lost to a save", f"{lost} of {tried}", "none"],
+        ["Rolls made by a spike of 0.1 ms", f"{figures.rolls_by_spikes(5000)} in 5,000", "none"],
+        [
+            "The longest gap between frames, a save aside",
+            f"{figures.longest_gap_ms(40):.1f} ms",
+            "40",
+        ],
+        [
+            "The button to the dice on the screen",
+            f"worst {figures.dice_on_screen_ms(40):.0f} ms",
+            "500",
+        ],
+        ["From `main.py` to the first frame", f"{figures.start_up_ms():.0f} ms", "1,500"],
+        [
+            "Steady passes that allocate, at 32 bits",
+            f"{on_32_bits.allocating_passes(10, 100)} of 3,000",
+            "none",
+        ],
+        ["Live heap at 32 bits, with screen and beeper", f"{heap[0]:.0f} KB", "112"],
+        ["The same, with neither", f"{heap[1]:.0f} KB", "96"],
+        [f"The dearest frame ({kind}), against a plain fill", f"{cost:.1f} times", "1.5"],
+        ["Flash erases a save", f"{figures.erases_a_save(600):.3f}", "0.05"],
+        ["The build's .mpy, with line numbers", f"{figures.mpy_bytes() / 1024:.1f} KB", "80"],
     ]
 
 
 if __name__ == "__main__":
-    print(table(["What", "Measured", "Limit"], rows()))
+    print(table(["What", "Figure", "Target"], rows()))

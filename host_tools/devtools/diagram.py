@@ -6,7 +6,7 @@ from typing import Any
 import schemdraw
 from schemdraw import elements as elm
 
-from dicetower.boards import Board
+from dicetower.settings.boards import BoardFile
 
 Point = tuple[float, float]
 
@@ -16,7 +16,7 @@ _PAPER = '<rect x="-999" y="-999" width="9999" height="9999" fill="white"/>'  # 
 _SUPPLY_INK = {"5V": "#c00000", "3V3": "#b06000"}
 
 
-def svg(board: Board) -> str:
+def svg(board: BoardFile) -> str:
     sheet = _Sheet()
     _board(sheet, board)
     _ring(sheet)
@@ -63,7 +63,7 @@ class _Sheet:
         self.supply(end, supply)
 
 
-def _board(sheet: _Sheet, board: Board) -> None:
+def _board(sheet: _Sheet, board: BoardFile) -> None:
     sheet.box(-4, 1.8, 0, -13.6, board.title)
     sheet.text((-2, -3), "pins as printed\non the board", size=10)
     for y, supply in ((0, "5V"), (-6, "3V3"), (-12, "GND")):

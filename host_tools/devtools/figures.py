@@ -1,145 +1,178 @@
-"""The figures that do not depend on the machine: virtual time, bytes and erases.
+"""The figures that do not depend on the machine: simulated time, bytes and erases.
 
-Each is measured on real MicroPython, from the .mpy build, with the reference ring.
+Each is measured on real MicroPython, from the .mpy build, with the reference ring, screen and
+beeper, and with Python's own work charged as dicetower/sim/chip/meter.py estimates it.
 """
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import pairwise
 
-from devtools import probes, tour
-from devtools.rough_play import RoughPlay
-from dicetower import build, config
+from devtools import probes
+from dicetower import build
+from dicetower.settings import reading
 from dicetower.sim import script
-from dicetower.sim.board import Chip, VirtualBoard
-from dicetower.sim.frames import Frame
+from dicetower.sim.board import ChipOptions, VirtualBoard
 from dicetower.sim.hands import Hands
 
-FULL_TABLE = "[game]\nseats = 20"  # the longest lines to print, and the most to remember
+SEAT_COUNTS = (2, 6, 20)
+_SAVED_S = 1.1  # after a gesture, the flash is no longer busy
 
 
 @contextmanager
-def _tower(settings: str = FULL_TABLE, frame_ms: int = 10) -> Iterator[Hands]:
-    with VirtualBoard(config.parse(settings), Chip(True, 1, frame_ms)) as board:
-        hands = Hands(board)
+def tower(seats: int = 20, rules: str = "eus", always_erases: bool = False) -> Iterator[Hands]:
+    settings = reading.parse(f'[game]\nseats = {seats}\nrules = "{rules}"')
+    options = ChipOptions(True, seats, "python", always_erases=always_erases)
+    with VirtualBoard(settings, options) as board:
+        hands = Hands(board, seats)
         hands.plug_in()
-        hands.wait(1)
+        script.perform(hands, "wait 2")
+        board.probe(probes.NOTE_BEATS)
         yield hands
         faults = [line for _, line in board.lines if line.startswith("# fault")]
         assert not (faults or board.traps), faults or board.traps
 
 
-def _first_answer(hands: Hands) -> float:
-    """Press, and return the milliseconds until the ring shows a scene that the press began."""
-    board = hands.board
+def _answer_ms(hands: Hands, gesture: str, edge_after_s: float = 0) -> float:
+    """From the gesture's deciding edge to the first frame of the beat that it brings."""
+    hands.wait(hands.random.uniform(0, 0.05))
     hands.finish()
-    board.probe("cuts.clear()")
-    board.frames.clear()
-    pressed, before = hands.now, board.showing.data
-    script.perform(hands, "press; wait 0.56")
-    cuts = board.probe("reply(cuts)")
-    changed = (f.us for f in board.frames if f.us >= cuts[0] and f.data != before)
-    return float(next(changed) - pressed) / 1000
+    hands.board.probe(probes.TAKE_BEATS)
+    edge = hands.now + edge_after_s * 1e6
+    script.perform(hands, gesture)
+    return (
+        float(next(us for us, _ in hands.board.probe(probes.TAKE_BEATS) if us > edge) - edge) / 1000
+    )
 
 
-def answer_ms(frame_ms: int, presses: int = 300) -> float:
-    """The worst wait for the ring, over presses at any moment from 0.7 s after the last."""
-    with _tower(frame_ms=frame_ms) as hands:
-        hands.board.probe(probes.NOTE_SCENES)
-        waits = []
-        for _ in range(presses):
-            waits.append(_first_answer(hands))
-            hands.wait(hands.random.uniform(0.02, hands.random.choice([0.1, 4])))
-        return max(waits)
+def press_answers(presses: int) -> list[float]:
+    """Elections, changes of seats, rolls, jumps, skips and the walking pointer, with bounce."""
+    waits = []
+    for seats in SEAT_COUNTS:
+        for rules in ("eus", "redstone"):
+            with tower(22 - seats, rules) as hands:
+                script.perform(hands, f"turn {2 * seats - 22}; wait 0.3")
+                for _ in range(presses):
+                    waits.append(_answer_ms(hands, "press"))
+                    hands.wait(hands.random.choice([0.85, 2, 3, 5]))
+    return waits
 
 
-def answer_after_dial_ms() -> float:
-    """The same for presses swept across the save that follows dial work."""
-    with _tower() as hands:
-        hands.board.probe(probes.NOTE_SCENES)
-        waits = []
-        for ms in range(300, 460, 5):
-            script.perform(hands, f"wait 5; hold; turn -2; push; turn {1 - ms % 2 * 2}; push")
-            hands.wait(ms / 1000)
-            waits.append(_first_answer(hands))
-        return max(waits)
+def dial_answers(rounds: int) -> list[float]:
+    """Clicks, picks, the menu and undo, outside a save."""
+    waits = []
+    click, push = ("turn 1", 0.009), ("push", 0.12)  # a click counts at its last edge
+    for seats in SEAT_COUNTS:
+        with tower(seats) as hands:
+            script.perform(hands, "press; wait 6; hold")
+            waits.append(_answer_ms(hands, *push))  # undoes the election
+            script.perform(hands, "wait 2; press; wait 6")
+            for _ in range(rounds):
+                script.perform(hands, "dice 4 4; press; wait 3")
+                for gesture in (click, click, push, click, push, push, push):
+                    waits.append(_answer_ms(hands, *gesture))
+                    hands.wait(_SAVED_S)
+                script.perform(hands, "wait 2; hold")
+                waits += [_answer_ms(hands, *click) for _ in range(9)]
+                waits.append(_answer_ms(hands, *push))
+                script.perform(hands, "wait 2; press; wait 3")
+    return waits
 
 
-def dice_ms() -> float:
-    with _tower() as hands:
+def lost_to_saves(step_ms: int) -> tuple[int, int]:
+    """Lost and tried: 30 ms taps, pushes and clicks, swept across a save that stalls to erase."""
+    lost = tried = 0
+    with tower(6, always_erases=True) as hands:
         script.perform(hands, "press; wait 6")
-        waits = []
-        for _ in range(20):
-            hands.board.frames.clear()
+        for ms in range(480, 700, step_ms):
+            for gesture, heard in (
+                ("press 0.03", "skip"),
+                ("push 0.03", "pick"),
+                ("turn 1", "pick"),
+            ):
+                script.perform(hands, "dice 6 6; press; wait 4; turn 1; wait 0.5")
+                count = len(hands.board.records)
+                script.perform(hands, f"push 0.05; wait {ms / 1000 - 0.15}; {gesture}; wait 1")
+                if gesture == "turn 1":
+                    script.perform(hands, "push; wait 1")
+                first, *rest = hands.board.records[count:]
+                moved = rest and rest[0].get("seat") != first["seat"]
+                lost += [r["move"] for r in rest] != [heard] or bool(moved) != (
+                    gesture != "push 0.03"
+                )
+                tried += 1
+                script.perform(hands, "press; wait 3" if heard == "pick" else "wait 2")
+    return lost, tried
+
+
+def rolls_by_spikes(spikes: int) -> int:
+    with tower(6) as hands:
+        for _ in range(spikes):
+            hands.button(True)
+            hands.wait(0.0001)
+            hands.button(False)
+            hands.wait(hands.random.uniform(0.05, 0.1))
+        hands.finish()
+        return len(hands.board.records)
+
+
+def longest_gap_ms(presses: int) -> float:
+    """Between two frames, a save aside."""
+    longest = 0
+    for seats in SEAT_COUNTS:
+        with tower(seats) as hands:
+            board = hands.board
+            for _ in range(presses):
+                board.forget()
+                pressed = hands.now
+                script.perform(hands, "press; wait 4")
+                longest = max(
+                    longest,
+                    *(
+                        b.us - a.us
+                        for a, b in pairwise(board.frames)
+                        if not 480_000 < a.us - pressed < 640_000
+                    ),
+                )
+    return longest / 1000
+
+
+def dice_on_screen_ms(rolls: int) -> float:
+    waits = []
+    with tower() as hands:
+        script.perform(hands, "press; wait 6")
+        for _ in range(rolls):
+            hands.finish()
+            hands.board.forget()
             pressed = hands.now
-            script.perform(hands, f"dice 5 6; press; wait {hands.random.uniform(3, 4)}")
-            shown = (frame.us for frame in hands.board.frames if _pips(frame) == 11)
-            waits.append((next(shown) - pressed) / 1000)
-        return max(waits)
+            script.perform(hands, "dice 5 6; press; wait 1.1")  # the dice are still up
+            waits.append((hands.board.pictures[-1].us - pressed) / 1000)
+            hands.wait(hands.random.uniform(2, 4))
+    return max(waits)
 
 
-def _pips(frame: Frame) -> int:
-    """The lit LEDs, if none of them touch."""
-    lit = frame.data[::3]
-    return 0 if any(a and b for a, b in pairwise(lit)) else sum(map(bool, lit))
-
-
-def pace(gestures: str) -> tuple[float, float]:
-    """Frames a second, and the longest gap in milliseconds, while anything moves."""
-    with _tower() as hands:
-        script.perform(hands, gestures)
-        frames = hands.board.frames
-        gaps = [b.us - a.us for a, b in pairwise(frames) if a.data != b.data]
-        return 1e6 * len(gaps) / sum(gaps), max(gaps) / 1000
-
-
-BUTTON_PLAY = "press; wait 6;" + "press; wait 0.6; press; wait 5;" * 60
-DIAL_PLAY = "press; wait 6;" + "hold; turn -2; push; turn -1; push; wait 3;"
-
-
-def locked_passes() -> int:
-    """The passes of the loop that ran with the heap locked. None may have allocated."""
-    with _tower(tour.SETTINGS + FULL_TABLE) as hands:
-        hands.finish()
-        hands.board.probe(probes.LOCK_HEAP)
-        script.perform(hands, tour.GESTURES + "wait 610; press; wait 1")  # dimmed, and woken
-        return int(hands.board.probe("reply(passes[0])"))
-
-
-# The simulator's pins, ring and chance are Python objects; a board's are not on the heap.
-_BARE = b"""
-import machine, neopixel, os
-for pin in (25, 26, 32, 33, 27):
-    machine.Pin(pin)
-neopixel.NeoPixel(machine.Pin(13), 60).write()
-os.urandom(1)
-"""
-
-
-def live_heap() -> int:
-    """The most over a game that fills the undo history, less what a bare board holds."""
-    with VirtualBoard(config.parse(), Chip(True), files={"main.py": _BARE}) as bare:
-        hands = Hands(bare)
+def start_up_ms() -> float:
+    """From main.py on, with a saved game of 20 seats to resume."""
+    with tower() as hands:
+        script.perform(hands, "press; wait 6")
+        hands.board.probe("del chip.wires.show")
+        hands.send("power off")
+        script.perform(hands, "wait 0.1")
+        hands.board.forget()
         hands.plug_in()
-        hands.finish()
-        simulator = bare.probe(probes.LIVE_HEAP)
-    with _tower() as hands:
-        table, samples = RoughPlay(hands), []
-        for _ in range(60):
-            table.press()
-            samples.append(hands.board.probe(probes.LIVE_HEAP))
-        return int(max(samples) - simulator)
+        script.perform(hands, "wait 3")
+        return (hands.board.frames[0].us - hands.board.booted_at) / 1000
 
 
-def mpy_bytes(package: str = "") -> int:
-    files = build.compiled(config.parse())
-    return sum(len(files[name]) for name in files if name.startswith(package) and ".mpy" in name)
+def mpy_bytes() -> int:
+    files = build.compiled(reading.parse())
+    return sum(len(data) for name, data in files.items() if name.endswith(".mpy"))
 
 
-def erases_a_save(saves: int = 300) -> float:
-    with _tower() as hands:
+def erases_a_save(saves: int) -> float:
+    with tower() as hands:
         script.perform(hands, "press; wait 6")
         before = hands.board.probe("reply(chip.flash.erases)")
-        script.perform(hands, "dice 1 5; press; wait 0.6;" * saves)
+        script.perform(hands, "dice 1 5; press; wait 0.9;" * saves)
         assert len([r for r in hands.board.records if r["dice"] == [1, 5]]) >= saves
         return float(hands.board.probe("reply(chip.flash.erases)") - before) / saves

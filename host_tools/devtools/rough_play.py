@@ -5,9 +5,9 @@ from typing import Any
 
 from dicetower.sim.hands import Hands
 from threeman import Game
+from tower import beats
 
-# Until a press's result has been told, by the question that the press answered.
-TOLD_S = {None: 2.9, "election": 3.9, "side_roll": 4.5}
+_RESTING = (beats.TABLE, beats.QUESTION, beats.CHOICE)
 
 
 class RoughPlay:
@@ -15,8 +15,10 @@ class RoughPlay:
 
     def __init__(self, hands: Hands) -> None:
         self.hands, self.board, self.chance = hands, hands.board, hands.random
-        self.game = Game(self.board.wiring.rules, self.board.wiring.settings.seats)
+        self.game = Game(self.board.wiring.rules, self.board.wiring.settings.game.seats)
         self.rolls = self.moves = self.presses = self.cuts = self.undos = self.seat_changes = 0
+        self.screen_faults = 0
+        self._given = self._given_before = 0  # in the open hand-out: now, and a gesture ago
         self._undoable = 0
 
     def anything(self, cuts: bool) -> None:
@@ -27,7 +29,9 @@ class RoughPlay:
             self.undo()
         elif 0.05 < odds < 0.08:
             self.change_seats()
-        elif 0.08 < odds < 0.2:
+        elif 0.08 < odds < 0.1:
+            self.upset_the_screen()
+        elif 0.1 < odds < 0.2:
             self.hands.slap()
             self.hands.wait(0.1)
             self._expect(0)
@@ -47,14 +51,14 @@ class RoughPlay:
         if way == 1:
             hands.wait(self.chance.uniform(0, 0.3))
             hands.press(0.05)
-        hands.wait(TOLD_S.get(asked, TOLD_S[None]))
+        given, fumbles = self._given, self.board.wiring.settings.game.fumble
         records = self._hear()
-        moves = [record["move"] for record in records]
+        moves = [r["move"].replace("spill", "roll" if fumbles else "spill") for r in records]
         if asked == "election":
             assert set(moves) == {"roll"} and game.ask != "election", moves
             assert all(record["ask"] == "election" for record in records[:-1]), moves
         elif skips:
-            rolls_on = records and not (records[0]["ask"] or any(records[0]["sips"]))
+            rolls_on = records and not (records[0]["ask"] or any(records[0]["sips"]) or given)
             assert moves == ["skip"] + ["roll"] * bool(rolls_on), moves
         else:
             assert moves == ["pick" if picks else "roll"], moves
@@ -62,17 +66,19 @@ class RoughPlay:
         self._undoable += 1
 
     def pick(self) -> None:
-        self.hands.turn(self.chance.randint(-5, 5), self.chance.uniform(3, 20))
+        self.hands.turn(self.chance.choice([-5, -2, -1, 1, 3]), self.chance.uniform(3, 20))
         self.hands.wait(0.2)
         self.hands.push()
         self._expect(1, "pick")
+        self._undoable += 1
 
     def undo(self) -> None:
         if self._undoable:
             self.hands.hold()
             self.hands.push()
-            self.hands.wait(1)
+            given = self._given_before
             assert {record["move"] for record in self._hear()} == {"undo"}
+            self._given = given
             self.undos += 1
             self._undoable = 0
 
@@ -88,6 +94,12 @@ class RoughPlay:
             hands.push()
             self._expect(1, "join" if joins else "leave")
             self.seat_changes += 1
+            self._undoable += 1
+
+    def upset_the_screen(self) -> None:
+        hands = self.hands
+        self.chance.choice([hands.unplug, hands.jam, hands.plug, hands.plug])()
+        self.screen_faults += 1
 
     def cut(self) -> None:
         self.hands.cut()
@@ -96,18 +108,33 @@ class RoughPlay:
         self._undoable = 0
 
     def _expect(self, count: int, move: str = "") -> None:
-        self.hands.wait(0.8 * count)
         moves = [record["move"] for record in self._hear()]
         assert moves == [move] * count, moves
 
+    def _wait_until_told(self) -> None:
+        """And until the move is saved, and all of it is printed."""
+        hands, heard = self.hands, -1
+        hands.wait(0.6)
+        while (
+            heard != len(self.board.lines) or (self.board.view() or {}).get("kind") not in _RESTING
+        ):
+            heard = len(self.board.lines)
+            hands.wait(0.3)
+            hands.finish()
+
     def _hear(self) -> list[dict[str, Any]]:
-        self.hands.finish()
+        self._wait_until_told()
         lines = [line for _, line in self.board.lines]
         self.board.lines.clear()
         assert not self.board.traps, self.board.traps
-        assert all(line.startswith(("{", "# ")) and "# fault" not in line for line in lines), lines
+        for line in lines:
+            assert line.startswith(("{", "# ")), lines
+            assert not line.startswith("# fault") or "the screen" in line, lines
         records = [json.loads(line) for line in lines if line.startswith("{")]
+        self._given_before = self._given if records else self._given_before
         for record in records:
+            handing_out = self.game.ask == record["ask"] == "give" and record["move"] == "pick"
+            self._given = self._given + 1 if handing_out else 0
             numbers = [record["seat"]] if "seat" in record else record["dice"]
             expected = self.game.play(" ".join([record["move"], *map(str, numbers)]))
             assert record == expected, (record, expected)

@@ -2,8 +2,8 @@
 
 from devtools import diagram
 from devtools.markdown import IMAGES, ROOT, refreshed, table
-from dicetower import boards
-from dicetower.boards import Board
+from dicetower.settings import boards
+from dicetower.settings.boards import Board
 
 PAGE = ROOT / "wiring.md"
 

@@ -1,6 +1,7 @@
 """The files that go on the board, by their names there."""
 
 import functools
+import re
 import subprocess
 import tempfile
 from collections.abc import Mapping
@@ -10,9 +11,9 @@ import mpy_cross
 
 import threeman
 import tower
-from dicetower.config import Config
 from dicetower.errors import Failure
 from dicetower.paths import shipped
+from dicetower.settings.config import Config
 from tower.settings import FILE
 
 PACKAGES = {package.__name__: Path(package.__path__[0]) for package in (threeman, tower)}
@@ -20,9 +21,9 @@ PACKAGES = {package.__name__: Path(package.__path__[0]) for package in (threeman
 
 def sources(config: Config) -> dict[str, bytes]:
     files = {
-        f"{package}/{path.name}": path.read_bytes()
+        f"{package}/{path.relative_to(folder).as_posix()}": path.read_bytes()
         for package, folder in PACKAGES.items()
-        for path in sorted(folder.glob("*.py"))
+        for path in sorted(folder.rglob("*.py"))
     }
     return files | {FILE: config.compact(), "main.py": shipped("firmware/main.py").read_bytes()}
 
@@ -42,9 +43,8 @@ def compiled(config: Config) -> dict[str, bytes]:
 def compile_source(name: str, source: bytes) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         given, made = Path(scratch, "in.py"), Path(scratch, "out.mpy")
-        given.write_bytes(_without_typing(source))
-        # -O3 drops line numbers, a fifteenth of the size; a crash still names file and function.
-        flags = ["-O3", "-s", name, "-o", str(made)]
+        given.write_bytes(_with_constants(_without_typing(source)))
+        flags = ["-s", name, "-o", str(made)]
         compiler = mpy_cross.run(*flags, str(given), stderr=subprocess.PIPE)
         _, complaint = compiler.communicate()
         if compiler.returncode:
@@ -53,14 +53,29 @@ def compile_source(name: str, source: bytes) -> bytes:
 
 
 def _without_typing(source: bytes) -> bytes:
-    """mpy-cross drops what follows `if False`."""
+    """mpy-cross drops what follows `if False`. No line moves, so crash logs match the source."""
     return source.replace(b"TYPE_CHECKING = False", b"").replace(b"if TYPE_CHECKING:", b"if False:")
+
+
+def _with_constants(source: bytes) -> bytes:
+    """Mark a module's own whole numbers, such as `_PIECE_MS = 12`, as MicroPython's `const`.
+
+    They then take no memory at all. CPython has no `const`, so the source cannot say it.
+    """
+
+    def marked(line: re.Match[bytes]) -> bytes:
+        names, values = line[1].split(b", "), line[2].split(b", ")
+        return b"; ".join(b"%s = const(%s)" % pair for pair in zip(names, values, strict=True))
+
+    name, number = rb"_[A-Z][A-Z_]*", rb"\d\w*"
+    whole_line = rb"(?m)^(%s(?:, %s)*) = (%s(?:, %s)*)(?=$|  #)" % (name, name, number, number)
+    return re.sub(whole_line, marked, source)
 
 
 def write(files: Mapping[str, bytes], folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for name, data in files.items():
-        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)
 
 

@@ -13,7 +13,7 @@ from tower import VERSION
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (
-    *(virtual.play, virtual.replay),
+    *(virtual.play, virtual.web, virtual.replay),
     *(rules.referee, rules.rules, rules.card, rules.odds, rules.check),
     *(board.build, board.flash, board.doctor, virtual.serve),
 ):
@@ -33,9 +33,8 @@ def _before(
 
 def main(arguments: list[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(
-            errors="replace"
-        )  # a console that lacks a glyph is no reason to stop
+        # A console that lacks a letter is no reason to stop, nor to lose it.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         return int(app(arguments, "dicetower", standalone_mode=False) or 0)
     except Failure as failure:

@@ -19,10 +19,20 @@ class Mistake(Failure):
     status = 2
 
 
-def nearest(word: str, choices: Iterable[str]) -> str:
-    """The end of a message about `word`: the choice most like it, and all if they are few."""
+def closest(word: str, choices: Iterable[str]) -> str | None:
+    """The choice that `word` is a slip of the finger, or the start, of."""
     choices = list(choices)
-    begun = [choice for choice in choices if choice.startswith(word)]
-    best = difflib.get_close_matches(word[:80], begun or choices, 1, 0)[0]
-    others = f" ({', '.join(choices)})" if len(choices) <= 8 else ""
-    return f"did you mean '{best}'?{others}"
+    begun = [choice for choice in choices if len(word) > 2 and choice.startswith(word)]
+    shuffled = [choice for choice in choices if sorted(choice) == sorted(word)]
+    likely = begun or shuffled
+    found = difflib.get_close_matches(word[:80], likely or choices, 1, 0 if likely else 0.74)
+    return found[0] if found else None
+
+
+def nearest(word: str, choices: Iterable[str]) -> str:
+    """The end of a message about `word`: what is close to it, or else what there is."""
+    choices = list(choices)
+    best = closest(word, choices)
+    if not best:
+        return f"the choices are {', '.join(choices)}"
+    return f"did you mean '{best}'?" + (f" ({', '.join(choices)})" if len(choices) <= 8 else "")

@@ -2,8 +2,15 @@
 
 from pathlib import Path
 
+import platformdirs
+
 
 def shipped(name: str) -> Path:
     """A wheel holds `name` beside this file; an editable install leaves it in the checkout."""
     here = Path(__file__).parent
     return here / name if (here / name).exists() else here.parent.parent / name
+
+
+def cache() -> Path:
+    """Where downloads are kept."""
+    return platformdirs.user_cache_path("dicetower")

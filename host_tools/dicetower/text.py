@@ -1,6 +1,7 @@
 """Text as people save it, and as a terminal may safely show it."""
 
 import codecs
+import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -52,6 +53,12 @@ def numbered_lines(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
 def plain(text: str) -> str:
     """`text` with its control characters spelled out, so that none acts on the terminal."""
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def can_print(text: str) -> bool:
+    """A pipe on Windows takes only the letters of its code page."""
+    encoding = sys.stdout.encoding or "ascii"
+    return text.encode(encoding, "replace").decode(encoding) == text
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:

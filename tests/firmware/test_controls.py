@@ -14,7 +14,7 @@ def test_one_press_decides_a_whole_election_and_shows_it_within_five_seconds(tow
     assert len(records) >= 20
     assert [record["ask"] for record in records[-2:]] == ["election", None]
     seats = {*records[-1]["three_men"], records[-1]["roller"]}
-    assert party.facing(party.lit(share=0.15), 20) == seats
+    assert party.seats_in("gold", seats=20) | party.seats_in("white", seats=20) == seats
 
 
 def test_a_press_cuts_the_elections_show_short(tower):
@@ -34,7 +34,7 @@ def test_holding_the_button_does_nothing_more(party):
 
 def test_an_early_press_jumps_to_the_drinkers(party):
     assert party.moves("dice 5 6; press; wait 0.6; press 0.03; dice 1 4") == ["roll 5 6"]
-    assert party.facing(party.lit(party.between(0.8, 1)[0]), 6) == {3}
+    assert party.facing(party.lit(party.between(0.95, 1.1)[0]), 6) == {3}
     assert party.moves("press") == ["roll 1 4"]
 
 
@@ -54,26 +54,61 @@ def test_a_skip_that_costs_sips_does_not_roll_on(tower):
 
 
 def test_a_give_is_one_sip_a_push_and_the_pointer_stays_put(party):
-    party.do("dice 4 4 1; press; wait 3")
-    picks = party.moves("turn 3; wait 0.2; push; push; turn -1; wait 0.2; push; push")
+    party.do("dice 4 4; press; wait 3")
+    picks = party.moves("turn 2; wait 0.2; push; push; turn -1; wait 0.2; push; push")
     assert picks == ["pick 4", "pick 4", "pick 3", "pick 3"]
-    party.do("wait 0.3")
-    assert party.facing(party.lit(), 6) == {3, 4}
+    assert party.seats_in("red") == {3, 4}
 
 
-def test_a_required_pick_starts_at_random_and_passes_over_those_barred(tower):
+@pytest.fixture
+def escaping(tower):
+    """Seat 4 of 4 has escaped, and the hat has just begun to walk."""
     party = tower("[game]\nseats = 4").elect(4)
-    party.do("dice 1 4 1 4 1 4;" + "press; wait 1;" * 3)
-    party.do("dice 3 5")  # undo brings the same dice again
-    turn = "press; wait 3; press; wait 2; hold; push; hold; push"
-    starts = {party.moves(turn)[1] for _ in range(12)}
-    assert starts == {"pick 1", "pick 2", "pick 3"}
-    assert party.moves("dice 3; press; wait 3; turn 1; wait 0.2; push")[1] == "pick 1"
+    party.do("dice 1 4 1 4 1 4 3 5;" + "press; wait 2;" * 3 + "press; wait 1.4")
+    return party
+
+
+@pytest.mark.parametrize(("seconds", "seat"), [(0.3, 1), (1.1, 2), (1.9, 3), (2.7, 1)])
+def test_the_button_stops_a_hat_that_walks_from_the_choosers_left(escaping, seconds, seat):
+    escaping.do(f"wait {seconds}")
+    assert escaping.seats_in("gold", seats=4) == {4, seat}
+    assert escaping.moves("press") == [f"pick {seat}"]
+
+
+def test_the_dial_stops_the_walk_until_it_is_forgotten(escaping):
+    escaping.do("turn 1; wait 14")
+    assert all(escaping.seats_in("gold", f, 4) == {2, 4} for f in escaping.between(0.1, 14))
+    escaping.do("wait 5")
+    assert {seat for f in escaping.frames for seat in escaping.seats_in("gold", f, 4)} > {2, 4}
+
+
+@pytest.mark.parametrize("roll", ["2 5", "4 4"])
+def test_a_question_that_can_be_skipped_points_at_nobody_until_the_dial_turns(party, roll):
+    assert party.moves(f"dice {roll}; press; wait 3; push; wait 3") == [f"roll {roll}"]
+    assert not any(party.coloured("cyan", frame) for frame in party.between(2.3, 3))
+    party.do("turn -1; wait 0.5")
+    assert party.seats_in("cyan") == {1}
+    assert party.moves("wait 15; push") == [], "a brushed dial is forgotten"
+
+
+def test_a_seat_that_has_had_max_sips_takes_no_more_even_after_a_power_cut(tower):
+    party = tower("[options]\nmax_sips = 2").elect()
+    party.do("dice 6 6; press; wait 3")
+    assert party.moves("turn 1; wait 0.2; push; push; push") == ["pick 3"] * 2
+    party.restart()
+    assert party.moves("turn 1; wait 0.2; push; turn 1; wait 0.2; push") == ["pick 4"]
+
+
+def test_a_hand_out_that_is_cut_short_shows_what_was_given(party):
+    party.do("dice 5 5; press; wait 4; turn 1; wait 0.2; push; push; push")
+    assert party.moves("press; wait 1") == ["skip"]
+    assert len(party.pulses(party.between(0.02, 1.8), 20)) == 3
+    assert party.moves("dice 1 4; press") == ["roll 1 4"]
 
 
 def test_a_side_roll_is_rolled_by_the_button(tower):
     party = tower('[rolls]\ndouble = "roll_off"').elect()
-    moves = party.moves("dice 2 2 2 2 6 1;" + "press; wait 3;" * 4)
+    moves = party.moves("dice 2 2 6 1; press; wait 2.6;" + "press; wait 0.6;" * 3)
     assert moves == ["roll 2 2", "pick 3", "pick 4", "roll 6 1"]
 
 
@@ -87,16 +122,45 @@ def test_a_long_tip_offers_a_spill_that_a_push_confirms(party):
     assert party.do("push; wait 1")[0]["three_men"] == [2]
 
 
-@pytest.mark.parametrize("dismissal", ["press; wait 1", "wait 10.1"])
+@pytest.mark.parametrize("dismissal", ["press; wait 1", "wait 10.1", "turn 1; wait 10"])
 def test_an_offered_spill_is_dismissed(party, dismissal):
     assert party.moves(f"tip 2; {dismissal}; push") == []
+
+
+@pytest.mark.parametrize(
+    "offer",
+    [
+        "pin tilt open; wait 2",
+        "turn 1",
+        "turn 1; wait 0.2; push",
+        "hold",
+        "hold; turn 2; wait 0.2; push",
+    ],
+)
+def test_every_offer_lapses(party, offer):
+    assert party.moves(f"{offer}; turn 1; wait 61; push; wait 6; push") == []
+
+
+def test_fumbles_come_as_often_as_set_and_an_undo_brings_the_same_one_back(tower):
+    party = tower(
+        '[game]\nrules = "blank"\nfumble = 20\n[options]\nelection = "play"\nescape = "none"',
+        film=False,
+    )
+    moves = party.moves("press; wait 0.6;" * 300)
+    assert 40 < moves.count("spill") < 80
+    party.do("wait 3")
+    party.dice(1, 4, 20)  # the last is the fumble's draw, from 1 to 100
+    assert party.moves("press; wait 2") == ["spill"]
+    party.do("hold; push; wait 2; cut; wait 1")
+    party.dice(1, 4, 21)
+    assert party.moves("press; wait 2; press") == ["spill", "roll 1 4"]
 
 
 def test_no_spill_is_offered_in_an_election_or_a_question(tower):
     party = tower()
     assert party.moves("tip 2; push") == []
-    party.elect().do("dice 2 5 4; press; wait 3")
-    assert party.moves("tip 2; push") == ["pick 4"]
+    party.elect().do("dice 2 5; press; wait 3")
+    assert party.moves("turn 2; tip 2; push") == ["pick 4"]
 
 
 @pytest.mark.parametrize(
@@ -139,9 +203,7 @@ def test_in_mid_game_each_newcomer_is_placed(party):
 
 
 def test_a_three_man_who_leaves_is_replaced_before_the_next_leaver_is_asked_for(party):
-    moves = party.moves(
-        "turn -2; wait 0.2; push; turn 1; wait 0.2; dice 2; push;" + "wait 2; press;" * 2
-    )
+    moves = party.moves("turn -2; wait 0.2; push; turn 1; wait 0.2; push; press; wait 2; press")
     assert moves == ["leave 1", "pick 2", "leave 5"]
 
 

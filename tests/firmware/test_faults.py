@@ -1,6 +1,10 @@
 """Crashes, hangs, a bad flash and the ways to the prompt, on real MicroPython."""
 
+import re
+
 import pytest
+
+from dicetower.settings import reading
 
 POWER_ON, WATCHDOG = 1, 3
 CRASH_ON_ROLL = """
@@ -25,7 +29,11 @@ def resumes(party):
 
 def shows_bars(party, count):
     lit = party.lit()
-    return len(lit) > 24 and sum((led - 1) % 60 not in lit for led in lit) == count
+    return (
+        lit == party.coloured("blue")
+        and len(lit) > 24
+        and sum((led - 1) % 60 not in lit for led in lit) == count
+    )
 
 
 def test_an_exception_is_logged_and_shown_and_play_resumes(party):
@@ -33,7 +41,8 @@ def test_an_exception_is_logged_and_shown_and_play_resumes(party):
     party.do("press; wait 0.5")
     assert party.notices == ["fault: KeyError: on purpose"]
     assert shows_bars(party, 8)
-    assert b"questions.py" in party.read("tower.log")
+    assert re.search(rb'threeman/questions.py", line [1-9]\d', party.read("tower.log"))
+    assert "Something went wrong" in party.screen()
     party.board.probe("threeman.turn.roll = roll")
     party.do("wait 2")
     assert resumes(party)
@@ -56,7 +65,7 @@ def test_crashes_far_apart_never_cost_the_game_and_the_log_is_bounded(party):
         party.do("press; wait 2.5")
         party.board.probe("threeman.turn.roll = roll")
         party.do("dice 1 4; press; wait 1")
-    assert 900 < len(party.read("tower.log")) <= 1024
+    assert 1900 < len(party.read("tower.log")) <= 2048
     assert resumes(party)
 
 
@@ -72,7 +81,7 @@ def test_the_watchdog_restarts_a_hung_loop(party):
     assert resumes(party)
 
 
-@pytest.mark.parametrize("doing", ["wait 1", "press; wait 0.33", "hold", "cut", "turn"])
+@pytest.mark.parametrize("doing", ["wait 1", "press 0.011; wait 0.005", "hold", "cut", "turn"])
 def test_ctrl_c_gets_through_darkens_the_ring_and_calms_the_watchdog(party, doing):
     if doing == "turn":
         party.contact("dial_a", True)  # so that it lands inside the dial's handler
@@ -80,7 +89,7 @@ def test_ctrl_c_gets_through_darkens_the_ring_and_calms_the_watchdog(party, doin
         party.do(doing)
     party.send(CTRL_C)
     party.do("wait 0.2")
-    assert party.lit() == []
+    assert (party.lit(), party.board.tone.hz, party.screen()) == ([], 0, [])
     boots = len(party.board.boots)
     party.do("wait 600")
     assert party.board.lines[-1][1].startswith("MicroPython")
@@ -97,11 +106,39 @@ def test_ctrl_c_gets_through_while_a_fault_is_shown(party):
 
 def test_holding_the_button_at_power_on_stops_at_the_prompt(party):
     party.send("power off")
-    party.do("wait 1; pin button closed; cut; wait 4; pin button open; wait 60")
+    party.do("wait 1; pin button closed; cut; wait 3; pin button open; wait 60")
     assert party.notices[0].startswith("stopped")
     assert shows_bars(party, 4)
     party.restart()
     assert resumes(party)
+
+
+@pytest.mark.parametrize("seconds", [0, 0.3, 1.5])
+def test_a_tap_as_the_power_comes_on_stops_nothing(party, seconds):
+    party.send("power off")
+    party.do(f"wait 1; pin button closed; cut; wait {seconds}; pin button open; wait 2")
+    assert resumes(party)
+
+
+def test_a_huge_save_is_set_aside(party):
+    party.board.probe(
+        "with open('tower.sav', 'wb') as file: sum(file.write(bytes(100)) for _ in range(3000))"
+    )
+    assert "damaged; kept as tower.sav.1" in party.restart()[0]
+    party.do("wait 2")
+    party.elect(3)
+
+
+def test_stand_in_settings_are_never_saved_as_the_tables_choice(tower):
+    house = '[game]\nseats = 4\n[ring]\nbrightness = 90\n[rolls]\n11 = "roller 3"'
+    party = tower(house, micropython=True).elect()
+    party.write("tower.json", b"{")
+    party.restart()
+    assert party.moves("wait 2; dice 1 4; press") == ["roll 1 4"]
+    party.write("tower.json", reading.parse(house).compact())
+    assert party.restart() == ["running: dicetower 1.1.0, house, 4 seats"]
+    assert party.do("dice 5 6; press; wait 2")[0]["sips"] == [0, 0, 3, 0]
+    assert max(party.board.showing.data) == 255 * 90 // 100
 
 
 FILL = """
@@ -122,7 +159,9 @@ except OSError:
 
 
 @pytest.mark.parametrize("trouble", ["chip.flash.failing = True", FILL], ids=["failing", "full"])
-def test_a_bad_flash_is_reported_once_and_play_goes_on(party, trouble):
+def test_a_bad_flash_is_reported_once_and_play_goes_on(tower, trouble):
+    party = tower(micropython=True, cost="none").elect()
+    party.do("dice 1 4; press; wait 2")
     party.board.probe(trouble)
     assert len(party.moves("dice 1 4; press; wait 4;" * 6)) == 6
     assert [notice.split(" (")[0] for notice in party.notices] == ["fault: cannot save"]
@@ -133,7 +172,8 @@ def test_saving_goes_on_once_the_flash_recovers(party):
     party.board.probe("chip.flash.failing = True")
     party.do("dice 1 4; press; wait 4;" * 5)
     party.board.probe("chip.flash.failing = False")
-    party.do("dice 1 4; press; wait 4; cut")
+    party.do("dice 1 4; press; wait 4")
+    party.restart()
     assert resumes(party)
 
 

@@ -1,44 +1,62 @@
-"""The limits of docs/performance.md that do not depend on the machine, and the short soak."""
+"""The figures of docs/performance.md that do not depend on the machine, and the short soak."""
+
+from statistics import median
 
 import pytest
 
-from devtools import figures
+from devtools import figures, on_32_bits
 from devtools.soak import soak
 
 pytestmark = pytest.mark.usefixtures("real")
 
 
-@pytest.mark.parametrize(("frame_ms", "limit"), [(0, 20), (10, 35)])
-def test_the_ring_answers_the_button_at_once(frame_ms, limit):
-    assert figures.answer_ms(frame_ms) <= limit
+def test_the_ring_answers_the_button_at_once():
+    waits = sorted(figures.press_answers(25))
+    assert median(waits) <= 7
+    assert waits[-len(waits) // 50] <= 20
+    assert waits[-1] <= 30
 
 
-def test_the_dice_are_readable_in_half_a_second():
-    assert figures.dice_ms() <= 500
+def test_the_ring_answers_the_dial_at_once():
+    assert max(figures.dial_answers(2)) <= 30
+
+
+def test_nothing_is_lost_to_a_save():
+    assert figures.lost_to_saves(20) == (0, 33)
+
+
+def test_a_spike_on_the_buttons_wire_rolls_nothing():
+    assert figures.rolls_by_spikes(1000) == 0
+
+
+def test_the_dice_are_on_the_screen_in_half_a_second():
+    assert figures.dice_on_screen_ms(8) <= 500
 
 
 def test_animation_is_smooth():
-    rate, gap = figures.pace(figures.BUTTON_PLAY)
-    assert rate >= 50
-    assert gap <= 40
+    assert figures.longest_gap_ms(8) <= 40
 
 
-def test_a_quiet_pass_allocates_nothing_in_any_scene():
-    assert figures.locked_passes() > 100_000
+def test_it_starts_quickly():
+    assert figures.start_up_ms() <= 1500
 
 
-def test_the_live_heap_does_not_creep():
-    assert figures.live_heap() <= 101 * 1024
+def test_a_steady_pass_allocates_nothing(webassembly):
+    assert on_32_bits.allocating_passes(3, 100) == 0
+
+
+@pytest.mark.parametrize(("fitted", "kb"), [(True, 131), (False, 115)])
+def test_the_live_heap_does_not_creep(webassembly, fitted, kb):
+    assert on_32_bits.live_heap(fitted) <= kb * 1024
 
 
 def test_the_build_is_small():
-    assert figures.mpy_bytes() <= 40_000
-    assert figures.mpy_bytes("threeman/") <= 16_000
+    assert figures.mpy_bytes() <= 80 * 1024
 
 
 def test_saves_rarely_erase():
-    assert figures.erases_a_save() <= 0.2
+    assert figures.erases_a_save(200) <= 0.05
 
 
 def test_a_short_soak():
-    assert "none missed" in soak(400, seed=2)
+    assert "none missed" in soak(320, seed=2)

@@ -12,24 +12,26 @@ def item(number):
 
 def test_items_are_pips_and_the_menu_opens_on_undo(party):
     party.do("hold")
-    counts = [len(party.lit()) for _ in range(9) if party.do("wait 0.5; turn 1") == []]
-    assert [count % 8 for count in counts] == [(2 + n) % 8 for n in range(9)]
+    counts = [len(party.coloured("green")) for _ in range(10) if party.do("turn 1; wait 0.5") == []]
+    assert counts == [2, 3, 4, 5, 6, 7, 8, 9, 1, 2]
 
 
-def test_items_that_are_not_legal_are_skipped(party):
-    party.do("dice 2 5; press; wait 3; hold; turn 4; wait 0.2")
-    menu = [notice[6:] for notice in party.notices if notice.startswith("menu")]
-    assert menu == ["undo", "aim", "rules", "brightness", "new game"]
+def test_an_item_that_is_not_possible_keeps_its_place_but_is_dim_and_does_nothing(party):
+    party.do("dice 2 5; press; wait 3; hold; turn 1; wait 0.5")
+    bright = party.levels()[0]
+    assert party.moves("turn 1; wait 0.5; push; push") == []
+    assert len(party.coloured("green")) == 3
+    assert party.levels()[0] < bright / 5
 
 
 @pytest.mark.parametrize("leaving", ["press; wait 1", "wait 15.1"])
-@pytest.mark.parametrize("inside", ["hold;", *(item(n) + "turn 1;" for n in range(2, 9))])
+@pytest.mark.parametrize("inside", ["hold;", *(item(n) + "turn 1;" for n in range(2, 10))])
 def test_leaving_changes_nothing(party, inside, leaving):
     save = party.read("tower.sav")
-    brightest = max(max(frame.data) for frame in party.between(5, 6))
+    gold = party.levels()[0]
     assert party.moves(inside + leaving) == []
     assert party.read("tower.sav") == save
-    assert max(party.board.showing.data) == brightest
+    assert party.levels()[0] == gold
     assert party.moves("dice 1 4; press") == ["roll 1 4"]
 
 
@@ -52,34 +54,47 @@ def test_undo_goes_twenty_moves_deep(party):
     assert party.moves("hold; push; wait 1;" * 20) == ["undo"] * 20
 
 
-def test_aim_turns_all_the_seats(party):
+@pytest.mark.parametrize("clockwise", ["true", "false"])
+def test_aim_turns_all_the_seats(tower, clockwise):
+    party = tower(f"[ring]\nclockwise = {clockwise}").elect()
     party.do(item(2) + "turn 15; wait 0.2")
     assert party.lit() == [15]
     party.do("push; wait 1")
     party.restart()
-    assert party.facing(party.lit(share=0.15), 6, aim=15) == {1, 2}
+    assert (party.seats_in("gold", aim=15), party.seats_in("white", aim=15)) == ({1}, {2})
 
 
 def test_foul_hat_away_and_back(party):
     assert party.moves(item(3) + "turn 2; wait 0.2; push") == ["foul 4"]
-    assert party.moves(item(4) + "turn 1; wait 0.2; push") == ["hat 3"]
+    assert party.moves(item(4) + "turn 1; wait 0.2; push; wait 1") == ["hat 3"]
     assert party.moves(item(5) + "turn 2; wait 0.2; push") == ["away 6"]
     assert party.facing(party.lit(), 6) == {1, 2, 3, 4, 5}
     assert party.moves(item(5) + "turn 2; wait 0.2; push") == ["back 6"]
 
 
-def test_another_rule_set_is_a_new_game_with_the_same_seats(party):
+def test_another_rule_set_keeps_the_seats_the_hat_and_the_dice(party):
     party.do("turn 1; wait 0.2; push; push; wait 1;" + item(6) + "turn 2; wait 0.2; push; wait 1")
-    assert "game: oakville, 7 seats" in party.notices
-    assert party.moves("dice 1 3; press") == ["roll 1", "roll 3"]
+    assert party.restart() == ["running: dicetower 1.1.0, oakville, 7 seats"]
+    (record,) = party.do("dice 3 4; press; wait 1")
+    assert record["sips"] == [2, 0, 0, 0, 0, 0, 0]  # a 3, and a 7 for the roller's right
+
+
+def test_with_two_hats_the_menu_moves_one_and_leaves_the_other(tower):
+    party = tower("[options]\nthree_men = 2")
+    party.do("dice 1 1" + " 6 6" * 5 + "; press; wait 6; turn 1; wait 0.2; push; wait 2")
+    (kept,) = set(party.board.records[-1]["three_men"]) - {1}
+    party.do(item(4))
+    seat = party.board.records[-1]["roller"]
+    assert party.do("push; wait 1")[0]["three_men"] == sorted([kept, seat])
 
 
 def test_brightness_is_shown_while_turning_and_kept(party):
-    party.do(item(7) + "turn -3; wait 0.5")
-    assert max(party.board.showing.data) == 25
+    party.do(item(7) + "turn 6; wait 0.5")
+    assert (len(party.coloured("cyan")), max(party.board.showing.data) > 150) == (10, True)
     party.do("push; wait 1")
     party.restart()
-    assert max(party.board.showing.data) == 25
+    party.do("dice 5 6; press; wait 2")
+    assert max(party.board.showing.data) == 255
 
 
 def test_a_new_game_takes_a_second_push(party):

@@ -2,15 +2,16 @@
 
 import pytest
 
-from dicetower import build, config
+from dicetower import build
+from dicetower.settings import reading
 
-KINDS = pytest.mark.parametrize("transitions", [4, 2])
+KINDS = pytest.mark.parametrize("transitions", [4, 2, 1])
 
 
-def aiming(tower, dial=""):
+def aiming(tower, dial="", **more):
     """The aim's mark counts clicks, modulo 60."""
-    party = tower(f"[dial]\n{dial}", micropython=True)
-    party.do("hold; push")
+    party = tower(f"[dial]\n{dial}", micropython=True, **more)
+    party.do("hold; turn 1; wait 0.2; push")
     return party
 
 
@@ -31,7 +32,31 @@ def test_no_click_is_lost_in_a_fast_spin(tower, transitions, reverse):
         assert clicks(party) == total % 60
 
 
-@KINDS
+@pytest.mark.parametrize("transitions", [4, 2])
+@pytest.mark.parametrize("rest", [1, 2, 3])
+def test_a_dial_that_rests_with_a_contact_closed_needs_no_setting(tower, transitions, rest):
+    party, total = aiming(tower, f"transitions = {transitions}", dial_rest=rest), 0
+    for turn in (1, -1, -1, 1, 3, -2, 1):
+        party.turn(turn)
+        total += turn
+        assert clicks(party) == total % 60
+
+
+def test_a_click_whose_last_edge_was_dropped_still_counts(tower):
+    party = aiming(tower)
+    party.nudge(3)
+    party.finish()
+    party.board.probe("pin = chip.wires.pins[33]; handler, pin.handler = pin.handler, None")
+    party.nudge(1)
+    assert clicks(party) == 1
+
+
+def test_a_button_that_rests_closed(tower):
+    party = tower('[button]\nrests = "closed"', micropython=True).elect()
+    assert party.moves("cut; wait 8; dice 1 4; press") == ["roll 1 4"]
+
+
+@pytest.mark.parametrize("transitions", [4, 2])
 def test_reversing_in_mid_click_counts_for_nothing(tower, transitions):
     party = aiming(tower, f"transitions = {transitions}")
     for turned in range(1, 20):
@@ -48,7 +73,7 @@ def test_reversing_in_mid_click_counts_for_nothing(tower, transitions):
 @pytest.mark.parametrize("lead", [-0.03, 0.02, 0.13])
 def test_a_push_that_turns_the_dial_picks_the_seat_that_was_meant(tower, transitions, lead):
     party = tower(f"[dial]\ntransitions = {transitions}", micropython=True).elect()
-    party.do("dice 2 2 4; press; wait 3")
+    party.do("dice 2 2; press; wait 3; turn 2; wait 0.3")
     timeline = [(0, "down"), (0.1, "up"), (lead, "jog")]
     for (at, what), (then, _) in zip(
         sorted(timeline), [*sorted(timeline)[1:], (0.5, "")], strict=True
@@ -79,21 +104,21 @@ def test_standing_up_a_tower_that_booted_tipped_is_no_roll(tower):
     assert party.moves("dice 1 4; tip") == ["roll 1 4"]
 
 
-def test_a_tilt_switch_that_comes_off_in_play_costs_one_press(tower):
+def test_a_tilt_switch_that_comes_off_in_play_swallows_no_press(tower):
     party = tower(micropython=True).elect()
-    assert party.moves("pin tilt open; wait 60; dice 1 4; press; wait 1; press") == ["roll 1 4"]
+    assert party.moves("pin tilt open; wait 5; dice 1 4; press") == ["roll 1 4"]
 
 
 def test_a_stuck_button_neither_stops_the_boot_nor_the_game(tower):
     party = tower(micropython=True).elect()
-    assert party.moves("pin button closed; dice 1 4; wait 2; cut; wait 6; dice 1 5; tip")[1:] == [
+    assert party.moves("pin button closed; dice 1 4; wait 2; cut; wait 8; dice 1 5; tip")[1:] == [
         "roll 1 5"
     ]
 
 
 @pytest.mark.parametrize(
     ("leds", "order", "clockwise"),
-    [(16, "RGB", "false"), (35, "GRBW", "true"), (120, "WBGR", "false"), (120, "BRG", "true")],
+    [(12, "RGB", "false"), (35, "GRBW", "true"), (120, "WBGR", "false"), (144, "BRG", "true")],
 )
 def test_any_ring_shows_red_at_the_drinker(tower, leds, order, clockwise):
     ring = f'[ring]\nleds = {leds}\norder = "{order}"\nclockwise = {clockwise}'
@@ -104,10 +129,10 @@ def test_any_ring_shows_red_at_the_drinker(tower, leds, order, clockwise):
     chain = [at for at in range(leds) if any(data[at * len(order) :][: len(order)])]
     assert party.facing([at if clockwise == "true" else -at for at in chain], 6) == {3}
     pixel = dict(zip(order, data[chain[0] * len(order) :], strict=False))
-    assert pixel["R"] > pixel["G"] > pixel["B"] > pixel.get("W", 0)
+    assert pixel["R"] > pixel["G"] == pixel["B"] == pixel.get("W", 0) == 0
 
 
 def test_the_simulator_crashes_on_another_chips_pins(tower):
-    party = tower('board = "esp32-c3-supermini"', files=build.sources(config.parse()))
+    party = tower('board = "esp32-c3-supermini"', files=build.sources(reading.parse()))
     assert "GPIO13 belongs to the flash" in party.board.traps.pop()
     party.board.traps.clear()

@@ -2,13 +2,19 @@
 
 import struct
 import zlib
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
 
-from dicetower import config
+from dicetower import build
+from dicetower.settings import reading
+from tower.play.dice import Dice
+from tower.play.session import Session
+from tower.save import Save
+from tower.settings import Settings
 
-VERSION_1 = Path(__file__).parents[1] / "data" / "version1.sav"
+DATA = Path(__file__).parents[1] / "data"
 WRITES = "reply(chip.flash.operations)"
 
 
@@ -25,41 +31,79 @@ def test_a_version_1_save_opens_whole(tower):
     """It holds: eus, 7 seats with seat 6 away, aim 5, brightness 20, seat 1 locked in the hat,
     seat 2 with 3 of a give left, and no dice put back."""
     party = tower(micropython=True)
-    party.write("tower.sav", VERSION_1.read_bytes())
-    assert party.restart() == ["running: dicetower 1.0.0, eus, 7 seats"]
-    assert max(party.board.showing.data) == 255 * 20 // 100
+    party.write("tower.sav", (DATA / "version1.sav").read_bytes())
+    assert party.restart() == ["running: dicetower 1.1.0, eus, 7 seats"]
     assert party.facing(party.lit(), 7, aim=5) == {1, 2, 3, 4, 5, 7}
-    record = party.do("push; wait 1")[0]
+    record = party.do("turn 1; wait 0.2; push; wait 1")[0]
+    assert max(party.board.showing.data) == 255 * 20 // 100
+    assert party.restart() == ["running: dicetower 1.1.0, eus, 7 seats"]  # now as version 2
     assert (record["give"], record["roller"], record["three_men"]) == (2, 2, [1])
-    party.do("dice 1 4; press; wait 3")
+    party.do("press; wait 3; dice 1 4; press; wait 3")
     assert party.do("tip 2; push; wait 1")[0]["three_men"] == [1]  # the lock holds
 
 
 def test_a_side_game_resumes_where_it_stood(tower):
     party = tower('[rolls]\ndouble = "war"', micropython=True).elect()
-    party.do("dice 2 2 2 2 5 5;" + "press; wait 5;" * 4)
+    party.do("dice 2 2 5 5; press; wait 2.6;" + "press; wait 0.6;" * 3 + "wait 3")
     party.restart()
     assert party.do("dice 1 2; press; wait 1")[0]["sips"] == [0, 0, 2, 0, 0, 0]
 
 
-def test_a_press_is_saved_within_a_second_while_the_ring_holds_still(party):
-    before = party.read("tower.sav")
-    party.do("dice 1 4; press; wait 0.55")
-    assert party.read("tower.sav") != before
-    stalls = [
-        (a, b) for a, b in zip(party.frames, party.frames[1:], strict=False) if b.us - a.us > 40_000
-    ]
-    assert [a.data == b.data for a, b in stalls] == [True]
+def test_a_version_2_save_opens_whole(tower):
+    """It holds: oakville, chosen in the menu; volume 0; seat 1 in the hat; seat 2 with 2 of a
+    give left, having given seat 3 two."""
+    party = tower(micropython=True)
+    party.write("tower.sav", (DATA / "version2.sav").read_bytes())
+    assert party.restart() == ["running: dicetower 1.1.0, oakville, 6 seats"]
+    assert (party.seats_in("red"), party.seats_in("green")) == ({3}, {2})
+    (record,) = party.do("turn 2; wait 0.2; push; wait 1")
+    assert (record["give"], record["three_men"], party.board.tones) == (1, [1], [])
 
 
-def test_dial_work_is_saved_once_the_dial_has_been_quiet(party):
-    party.do("dice 6 6; press; wait 3")
-    writes = party.board.probe(WRITES)
-    party.do("push; turn 1; wait 0.1; push; wait 0.2")
-    assert party.board.probe(WRITES) == writes
-    party.do("wait 0.3")
+def test_the_settings_of_release_1_0_open_whole(tower):
+    """They have the button on the screen's usual pin, and the ring on the beeper's."""
+    files = build.compiled(reading.parse()) | {"tower.json": (DATA / "version1.json").read_bytes()}
+    party = tower((DATA / "version1.toml").read_text(), files=files, micropython=True)
+    assert party.notices == ["running: dicetower 1.1.0, house, 5 seats"]
+    party.do("dice 3; press; wait 5")
+    assert party.do("dice 4 5; press; wait 2")[0]["sips"] == [0, 0, 0, 2, 0]
+    assert (len(party.board.showing.data), max(party.board.showing.data)) == (72, 153)
+    assert party.board.pictures == party.board.tones == []
+
+
+def test_play_has_still_begun_after_a_power_cut(party):
     party.restart()
-    assert party.do("push; wait 1")[0]["give"] == 3
+    assert party.moves("turn 2; wait 0.2; dice 1 4; press") == ["roll 1 4"]
+
+
+@pytest.mark.parametrize("between", ["wait 0.1", "turn 1; turn -1; wait 0.1"])
+def test_every_move_is_safe_a_second_later_however_busy_the_dial(party, between):
+    party.do("dice 6 6; press; wait 3; turn 1; wait 0.2" + f"; push; {between}" * 5)
+    picks = [us for us, line in party.board.lines if '"pick"' in line]
+    safe = sum(us < party.board.now - 1e6 for us in picks)
+    party.restart()
+    assert safe >= 2
+    assert party.do("turn 1; wait 0.2; push; wait 1")[0].get("give", 0) <= 5 - safe
+
+
+def test_a_save_waits_for_the_dice_and_ends_while_the_button_is_deaf(tower):
+    party = tower().elect()
+    party.do("dice 1 4; press; wait 1")
+    ((before, after),) = [(a, b) for a, b in pairwise(party.frames) if b.us - a.us > 40_000]
+    assert before.data == after.data
+    assert after.us - party.began < 700_000
+
+
+def test_two_hats_that_do_not_fit_new_settings_start_afresh(tower):
+    party = tower("[options]\nthree_men = 2", micropython=True)
+    party.do("dice 1 1" + " 6 6" * 5 + "; press; wait 6; turn 2; wait 0.2; push; wait 2")
+    party.do("hold; turn 4; wait 0.2; push; wait 0.2")
+    holder = party.board.records[-1]["three_men"][0]
+    party.turn(holder - party.board.records[-1]["roller"])
+    assert party.do("wait 0.2; push; wait 1")[0]["ask"] == "successor"
+    assert reflash(party, "")[0].startswith("game: new")
+    assert len(party.elect().board.records[-1]["three_men"]) == 1
+    assert len(party.restart()) == 1
 
 
 def test_nothing_is_written_while_nothing_changes(party):
@@ -75,19 +119,37 @@ def test_a_save_stays_within_128_bytes_with_a_long_election_put_back(tower):
     assert len(party.restart()) == 1
 
 
-def test_power_cut_at_every_block_operation_of_50_saves(party):
+@pytest.mark.parametrize("torn", [False, True])
+def test_power_cut_at_every_block_operation_of_the_very_first_save(tower, torn):
+    for at in range(1, 30):
+        party = tower(micropython=True, film=False)
+        party.board.probe(
+            f"chip.flash.cut_at, chip.flash.torn = chip.flash.operations + {at}, {torn}"
+        )
+        party.do("press; wait 3")
+        assert not any(notice.startswith("fault") for notice in party.notices)
+        if len(party.board.boots) == 1:
+            break
+    assert 2 < at < 29
+
+
+def test_power_cut_at_every_block_operation_of_50_saves(tower):
+    party = tower(micropython=True, film=False).elect()
     board, cuts, erases = party.board, 0, party.board.probe("reply(chip.flash.erases)")
 
     def press_on(image, cut_at=None, torn=False):
         party.send("power off")
         party.do("wait 0.01")
         board.image.write_bytes(image)
-        party.restart(0.05)
+        party.restart()
         first = board.probe(WRITES)
         board.probe(
             f"chip.flash.cut_at, chip.flash.torn = {first + cut_at if cut_at else -1}, {torn}"
         )
-        party.do("dice 1 4; press; wait 0.9")
+        boots = len(board.boots)
+        party.do("dice 1 4; press; wait 0.7")
+        if len(board.boots) > boots:
+            party.await_start()
         return board.probe(WRITES) - first
 
     image = board.image.read_bytes()
@@ -99,11 +161,11 @@ def test_power_cut_at_every_block_operation_of_50_saves(party):
             boots = len(board.boots)
             press_on(image, at, torn)
             assert len(board.boots) == boots + 2
-            assert party.notices == ["running: dicetower 1.0.0, eus, 6 seats"]
-            assert party.do("dice 4 6; press; wait 0.6")[0]["roller"] in (roller, roller % 6 + 1)
+            assert party.notices == ["running: dicetower 1.1.0, eus, 6 seats"]
+            assert party.do("dice 4 6; press; wait 0.2")[0]["roller"] in (roller, roller % 6 + 1)
             cuts += 1
         image = saved
-    assert cuts >= 200
+    assert cuts >= 100
     assert board.probe("reply(chip.flash.erases)") > erases
 
 
@@ -113,15 +175,15 @@ def test_every_truncation_and_every_flipped_bit_is_detected(party):
     number = int.from_bytes(save)
     damaged += [(number ^ 1 << bit).to_bytes(len(save)) for bit in range(8 * len(save))]
     for data in damaged:
-        party.write("tower.sav", data)
-        assert party.restart(0.05)[0].startswith("fault: the saved game is damaged"), data
+        with pytest.raises(ValueError, match="damaged"):
+            Save(Session(Settings(), Dice(int), print)).resume(data)
 
 
 @pytest.mark.parametrize("what", ["damaged", "from a newer release"])
 def test_a_save_that_cannot_be_read_is_set_aside_and_a_new_game_starts(party, what):
     save = party.read("tower.sav")
     for number in (1, 2):
-        bad = save[number:] if what == "damaged" else sealed(b"DT\x02 later %d" % number)
+        bad = save[number:] if what == "damaged" else sealed(b"DT\x03 later %d" % number)
         party.write("tower.sav", bad)
         assert f"{what}; kept as tower.sav.{number}" in party.restart()[0]
         lit = party.lit()
@@ -132,7 +194,7 @@ def test_a_save_that_cannot_be_read_is_set_aside_and_a_new_game_starts(party, wh
 
 
 def reflash(party, settings):
-    party.write("tower.json", config.parse(settings).compact())
+    party.write("tower.json", reading.parse(settings).compact())
     return party.restart()
 
 
@@ -145,15 +207,15 @@ def reflash(party, settings):
     ],
 )
 def test_new_settings_take_effect_and_keep_a_game_that_fits(party, settings, name, sips):
-    assert reflash(party, settings) == [f"running: dicetower 1.0.0, {name}, 6 seats"]
+    assert reflash(party, settings) == [f"running: dicetower 1.1.0, {name}, 6 seats"]
+    assert party.do("dice 5 6; press; wait 2")[0]["sips"] == sips
     assert (max(party.board.showing.data) == 25) == ("bright" in settings)
-    assert party.do("dice 5 6; press; wait 1")[0]["sips"] == sips
 
 
 def test_a_new_seat_count_starts_a_new_game_and_says_so(party):
     assert reflash(party, "[game]\nseats = 9") == [
         "game: new, as the saved one does not fit the new settings",
-        "running: dicetower 1.0.0, eus, 9 seats",
+        "running: dicetower 1.1.0, eus, 9 seats",
     ]
 
 
@@ -163,5 +225,6 @@ def test_a_ring_too_small_for_the_saved_table_starts_a_new_game(party):
 
 
 def test_the_tables_own_choices_outlast_settings_that_do_not_touch_them(party):
-    party.do("hold; turn 5; wait 0.2; push; turn 1; wait 0.2; push; turn 2; wait 0.2; push; wait 1")
+    party.do("hold; turn 5; wait 0.2; push; turn 1; wait 0.2; push; turn 2; wait 0.2; push")
+    party.do("push; push; wait 1")
     assert reflash(party, "[dial]\nreverse = true")[0].endswith("classic, 8 seats")

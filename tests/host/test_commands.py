@@ -1,5 +1,10 @@
 import json
+import os
 import re
+import subprocess
+import sys
+import tracemalloc
+import wave
 from pathlib import Path
 
 import pytest
@@ -16,7 +21,7 @@ def test_referee_prints_a_record_a_move_and_goes_on_after_a_refusal(run):
     first, refusal, last = map(json.loads, ran.out.splitlines())
     assert ran.out.startswith(
         '{"move":"roll","dice":[3,4],"sips":[1,0,0,0,0],"cues":["thumb"],"ask":"race",'
-        '"roller":2,"three_men":[1]}\n'
+        '"roller":2,"three_men":[1],"why":['
     )
     assert (list(refusal), last["sips"], ran.status) == (["error"], [0, 0, 1, 0, 0], 1)
     assert first["roller"] == last["roller"]
@@ -27,10 +32,10 @@ def test_referee_speaks_plain_words(run, encoding):
     typed = "roll 3 6\r\nroll 2 2\r\npick 4 2\r\nroll 1 4\r\n".encode(encoding)
     assert run("referee", "--three-man", 4, typed=typed) == (
         0,
-        "Seat 5 rolls 3 and 6. Seat 4 drinks 2. Seat 5 to roll.\n"
-        "Seat 5 rolls 2 and 2. Seat 5 hands out 2.\n"
-        "Seat 4 drinks 2. Seat 5 to roll.\n"
-        "Seat 5 rolls 1 and 4. Nobody drinks. Seat 6 to roll.\n",
+        "A 3: Three Man drinks (seat 4). 9: roller's right drinks (seat 4). Seat 5 rolls.\n"
+        "Double: give out 2 (seat 5). Seat 5 picks.\n"
+        "2 sips given (seat 4). Seat 5 rolls.\n"
+        "Nothing. Pass left. Seat 6 rolls.\n",
         "",
     )
 
@@ -42,9 +47,10 @@ def test_referee_has_words_for_every_move(run):
     )
     assert ran.status == 0
     for said in (
-        "Roll-off: seat 2 picks",
-        "Seat 4 rolls 2. Seat 4 drinks 3",
-        "Seat 4 is the Three",
+        "Who rolls the first die? Seat 2 picks",
+        "Roll-off: lower die drinks 3 (seat 4)",
+        "Dice off the table: roller drinks 2",
+        "A new Three Man! (seat 4)",
     ):
         assert said in ran.out
 
@@ -91,16 +97,35 @@ def test_a_file_that_cannot_be_written_gets_one_line(run):
 def test_play_with_no_terminal_demonstrates_a_game(run):
     ran = run("play", "--seed", 1, "--seats", 4)
     assert ran.status == 0
-    assert re.search(r"Seat [1-4] is the Three Man.*Seat [1-4] drinks \d", ran.out, re.DOTALL)
+    assert re.search(r"takes the hat \(seat [1-4]\).*drinks \(seat [1-4]\)", ran.out, re.DOTALL)
     assert ran == run("play", "--seed", 1, "--seats", 4)
 
 
 def test_replay_prints_the_serial_port_and_films_the_ring(run, real):
-    ran = run("replay", EXAMPLES / "demo.txt", "--micropython", "--gif", "ring.gif")
+    ran = run(
+        "replay", EXAMPLES / "demo.txt", "--micropython", "--gif", "ring.gif", "--wav", "a.wav"
+    )
     records = [json.loads(line) for line in ran.out.splitlines() if not line.startswith("#")]
     assert (ran.status, records[6]["sips"]) == (0, [0, 2, 0, 0, 0, 0])
     with Image.open("ring.gif") as film:
         assert film.n_frames > 50
+        middle = film.convert("L").crop((72, 136, 328, 264))
+        assert middle.getextrema()[1] > 200, "the screen's pixels, inside the ring"
+    with wave.open("a.wav") as sound:
+        samples = sound.readframes(sound.getnframes())
+        assert len(samples) > 15 * sound.getframerate()
+        assert 0 < sum(sample != 128 for sample in samples) < len(samples) / 5
+
+
+def test_replay_keeps_no_frames_that_it_does_not_need(run):
+    peaks = []
+    for seconds in (1, 1, 100):  # the first also loads modules
+        Path("idle.txt").write_text(f"wait {seconds}")
+        tracemalloc.start()
+        assert run("replay", "idle.txt").status == 0
+        peaks.append(tracemalloc.get_traced_memory()[1])
+        tracemalloc.stop()
+    assert peaks[2] - peaks[1] < 100_000  # its 5,000 frames would take a megabyte
 
 
 def test_a_bad_script_is_refused_whole(run):
@@ -117,7 +142,7 @@ def test_build_makes_a_folder_hold_exactly_the_boards_files(run):
     built = {path.as_posix()[4:] for path in Path("out").rglob("*") if path.is_file()}
     firmware = EXAMPLES.parent / "firmware"
     modules = {
-        p.relative_to(firmware).with_suffix(".mpy").as_posix() for p in firmware.glob("*/*.py")
+        p.relative_to(firmware).with_suffix(".mpy").as_posix() for p in firmware.glob("*/**/*.py")
     }
     assert built == modules | {"main.py", "tower.json"}
     assert "seats" not in json.loads(Path("out/tower.json").read_text())
@@ -141,22 +166,58 @@ def test_rules_side_by_side_fit_80_columns(run):
 @pytest.mark.parametrize("command", ["rules", "card"])
 def test_rules_and_card_follow_house_rules(run, command):
     out = run(command, "--config", EXAMPLES / "house.toml", "--option", "faceoff=true").out
-    assert re.search(r"Total 9\W.{0,12}Everyone drinks 1", out)
+    assert re.search(r"Total 9\W.{0,12}Everyone drinks", out)
     assert "Faceoff" in out
     assert "Total 10" not in out
 
 
 def test_a_named_set_is_shown_as_it_is(run):
     Path("tower.toml").write_text('[rolls]\n7 = "war"')
-    assert "Thumb race" in run("rules", "EUS").out
-    assert "Thumb race" not in run("rules", "house").out
+    assert "Thumbs on" in run("rules", "EUS").out
+    assert "Thumbs on" not in run("rules", "house").out
 
 
-def test_the_card_is_self_contained_and_shows_only_its_own_cues(run):
+def test_the_card_is_self_contained_and_teaches_the_table(run):
     out = run("card", "--rules", "oakville").out
     assert not re.search(r"<script|<link|<img|url\(|https?:", out)
-    assert "three blue volleys" in out
-    assert "Thumb race" not in out
+    for taught in (
+        "Red, you drink",
+        "3\xa0oakville",
+        "walking hat",
+        "volunteer",
+        "feeble Tombstone",
+    ):
+        assert taught in out
+    assert "Buffalo" not in out
+    assert "Buffalo" in run("card").out
+
+
+def test_a_houses_words_stay_text_everywhere(run):
+    Path("tower.toml").write_text("[rolls]\n8 = 'say <b>[red]\"&\\n %s</b>'")
+    words = '<b>[red]"&\\n %s</b>'
+    assert "&lt;b&gt;[red]&quot;&amp;" in run("card").out
+    assert words in run("rules", "house").out
+    assert words in run("referee", "--three-man", 1, typed=b"roll 2 6").out
+    assert json.loads(run("referee", "--json", "--three-man", 1, typed=b"roll 2 6").out)[
+        "words"
+    ] == [words]
+
+
+@pytest.mark.parametrize("command", [["check"], ["rules", "house"]])
+def test_house_rules_are_shown_roll_by_roll(run, command):
+    out = run(*command, "--config", EXAMPLES / "pub.toml").out
+    assert len(re.findall(r"(?m)^[1-6]-[1-6] ", out)) == 21
+    assert re.search(r"3-6 +A 3: Three Man drinks|3-6 +9: roller's opposite drinks", out)
+    assert re.search(r"1-4 +Nothing +dice go on", out)
+
+
+@pytest.mark.parametrize("words", ["odds", "rules", "rules house"])
+def test_a_pipe_that_lacks_glyphs_gets_no_question_marks(words):
+    command = [sys.executable, "-m", "dicetower", *words.split()]
+    command += ["--config", EXAMPLES / "spanish.toml"] * (words != "rules")
+    out = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert b"?" not in out and b"\\u" not in out
+    assert words != "odds" or b"####" in out
 
 
 def test_odds_are_exact(run):

@@ -1,40 +1,60 @@
 """`doctor` on virtual boards that are wired wrongly, with a builder who follows its prompts."""
 
 import builtins
+import re
 import tomllib
+from pathlib import Path
 
 import pytest
 
-from dicetower import build, config
+from dicetower import build
+from dicetower.commands import asking
 from dicetower.commands import board as commands
-from dicetower.usb import wiring_check
+from dicetower.settings import reading
+from dicetower.usb import doctor
+from dicetower.usb.checks import switches
 
-GESTURES = {"Press": "press", "Push": "push", "Turn": "turn 4", "Tip": "tip 1"}
+GESTURES = {
+    "Press": "slap; wait 0.5; press",
+    "Push": "push; slap",
+    "Turn": "turn 4",
+    "Tip": "slap; wait 0.5; tip 1",
+}
 RIGHT = {
     "ring": {"leds": 60, "clockwise": True, "order": "GRB"},
     "dial": {"transitions": 4, "reverse": False},
     "tilt": {"upright": "closed"},
+    "button": {"rests": "open"},
+    "screen": {"kind": "ssd1306"},
 }
 
 
 def answer(party, question):
-    """From what the ring shows, and nothing else."""
-    ring = party.board.wiring.settings
-    colours = party.board.showing.colours(ring)
+    """From what can be seen and heard, and nothing else."""
+    board, ring = party.board, party.board.wiring.settings.ring
+    colours = board.showing.colours(ring)
+    if "Is there" in question:
+        return "Nope" if any(part in question for part in party.broken) else "yes"
     if "are lit?" in question:
         width = len(ring.order)
-        return sum(any(party.board.showing.data[at * width :][:width]) for at in range(ring.leds))
+        return sum(any(board.showing.data[at * width :][:width]) for at in range(ring.leds))
     if "What colour" in question:
         return "rgb"[colours[0].index(max(colours[0]))] if any(colours[0]) else "white"
-    return len(party.lit()) if "tenth" in question else "y" if colours[1][0] else "n"
+    if "frame" in question:
+        return "y" if all(row[0] and row[-1] for row in board.picture.rows()) else "n"
+    if "notes" in question:
+        return len({tone.hz for tone in board.tones[-5:]} - {0})
+    if "clockwise" in question:
+        return "clockwise" if colours[1][0] else "counter-clockwise"
+    return f"{len(party.lit())} LEDs" if "tenth" in question else "yes"
 
 
 @pytest.fixture
 def examine(serve, run, monkeypatch):
-    def doctor(wiring, broken=()):
-        """The board has the reference build's firmware, whatever its wiring."""
-        board = serve(wiring, files=build.compiled(config.parse()))
+    def visit(wiring, broken=(), **chip):
+        board = serve(wiring, **chip)
         board.party.broken.update(broken)
+        board.party.board.forget = lambda: None
 
         def say(line):
             print(line)
@@ -43,48 +63,72 @@ def examine(serve, run, monkeypatch):
 
         monkeypatch.setattr(commands, "say", say)
         monkeypatch.setattr(builtins, "input", lambda q: str(board.call(lambda p: answer(p, q))))
-        monkeypatch.setattr(wiring_check, "WAIT_S", 8)
+        monkeypatch.setattr(switches, "WAIT_S", 5)
         ran = run("doctor", "--port", board.port)
-        return ran, tomllib.loads(ran.out.partition("flash again:")[2])
+        return ran, tomllib.loads(Path("tower.toml").read_text())
 
-    return doctor
+    return visit
 
 
 @pytest.mark.parametrize(
     "wiring",
     [
         "",
-        "[ring]\nclockwise = false",
-        '[ring]\norder = "RGB"',
-        '[ring]\norder = "GRBW"\nleds = 24',
-        "[dial]\nreverse = true",
-        "[dial]\ntransitions = 2",
-        '[tilt]\nupright = "open"',
-        "[pins]\nbutton = 27\ndial_push = 25\ndial_b = 14",
+        '[ring]\nclockwise = false\norder = "RGB"\nleds = 144\n[dial]\nreverse = true',
+        '[ring]\norder = "GRBW"\nleds = 12\n[dial]\ntransitions = 2\n[tilt]\nupright = "open"',
+        '[dial]\ntransitions = 1\n[button]\nrests = "closed"\n[screen]\nkind = "sh1106"',
+        "[pins]\nbutton = 27\ndial_push = 25\ndial_b = 14\nscreen_sda = 22\nscreen_scl = 21",
     ],
 )
-def test_it_ends_with_the_settings_that_match_the_wiring(examine, wiring):
-    ran, found = examine(wiring)
+def test_it_writes_the_settings_that_match_the_wiring(examine, wiring):
+    ran, found = examine(wiring, dial_rest=1 if not wiring else 0)
     wired = tomllib.loads(wiring)
-    assert ran.status == 0
+    assert (ran.status, found.pop("board")) == (0, "esp32-devkitc")
     assert found == {name: RIGHT.get(name, {}) | wired.get(name, {}) for name in RIGHT | wired}
 
 
-@pytest.mark.parametrize(("part", "pin"), [("button", 25), ("dial_b", 33)])
-def test_it_names_a_dead_wire(examine, part, pin):
-    ran, _ = examine("", [part])
+def test_it_keeps_the_files_comments_and_skips_what_is_not_there(examine):
+    Path("tower.toml").write_text("# ours\n[Ring]\nLEDs = 24  # the small one\nbrightness = 70\n")
+    ran, found = examine("", ["tilt", "one?"], screen=None)
+    assert (ran.status, {"tilt", "screen"} & set(found)) == (0, set())
+    assert re.search(
+        r"# ours\n.*LEDs = 60 +# the small one\nbrightness = 70",
+        Path("tower.toml").read_text(),
+        re.DOTALL,
+    )
+    assert reading.load().settings.ring.leds == 60
+
+
+def test_it_names_dead_wires_and_takes_no_rattle_for_the_button(examine):
+    ran, _ = examine("", ["button", "dial_b"])
     assert ran.status == 1
-    assert f"# {part}, on GPIO{pin}: never" in ran.out
+    assert "button, on GPIO25: never closed" in ran.out
+    assert "dial_b, on GPIO33: never moved" in ran.out
 
 
-def test_it_reports_on_the_board_and_leaves_it_playing(serve, run):
+@pytest.mark.parametrize(
+    ("typed", "choices", "meant"),
+    [
+        ("Anti clockwise", ("clockwise", "anticlockwise"), "anticlockwise"),
+        ("yes", ("clockwise", "anticlockwise"), "clockwise"),
+        ("it's GREEN!", ("red", "green", "blue"), "green"),
+        ("skip", ("yes", "no"), "no"),
+        ("none", range(9), 0),
+    ],
+)
+def test_it_takes_the_answers_that_people_give(typed, choices, meant):
+    assert asking.understood(typed, choices) == meant
+
+
+def test_it_reports_on_the_board_times_a_press_and_leaves_it_playing(serve, run):
     log = b"Traceback:\n  File a\nKeyError: first\nTraceback:\n  File b\nValueError: \x1b[2J\n"
-    board = serve(files=build.compiled(config.parse()) | {"tower.log": log})
+    board = serve(files=build.compiled(reading.parse()) | {"tower.log": log}, cost="python")
     board.call(lambda party: (party.elect(5), party.board.lines.clear()))
     out = run("doctor", "--port", board.port).out
-    for fact in ("with ESP32", "1.29.0", "dicetower 1.0.0", "Free heap", '"pins":[13,', "File b"):
+    for fact in ("with ESP32", "1.29.0", "dicetower 1.1.0", "Free heap", '"ring":13', "File b"):
         assert fact in out
-    assert "Frame time:  11.8 ms" in out  # the simulator's 10 ms, and 60 LEDs at 30 µs
+    measured = float(re.search(r"lights the ring in ([\d.]+) ms", out)[1])
+    assert measured == pytest.approx(doctor.ESTIMATE_MS, abs=0.5)
     assert "first" not in out
     assert "\x1b" not in out
     assert board.wait_for("running")

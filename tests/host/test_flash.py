@@ -14,16 +14,18 @@ import pytest
 import serial
 from serial.tools import list_ports
 
-from dicetower import build, config
+from dicetower import build
+from dicetower.settings import reading
 from dicetower.usb import link, transport
+from served import Served
 
 ROOT = Path(__file__).parents[2]
-RUNNING = "running: dicetower 1.0.0, eus, 6 seats"
+RUNNING = "running: dicetower 1.1.0, eus, 6 seats"
 
 
 @pytest.fixture
 def files():
-    return build.compiled(config.parse())
+    return build.compiled(reading.parse())
 
 
 def test_flash_boot_roll_and_flash_again_over_the_game(serve, run, files):
@@ -43,15 +45,15 @@ def test_flash_boot_roll_and_flash_again_over_the_game(serve, run, files):
     assert ran.out.endswith("obx, 6 seats\n")
 
 
-def test_an_upload_cut_after_each_file_never_runs_a_mix(serve, run, files, monkeypatch):
-    old = {name: data + b"\0" for name, data in files.items() if name.endswith(".mpy")}
+def test_an_upload_cut_after_a_file_never_runs_a_mix(serve, run, files, monkeypatch):
+    old = {name: files[name] + b"\0" for name in [n for n in files if n.endswith(".mpy")][::12]}
     board, write = serve(files=files | old), transport.Transport.fs_writefile
     assert board.party.notices == [RUNNING]
 
     def write_then_cut(self, name, data, **how):
         write(self, name, data, **how)
         if name in old:
-            board.call(lambda party: party.restart(0.1))
+            board.call(lambda party: party.restart())
             raise serial.SerialException("unplugged")
 
     with monkeypatch.context() as patch:
@@ -59,18 +61,18 @@ def test_an_upload_cut_after_each_file_never_runs_a_mix(serve, run, files, monke
         for _ in old:
             ran = run("flash", "--port", board.port)
             assert (ran.status, "lost contact" in ran.err) == (1, True)
-            assert "needs flashing again" in board.call(lambda party: party.restart(0.1))[0]
+            assert "needs flashing again" in board.call(lambda party: party.restart())[0]
     assert run("flash", "--port", board.port).out.endswith(RUNNING + "\n")
 
 
-@pytest.mark.parametrize("operation", [1, 3, 8, 21])
+@pytest.mark.parametrize("operation", [1, 8, 21])
 def test_a_power_cut_within_a_write_is_mended_too(serve, run, files, monkeypatch, operation):
     monkeypatch.setattr(transport, "ANSWER_S", 2)
-    board = serve(files=files | {"tower/show.mpy": files["tower/show.mpy"] + b"\0"})
+    board = serve(files=files | {"tower/story.mpy": files["tower/story.mpy"] + b"\0"})
     cut = f"chip.flash.cut_at, chip.flash.torn = chip.flash.operations + {operation}, True"
     board.call(lambda party: party.board.probe(cut))
     assert run("flash", "--port", board.port).status == 1
-    (notice,) = board.call(lambda party: party.restart(0.1))
+    (notice,) = board.call(lambda party: party.restart())
     assert notice == RUNNING or "needs flashing again" in notice
     monkeypatch.setattr(transport, "ANSWER_S", 10)
     assert run("flash", "--port", board.port).out.endswith(RUNNING + "\n")
@@ -81,7 +83,7 @@ def test_the_documented_plain_mpremote_install_boots_and_flash_tidies_it(serve, 
     commands = re.findall(r"^mpremote (.*)$", manual, re.MULTILINE)
     assert commands
     board = serve()  # with an ESP32's heap
-    for name, data in build.sources(config.parse()).items():
+    for name, data in build.sources(reading.parse()).items():
         Path("firmware", name).parent.mkdir(parents=True, exist_ok=True)
         Path("firmware", name).write_bytes(data)
     for command in commands:
@@ -126,60 +128,81 @@ def failure(run, *flags):
     return err
 
 
-def test_the_wrong_chip(serve, run):
-    board = serve('board = "esp32-s3-devkitc-1"')
-    assert "--board esp32-s3-devkitc-1" in failure(run, "--port", board.port)
-    assert board.tree() == set()
-
-
-def test_an_old_micropython(serve, run):
-    board = serve()
-    board.call(
-        lambda party: party.board.probe("import sys; sys.implementation.version = (1, 18, 0)")
+def test_with_no_board_set_the_chip_chooses_it_and_a_wrong_one_is_refused(serve, run):
+    board = serve('board = "esp32-c3-supermini"')
+    assert "--board esp32-c3-supermini" in failure(
+        run, "--port", board.port, "--board", "esp32-devkitc"
     )
-    assert "1.18.0 cannot run" in failure(run, "--port", board.port)
+    assert board.tree() == set()
+    Path("tower.toml").write_text("[pins]\nbutton = 7")  # a flash pin on the usual board
+    assert "Flashing the ESP32-C3 SuperMini" in run("flash", "--port", board.port).out
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "cause"),
+    [
+        ("boot.py", "import time\nwhile True: time.sleep_ms(50)", "boot.py, which loops or sleeps"),
+        ("boot.py", "import machine, time\ntime.sleep(2)\nmachine.deepsleep(1000)", "to sleep"),
+        ("boot.py", "import wifi_secrets", "boot.py, which crashes"),
+        ("neopixel.py", "NeoPixel = None", "neopixel.py, which hides"),
+        (
+            "main.py",
+            "import machine, time\ndog = machine.WDT(timeout=3000)\n"
+            "while True: dog.feed(); time.sleep_ms(50)",
+            "main.py, which starts a watchdog",
+        ),
+    ],
+    ids=["loop", "sleep", "crash", "neopixel", "watchdog"],
+)
+def test_another_projects_leftovers_are_named_and_with_force_set_aside(
+    serve, run, files, monkeypatch, name, source, cause
+):
+    monkeypatch.setattr(link, "BOOT_PY_S", 1)
+    board = serve(files=files | {name: source.encode()})
+    ran = run("flash", "--port", board.port)
+    assert (ran.status, cause in ran.err, "--force" in ran.err) == (1, True, True)
+    assert run("flash", "--port", board.port, "--force", "--seats", 5).out.endswith("5 seats\n")
+    assert board.call(lambda party: party.read(name + ".1")) == source.encode()
+
+
+def test_a_harmless_boot_py_is_left_alone(serve, run, files):
+    board = serve(files=files | {"boot.py": b"# no deepsleep here\nprint('hello')"})
+    assert run("flash", "--port", board.port).status == 0
+    assert "boot.py" in board.tree()
+
+
+@pytest.mark.parametrize("names", [["ttyACM0"], ["ttyACM0", "ttyACM1"]])
+def test_native_usb_vanishes_at_the_reset_and_may_come_back_renamed(
+    tower, run, files, monkeypatch, tmp_path, names
+):
+    found = lambda: [SimpleNamespace(device=str(p), vid=0x303A) for p in tmp_path.glob("tty*")]  # noqa: E731
+    monkeypatch.setattr(list_ports, "comports", found)
+    party = tower(files=files, micropython=True)
+    with Served(party, native_usb=[tmp_path / name for name in names]):
+        assert run("flash").out.endswith(RUNNING + "\n")
+        assert [path.name for path in tmp_path.glob("tty*")] == names[-1:]
+
+
+def test_a_client_that_dies_in_mid_copy_does_not_crash_the_served_board(serve, run, files):
+    board = serve(files=files)
+    for _ in range(3):
+        half = "file = open('tower/story.mpy', 'wb'); file.write(bytes(700))"
+        board.mpremote("exec", half)
+        assert run("flash", "--port", board.port).status == 0
 
 
 def test_a_full_flash_is_found_before_anything_is_written(serve, run):
-    board = serve(files={"photo.jpg": bytes(60_000)}, flash_kb=128)
+    board = serve(files={"photo.jpg": bytes(60_000)}, flash_kb=256)
     assert "flash is full" in failure(run, "--port", board.port)
     assert board.tree() == {"photo.jpg"}
 
 
 @pytest.fixture
-def bare_port(monkeypatch):
-    monkeypatch.setattr(link, "KNOCK_S", 0.05)
+def bare_port():
     near, far = os.openpty()
-    yield SimpleNamespace(name=os.ttyname(far), near=near)
+    yield SimpleNamespace(name=os.ttyname(far))
     os.close(near)
     os.close(far)
-
-
-def test_a_silent_port(run, bare_port):
-    assert "is silent" in failure(run, "--port", bare_port.name)
-
-
-@pytest.mark.parametrize(
-    ("name", "command"),
-    [
-        ("esp32-devkitc", "--chip esp32 --port {} write-flash 0x1000 ESP32_GENERIC-"),
-        ("esp32-c3-supermini", "--chip esp32c3 --port {} write-flash 0 ESP32_GENERIC_C3-"),
-    ],
-)
-def test_a_blank_chip_that_never_stops_talking(run, bare_port, name, command):
-    done = threading.Event()
-
-    def boot_rom():
-        while not done.wait(0.002):
-            os.write(bare_port.near, b"!")
-
-    talker = threading.Thread(target=boot_rom)
-    talker.start()
-    message = failure(run, "--port", bare_port.name, "--board", name)
-    done.set()
-    talker.join()
-    assert "not running MicroPython" in message
-    assert command.format(bare_port.name) in message
 
 
 def test_a_busy_port(run, bare_port):

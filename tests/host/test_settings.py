@@ -2,12 +2,13 @@ from pathlib import Path
 
 import pytest
 
-from dicetower import boards, config
 from dicetower.errors import Mistake
 from dicetower.paths import shipped
-from tower.settings import Settings
+from dicetower.settings import boards, reading
+from tower.settings import PARTS, Settings, usual_pins
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
+DATA = Path(__file__).parents[1] / "data"
 CLEAN = """board = "esp32-c3-supermini"  # café
 [game]
 rules = "oakville"
@@ -40,7 +41,7 @@ max-ma = "400"
 
 def load(data):
     Path("tower.toml").write_bytes(data.encode() if isinstance(data, str) else data)
-    return config.load()
+    return reading.load()
 
 
 def mistakes(data):
@@ -67,22 +68,97 @@ def test_settings_as_people_type_them_equal_the_clean_file(data):
 
 
 def test_the_example_is_the_reference_build():
-    assert vars(config.load(EXAMPLES / "tower.toml").settings) == vars(Settings())
+    assert vars(reading.load(EXAMPLES / "tower.toml").settings) == vars(Settings())
 
 
 def test_the_example_house_rules():
-    rolls = config.load(EXAMPLES / "house.toml").rules.rolls
+    rolls = reading.load(EXAMPLES / "house.toml").rules.rolls
     assert [rolls[key] for key in ("total 7", "total 11", "total 9", "double")] == [
         *("left 1", "right 1", "everyone 1", "give face")
     ]
 
 
+@pytest.mark.parametrize(
+    ("written", "plain"),
+    [
+        *((key, "1-4") for key in ("4+1", "4 and 1", "4 & 1", "4,1", "Four and One", "4 - 1")),
+        ("Doubles", "double"),
+        ("double 3", "3-3"),
+        ("double sixes", "6-6"),
+        ("Snake Eyes", "1-1"),
+        ("seven", "total 7"),
+    ],
+)
+def test_keys_as_people_write_them(written, plain):
+    assert load(f'[rolls]\n"{written}" = "war"').sections["rolls"] == {plain: "war"}
+
+
+@pytest.mark.parametrize(
+    ("written", "plain"),
+    [
+        ("social", "everyone 1"),
+        ("across, left drinks 2, left", "opposite 1, left 2, left 1"),
+        ("the three man drinks two sips", "three_man 2"),
+        ("roller chugs, Reverse, roll again", "roller chug, reverse, again"),
+        ("race Thumb, say Hello  There", "race thumb, say Hello There"),
+        ("say \u201cYes, you\u201d, left_2", 'say "Yes, you", left 2'),
+    ],
+)
+def test_effects_as_people_write_them(written, plain):
+    assert load(f'[rolls]\n8 = "{written}"').rules.rolls["total 8"] == plain
+
+
+def test_the_largest_table_that_the_host_accepts_plays_on_the_board(tower):
+    keys = ["each 3", "3-3", "total 6", "any 3", "each 4", "3-4", "total 7", "any 4"]
+    effects = ("say " + "é" * 19 + " " + "ü" * 20 + ", ") * 3 + "everyone 9, " * 5
+    lines = [f'"{key}" = "{effects}"' for key in keys]
+    party = tower("[game]\nseats = 20\n[rolls]\n" + "\n".join(lines), micropython=True).elect()
+    records = party.do("dice 3 4; press; wait 12; dice 3 3; press; wait 12")
+    assert [len(record["why"]) for record in records] == [48, 40]
+    assert party.notices == []
+
+
+def test_a_new_part_yields_its_usual_pin_and_check_says_so(run):
+    load((DATA / "version1.toml").read_bytes())
+    ran = run("check")
+    assert "the screen is off: its GPIO21 is the pin of button" in ran.out
+    assert "the beeper is off: its GPIO18 is the pin of ring" in ran.out
+    ran = run("check", "--board", DATA / "version1-board.toml")
+    assert (ran.status, "the board file has no pin for it" in ran.out) == (0, True)
+
+
+@pytest.mark.parametrize("name", ["tower.toml.txt", "Tower.toml.TXT"])
+def test_a_file_that_an_editor_misnamed_is_not_ignored(run, name):
+    Path(name).write_text("[game]\nseats = 9")
+    for words in (["check"], ["card"], ["build", "--out", "out"]):
+        status, _, err = run(*words)
+        assert (status, "rename it to tower.toml" in err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("input_only = [", "input_only = 34 # [", "`input_only` must be a list"),
+        ("ring = 13", 'ring = "13"', "`pins` must be"),
+        ('offset = "', "offset = 4096 #", "`offset` must be text"),
+        ("ring = 13", "ring = " + "[" * 999, "nested"),
+        ("ring = 13", "ring = " + "1" * 5000, "too long"),
+    ],
+    ids=range(5),
+)
+def test_a_bad_board_file_gets_a_message(run, old, new, cause):
+    text = (shipped("boards") / "esp32-devkitc.toml").read_text()
+    Path("mine.toml").write_text(text.replace(old, new))
+    status, _, err = run("build", "--out", "o", "--board", "mine.toml")
+    assert (status, cause in err) == (2, True)
+
+
 def test_flags_win_over_the_file():
     load(CLEAN)
-    chosen = config.load(
+    chosen = reading.load(
         rules="OBX", seats="3", options=["sink-the-ship=no"], board="esp32-devkitc"
     )
-    assert (chosen.rules.name, chosen.settings.seats, chosen.pins["ring"]) == ("obx", 3, 13)
+    assert (chosen.rules.name, chosen.settings.game.seats, chosen.pins["ring"]) == ("obx", 3, 13)
     assert "1-3" not in chosen.rules.rolls
 
 
@@ -103,9 +179,28 @@ def test_flags_win_over_the_file():
         ("[options]\nfaceoff = 3", "faceoff", "true nor false"),
         ('[rolls]\n"total 13" = "left 1"', "total 13", "did you mean 'total"),
         ('[rolls]\n7 = "lefft 1"', "7", "'left'"),
-        ('[rolls]\n7 = "left"', "7", "'left 1'"),
+        ('[rolls]\n7 = "give"', "7", "could mean 'give face'"),
+        ('[rolls]\n7 = "hat"', "7", "could mean"),
+        ('[rolls]\n1 = "left"', "1", "could mean 'each 1'"),
+        ('[rolls]\n7 = "waterfall"', "7", "`say WORDS`"),
+        ('[rolls]\nsocial = "left"', "social", "is an effect"),
+        ('[rolls]\n7 = "give chug"', "7", "face, total"),
+        ('[rolls]\n7 = "say ' + "a " * 30 + '"', "7", "40 fit"),
+        ('[rolls]\n7 = "say \\u001b[2J"', "7", "control character"),
+        (
+            "[rolls]\n" + "".join(f'{n} = "say a, say b, say c"\n' for n in range(2, 13)),
+            "33",
+            "room",
+        ),
+        ("[game]\n" + "a." * 1000 + "b = 1", "line 2", "too many dots"),
+        ("a." * 30_000 + "b = 1", "line 1", "too many dots"),
+        ("[game]\nseats = " + "9" * 5000, "line 2", "too long"),
+        ("[game]\nseats = 0x" + "f" * 5000, "line 2", "too long"),
+        ("x = " + "[\n" * 500, "line 13", "nested"),
+        ('board = "esp32-s2-mini"', "board", "no board file for the ESP32-S2"),
+        ('board = "XIAO_ESP32S3"', "board", "'esp32-s3-devkitc-1'"),
+        ('board = "esp32-c3-supermini"\n[pins]\nbeeper = 2', "beeper", "high at power-on"),
         ('[rolls]\n7 = "left 100"', "7", "nearest is 99"),
-        ('[rolls]\n7 = "race thum"', "7", "'thumb'"),
         ('[rolls]\n7 = "war 2"', "7", "'war'"),
         ("[rolls]\n7 = 2", "7", "left 1"),
         ('[rolls]\n1-2 = "crown"\n2-1 = "war"', "2-1", "same key as '1-2'"),
@@ -113,11 +208,11 @@ def test_flags_win_over_the_file():
         ('[ring]\norder = "GRBB"', "order", "'GRB'"),
         ("[ring]\nleds = 16\n[game]\nseats = 18", "leds", "16 seats"),
         ("[ring]\nmax_ma = 61", "max_ma", "nearest is 100"),
-        ("[dial]\ntransitions = 3", "transitions", "2 or 4"),
+        ("[dial]\ntransitions = 3", "transitions", "1, 2 or 4"),
         ("[game]\n\nrules = \u201ceus\u201d", "line 3", "curly quotes"),
         ("[game]\nrules = eus", "line 2", "quotes"),
         ('[game]\nrules = "eus', "line 2", "broken TOML"),
-        ("x = " + "[" * 5000, "line 1", "broken TOML"),
+        ("x = " + "[" * 5000, "line 1", "nested"),
         ("#" * 70_000, "tower.toml", "over 64 KB"),
         ("[pins]\nbutton = 6", "button", "flash, and using it crashes the chip; GPIO4 would do"),
         ("[pins]\ntilt = 34", "tilt", "input-only"),
@@ -146,6 +241,13 @@ def test_all_mistakes_are_listed_at_once(run):
     [
         ("[rolls]\n" + "".join(f'"any {n}" = "left 1"\n' for n in range(1, 7)), "never end"),
         ('[rolls]\n"each 3" = ""\n"1-2" = ""', "no real Three Man"),
+        ('[rolls]\n"3" = "three_man 1"', "on 1-2, `three_man` also comes from '1-2' of eus"),
+        ('[rolls]\n"3" = "left"', "write 'each 3'"),
+        ('[rolls]\n"3-3" = "three_man 3"', 'rules = "blank"'),
+        ('[rolls]\n"6-6" = ""', "removes nothing"),
+        ('[rolls]\n7 = "race thmub"', "nearly 'thumb'"),
+        ('[rolls]\n8 = "say 乾杯"', "none of the letters"),
+        ('[rolls]\n8 = "say ' + "W" * 20 + '"', "wider than the screen"),
         ("[pins]\ndial_a = 0", "does not boot"),
     ],
 )
@@ -166,15 +268,17 @@ def test_a_users_text_stays_text(run):
 def test_a_new_board_needs_only_a_file(run):
     text = (shipped("boards") / "esp32-devkitc.toml").read_text()
     Path("mine.toml").write_text(text.replace("ring = 13", "ring = 18"))
-    assert load('board = "mine.toml"').settings.pins[0] == 18
+    assert load('board = "mine.toml"').settings.pins["ring"] == 18
     Path("mine.toml").write_text(text.replace("title", "titel"))
-    assert "titel" in mistakes('board = "mine.toml"')[0]
+    assert "titel: unknown key; did you mean 'title'" in mistakes('board = "mine.toml"')[0]
 
 
 @pytest.mark.parametrize("name", boards.names())
 def test_a_boards_own_pins_are_free_of_all_restrictions(name):
     board = boards.load(name)
-    assert set(board.pins.values()) <= set(board.free)
+    assert {board.pins[part] for part in (*PARTS, "beeper")} <= set(board.free)
+    assert board.pins == usual_pins(board.machine), "the firmware's, when it has no settings"
+    assert reading.parse(f'board = "{name}"').warnings == []
     assert not any(board.refusal(pin) or str(pin) in board.cautions for pin in board.free)
 
 
@@ -182,3 +286,4 @@ def test_a_switch_on_a_strapping_pin_can_stop_the_simulated_boot(tower):
     party = tower("[pins]\ntilt = 0")
     assert "did not start" in party.board.traps.pop()
     assert party.board.frames == []
+    party.board.traps.clear()

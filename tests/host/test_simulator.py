@@ -51,17 +51,56 @@ def test_ticks_wrap(boot):
     )
 
 
-def test_interrupts_beyond_eight_are_dropped_during_a_flash_stall(boot):
-    code = """
+@pytest.mark.parametrize(
+    ("busy", "calls"),
+    [('open("x", "w").close()', "1"), ("neopixel.NeoPixel(Pin(13), 2000).write()", "8")],
+)
+def test_edges_merge_in_a_flash_stall_and_otherwise_queue_up_to_eight(boot, busy, calls):
+    code = f"""
 calls = []
 Pin(32, Pin.IN, Pin.PULL_UP).irq(calls.append)
-time.sleep_ms(200)
-open("x", "w").close()
+time.sleep_ms(300)
+{busy}
 time.sleep_ms(1)
 print(len(calls))
 """
-    edges = "pin dial_a closed; wait 0.002; pin dial_a open; wait 0.002;" * 10
-    assert boot(code, f"wait 0.01; {edges} wait 1").said[0] == "8"
+    party = boot(code.replace("Pin(13)", "Pin(14)"), "", always_erases=True)
+    party.board.run_until(party.board.booted_at + 320_000)
+    party.do("pin dial_a closed; wait 0.001; pin dial_a open; wait 0.001;" * 10 + "wait 1")
+    assert party.board.lines[0][1] == calls
+
+
+def test_a_beeper_sounds_unless_told_not_to_and_outlives_the_program(boot):
+    party = boot("machine.PWM(Pin(18)).freq(0)")
+    assert (party.said[-2][:10], party.board.tone.hz) == ("ValueError", 5000)
+
+
+def test_the_bus_takes_its_time_and_a_stuck_one_far_longer(boot):
+    code = """
+bus = machine.I2C(0, sda=Pin(21), scl=Pin(22), freq=400000)
+for address in (0x3C, 0x3D, 0x3C):
+    start = time.ticks_ms()
+    try:
+        bus.writeto(address, bytes(130))
+    except OSError as error:
+        print(error.args[0], end=" ")
+    print(time.ticks_ms() - start)
+    time.sleep_ms(200)
+"""
+    first, absent, stuck = boot(code, "wait 0.1; jam; wait 1").said[:3]
+    assert (first in "23", absent[:2], stuck[:6]) == (True, "19", "116 10")
+
+
+def test_boot_py_runs_first_and_a_file_hides_neopixel(tower):
+    files = {
+        "boot.py": b"print('boot')",
+        "neopixel.py": b"print('mine')",
+        "main.py": b"import neopixel",
+    }
+    assert [line for _, line in tower(files=files, micropython=True).board.lines][:2] == [
+        "boot",
+        "mine",
+    ]
 
 
 def test_a_white_ring_browns_the_board_out(boot):

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from dicetower.views import screen
+from dicetower.views import text_ring
 from dicetower.views.play import VirtualTower
 
 
@@ -20,27 +20,27 @@ def test_a_game_in_80_by_24(tower):
             async def keys(*names, dice=()):
                 party.dice(*dice)
                 await pilot.press(*names)
-                seconds[0] += 4
+                seconds[0] += 5
                 app.tick()
                 await pilot.pause()
                 return shown(app)
 
-            assert "4 seats? Push to confirm." in await keys("left", "left")
-            assert "Seat 3 is the Three Man." in await keys("space", dice=(6, 6, 5, 5, 1, 1, 4, 4))
+            assert "4 seats" in await keys("left", "left")
+            assert "Three Man: seat 3" in await keys("space", dice=(6, 6, 5, 5, 1, 1, 4, 4))
             text = await keys("space", dice=(3, 6))
-            assert "Seat 3 drinks 2." in text
+            assert "A 3: Three Man drinks (seat 3)" in text
             assert (text.count(" o"), text.count("●") + text.count("·")) >= (9, 60)
             assert "q quit" in text
-            assert "Seat 4 hands out 2." in await keys("t", dice=(2, 2, 1))
-            assert "Seat 2 drinks 1." in await keys("right", "enter")
-            assert "Menu: undo" in await keys("m")
-            assert "Taken back." in await keys("enter")
+            assert "Double: give out 2 (seat 4)" in await keys("t", dice=(2, 2))
+            assert "1 left to give" in await keys("right", "enter")
+            assert "Undo the last move" in await keys("m")
+            assert "Taken back" in await keys("enter")
 
     asyncio.run(session())
 
 
 @pytest.mark.parametrize("seats", [2, 13, 20])
 def test_every_led_and_seat_has_its_own_place(seats):
-    text = screen.ring([(255, 0, 0)] * 60, seats, 0, [], []).plain
+    text = text_ring.ring([(255, 0, 0)] * 60, seats, 0, [], []).plain
     assert text.count("●") == 60
     assert sorted(map(int, text.replace("●", " ").split())) == list(range(1, seats + 1))

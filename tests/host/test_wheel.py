@@ -1,4 +1,4 @@
-"""The wheel, installed away from the checkout. Its dependencies are this environment's."""
+"""The project, installed away from the checkout. Its dependencies are this environment's."""
 
 import os
 import subprocess
@@ -6,16 +6,26 @@ import sys
 import sysconfig
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parents[2]
 
 
-def test_the_wheel_plays_builds_and_flashes(serve, tmp_path):
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_install_plays_builds_flashes_and_makes_its_page(
+    serve, tmp_path, source, program, webassembly
+):
     def python(*words, **more):
         return subprocess.check_output([sys.executable, *map(str, words)], text=True, **more)
 
-    python("-m", "build", "--no-isolation", "--outdir", "dist", ROOT)
-    (wheel,) = Path("dist").glob("*.whl")
-    python("-m", "pip", "install", "-qq", "--no-deps", "--no-index", "--target", "site", wheel)
+    if source == "wheel":
+        python("-m", "build", "--no-isolation", "--outdir", "dist", ROOT)
+        (what,) = Path("dist").glob("*.whl")
+    else:
+        program("git")
+        what = "git+" + ROOT.as_uri()
+    flags = ["-qq", "--no-deps", "--no-index", "--no-build-isolation", "--target", "site"]
+    python("-m", "pip", "install", *flags, what)
 
     def installed(*words):  # -S keeps the editable install out of the way
         path = os.pathsep.join([str(tmp_path / "site"), sysconfig.get_path("purelib")])
@@ -23,7 +33,8 @@ def test_the_wheel_plays_builds_and_flashes(serve, tmp_path):
 
     engine = "import threeman as t; print(t.__file__, t.Game(three_man=1).play('roll 3 3')['sips'])"
     assert installed("-c", engine) == f"{tmp_path}/site/threeman/__init__.py [2, 0, 0, 0, 0, 0]\n"
-    assert "is the Three Man" in installed("site/bin/dicetower", "play")
+    assert "takes the hat" in installed("site/bin/dicetower", "play")
     installed("site/bin/dicetower", "build", "--out", "out", "--board", "esp32-c3-supermini")
     assert Path("out/main.py").read_bytes() == (ROOT / "firmware" / "main.py").read_bytes()
+    assert "Wrote tower.html" in installed("site/bin/dicetower", "web")
     assert "running" in installed("site/bin/dicetower", "flash", "--port", serve().port)

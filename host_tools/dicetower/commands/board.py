@@ -1,18 +1,23 @@
 """Commands for a real board."""
 
-from collections.abc import Sequence
+import contextlib
+import functools
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from dicetower import build as builder
-from dicetower import values
+from dicetower.commands.asking import ask, confirm
 from dicetower.commands.common import BoardName, File, Options, Port, RuleSet, Seats, say, settings
+from dicetower.errors import Failure, Mistake
+from dicetower.settings import boards, reading, writing
+from dicetower.usb import chips, leftovers, ports
 from dicetower.usb import doctor as examination
-from dicetower.usb import flash as uploader
-from dicetower.usb.link import Link
-from dicetower.usb.wiring_check import WiringCheck
+from dicetower.usb.checks import extras, ring, switches
+from dicetower.usb.checks.visit import Visit
+from dicetower.usb.install import Install
+from dicetower.usb.link import Link, NeedsMicroPython
 
 
 def build(
@@ -30,48 +35,81 @@ def build(
 
 def flash(
     port: Port = None,
-    force: Annotated[bool, typer.Option("--force", help="Replace another main.py.")] = False,
+    force: Annotated[
+        bool, typer.Option("--force", help="Set other projects' files aside.")
+    ] = False,
+    erase: Annotated[bool, typer.Option("--erase", help="Yes, if it needs MicroPython.")] = False,
+    image: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", exists=True, dir_okay=False, help="MicroPython's .bin."),
+    ] = None,
     rules: RuleSet = None,
     seats: Seats = None,
     option: Options = None,
     file: File = None,
     board: BoardName = None,
 ) -> None:
-    """Put the firmware and your settings on a board, and keep its game."""
-    chosen = settings(file, board, rules, seats, option)
-    files = builder.compiled(chosen)
-    with Link(port, chosen.board) as link:
-        say(f"Flashing the {chosen.board.title} on {link.port}")
-        uploader.flash(link, chosen.board, files, force, say)
+    """Put the tower on a board, blank or used, and keep its game."""
+    settings_for = _for_any_chip(file, board, rules, seats, option)
+    may_erase = (lambda _: True) if erase else confirm
+    Install(port or ports.find(), settings_for, force, image, may_erase, say).run()
 
 
 def doctor(port: Port = None, file: File = None, board: BoardName = None) -> None:
     """Report on a board, then check its wiring with your help."""
-    chosen = settings(file, board)
-    with Link(port, chosen.board) as link:
-        for line in examination.report(link, chosen):
-            say(line)
-        print("\nNow the wiring. Stand the tower upright.")
-        check = WiringCheck(link, chosen, say, _ask)
-        try:
-            check.run()
-        except EOFError:
-            return say("(no answer, so the wiring was not checked)")
-    for line in ["", "Put these lines in tower.toml, and flash again:", *check.toml()]:
-        say(line)
-    if check.faults:
-        for line in ["", "# To mend first:", *(f"# {fault}" for fault in check.faults)]:
+    settings_for = _for_any_chip(file, board, None, None, None)
+    try:
+        with Link(port or ports.find()) as link:
+            visit = _examine(link, settings_for)
+    except NeedsMicroPython as lack:
+        raise Failure(f"{lack}. Run `dicetower flash`, which can install MicroPython") from None
+    except EOFError:
+        return say("(no answer, so the wiring was not checked)")
+    _prescribe(visit, file or reading.DEFAULT_FILE, board)
+    if visit.faults:
+        for line in ["", "To mend:", *(f"  {fault}" for fault in visit.faults)]:
             say(line)
         raise typer.Exit(1)
 
 
-def _ask(question: str, choices: Sequence[Any]) -> Any:
-    """A word may be cut down to its first letter."""
-    hint = "" if isinstance(choices, range) else f" ({', '.join(choices)})"
-    while True:
-        answer = input(f"{question}{hint} ").strip().lower()
-        begun = [choice for choice in choices if hint and answer and choice.startswith(answer)]
-        try:
-            return begun[0] if begun else values.one_of(choices, answer)
-        except ValueError as error:
-            say(f"  {error}")
+def _for_any_chip(
+    file: Path | None, board: str | None, rules: str | None, seats: str | None, option: Any
+) -> chips.SettingsFor:
+    """Settings that suit no board at all are refused before one is touched."""
+    for usual in boards.names():
+        with contextlib.suppress(Mistake):
+            reading.load(file, board, rules, seats, option or (), usual)
+            break
+    else:
+        settings(file, board, rules, seats, option)
+    return functools.cache(lambda usual: settings(file, board, rules, seats, option, usual))
+
+
+def _examine(link: Link, settings_for: chips.SettingsFor) -> Visit:
+    leftovers.clear_the_way(link, False, say, main_too=False)
+    facts = link.value("facts()")
+    for line in examination.describe_chip(facts):
+        say(line)
+    config = chips.settings(chips.named_by(facts["machine"]), link.port, settings_for)
+    if why := chips.cannot_run_the_build(facts):
+        raise NeedsMicroPython(why)
+    for line in examination.describe_tower(link, config):
+        say(line)
+    print("\nNow the wiring. Stand the tower upright.")
+    visit = Visit(link, config, say, ask)
+    for check in (ring.check, switches.check, extras.check_screen, extras.check_beeper):
+        check(visit)
+    return visit
+
+
+def _prescribe(visit: Visit, path: Path, board_flag: str | None) -> None:
+    found: dict[str, Any] = dict(visit.found)
+    name = visit.config.board.name
+    if name in boards.names() and (board_flag or not visit.config.board_is_set):
+        found = {"board": name} | found
+    for line in ["", "These settings match the wiring:", "", *writing.as_toml(found), ""]:
+        say(line)
+    with contextlib.suppress(EOFError):
+        if visit.yes(f"Write them into {path}?"):
+            writing.merge_into(path, found)
+            say(f"Wrote {path}. Now run `dicetower flash`.")

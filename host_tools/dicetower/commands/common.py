@@ -7,7 +7,8 @@ from typing import Annotated, Any
 import typer
 from rich.console import Console, RenderableType
 
-from dicetower import config
+from dicetower.settings import boards, reading
+from dicetower.settings.config import Config
 from dicetower.text import plain
 
 
@@ -30,8 +31,9 @@ def settings(
     rules: str | None = None,
     seats: str | None = None,
     options: list[str] | None = None,
-) -> config.Config:
-    loaded = config.load(file, board=board, rules=rules, seats=seats, options=options or ())
+    usual_board: str = boards.DEFAULT,
+) -> Config:
+    loaded = reading.load(file, board, rules, seats, options or (), usual_board)
     for warning in loaded.warnings:
         complain("warning: " + warning)
     return loaded

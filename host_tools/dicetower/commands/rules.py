@@ -6,8 +6,6 @@ from typing import Annotated
 
 import typer
 
-from dicetower import config, values
-from dicetower import odds as chance
 from dicetower.commands.common import (
     BoardName,
     File,
@@ -20,11 +18,13 @@ from dicetower.commands.common import (
     show,
 )
 from dicetower.errors import Mistake
-from dicetower.referee import referee as run_referee
+from dicetower.game import odds as chance
+from dicetower.game.referee import referee as run_referee
+from dicetower.settings import reading, values
 from dicetower.views import card as printed
-from dicetower.views import tables, words
+from dicetower.views import rulebook, tables
 from threeman import Game, IllegalMove, Rules
-from tower.session import RULE_SETS
+from tower.settings import RULE_SETS
 
 
 def referee(
@@ -41,7 +41,7 @@ def referee(
     """
     chosen = settings(file, None, rules, seats, option)
     try:
-        game = Game(chosen.rules, chosen.settings.seats, three_man)
+        game = Game(chosen.rules, chosen.settings.game.seats, three_man)
     except IllegalMove as error:
         raise Mistake(f"--three-man: {error}") from error
     if not run_referee(game, sys.stdin.buffer, as_json, sys.stdin.isatty()):
@@ -67,7 +67,7 @@ def rules(
     if name == "house" and not house:
         raise Mistake("there are no house rules: add [options] or [rolls] to tower.toml")
     if name or rules or option or file:
-        return show(tables.one_set(chosen.rules, house))
+        return show(tables.one_set(chosen.rules, house), *[tables.every_roll(chosen.rules)] * house)
     show(tables.all_sets(), *["Your house rules: dicetower rules house"] * house)
 
 
@@ -100,9 +100,9 @@ def odds(
 ) -> None:
     """Show what to expect from a table, to pick a gentler game."""
     chosen = settings(file, None, rules, seats, option)
-    count = chosen.settings.seats
+    count = chosen.settings.game.seats
     show(
-        f"{words.title(chosen.rules, chosen.settings.has_house)}, {count} seats",
+        f"{rulebook.title(chosen.rules, chosen.settings.has_house)}, {count} seats",
         "\nExact chances on a roll by someone without the hat:",
         tables.chances(chance.chances(chosen.rules)),
         f"\nFrom {chance.ROLLS:,} seeded rolls with picks at random, at {pace} rolls an hour:",
@@ -120,19 +120,23 @@ def check(
     option: Options = None,
 ) -> None:
     """Check a settings file, by default ./tower.toml."""
-    path = path or file or config.DEFAULT_FILE
+    path = path or file or reading.DEFAULT_FILE
     chosen = settings(path, board, rules, seats, option)
     say("The settings are valid:")
     say(f"  board: {chosen.board.name}")
-    for section, keys in config.SECTIONS.items():
+    for section, keys in reading.SECTIONS.items():
         given = chosen.pins if section == "pins" else chosen.sections[section]
         if section not in ("options", "rolls", "pins"):
-            given = {key: getattr(chosen.settings, key) for key in keys}
+            given = getattr(chosen.settings, section)._asdict()
         pairs = [
             f"{key} = {_written(given[key])}" for key in (keys or sorted(given)) if key in given
         ]
         if pairs:
             say(f"  {section}: {'; '.join(pairs)}")
+    for note in chosen.notes:
+        say(f"Note: {note}")
+    if chosen.settings.has_house:
+        show(tables.every_roll(chosen.rules))
 
 
 def _written(value: object) -> str:

@@ -25,10 +25,11 @@ from dicetower.commands.common import (
 )
 from dicetower.errors import Failure, Mistake
 from dicetower.sim import script as scripts
-from dicetower.sim.board import Chip, VirtualBoard
+from dicetower.sim.board import ChipOptions, VirtualBoard
 from dicetower.sim.hands import Hands
+from dicetower.views.wav import save_wav
 
-GIF_SECONDS = 120
+GIF_SECONDS, WAV_SECONDS = 120, 600
 SETTLE_SECONDS = 1  # after a script, so that its last move is printed
 
 
@@ -43,7 +44,9 @@ def play(
     """Play on a virtual tower in this terminal."""
     from dicetower.views.play import VirtualTower, demonstrate  # Textual is slow to import
 
-    with VirtualBoard(settings(file, board, rules, seats, option), Chip(seed=seed)) as virtual:
+    with VirtualBoard(
+        settings(file, board, rules, seats, option), ChipOptions(seed=seed)
+    ) as virtual:
         hands = Hands(virtual)
         hands.plug_in()
         hands.finish()
@@ -53,9 +56,26 @@ def play(
             demonstrate(hands)
 
 
+def web(
+    out: Annotated[Path, typer.Option(metavar="FILE", help="The page to write.")] = Path(
+        "tower.html"
+    ),
+    rules: RuleSet = None,
+    seats: Seats = None,
+    option: Options = None,
+    file: File = None,
+) -> None:
+    """Make a page that plays the same tower in any browser, offline."""
+    from dicetower.web.page import page
+
+    out.write_bytes(page(settings(file, None, rules, seats, option)).encode())
+    say(f"Wrote {out} ({out.stat().st_size // 1024} KB). Open it in a browser, or send it to one.")
+
+
 def replay(
     script: Annotated[Path, typer.Argument(help="Gestures, one a line.", show_default=False)],
-    gif: Annotated[Path | None, typer.Option(metavar="FILE", help="Film the ring.")] = None,
+    gif: Annotated[Path | None, typer.Option(metavar="FILE", help="Film ring and screen.")] = None,
+    wav: Annotated[Path | None, typer.Option(metavar="FILE", help="Record the beeper.")] = None,
     micropython: Annotated[bool, typer.Option("--micropython", help="Not CPython.")] = False,
     rules: RuleSet = None,
     seats: Seats = None,
@@ -67,15 +87,18 @@ def replay(
     """Run a script of presses, turns and tips through the firmware."""
     chosen = settings(file, board, rules, seats, option)
     steps = scripts.parse(text.read(script, 1024), str(script))
-    with VirtualBoard(chosen, Chip(micropython, seed or 0)) as virtual:
+    with VirtualBoard(
+        chosen, ChipOptions(micropython, seed or 0, film=bool(gif or wav))
+    ) as virtual:
         hands = Hands(virtual)
         hands.plug_in()
         for step in steps:
             step(hands)
-        if gif and hands.now > GIF_SECONDS * 1e6:
-            raise Mistake(
-                f"{script} lasts {hands.now / 1e6:.0f} s; --gif takes {GIF_SECONDS} at most"
-            )
+        for flag, path, most in (("--gif", gif, GIF_SECONDS), ("--wav", wav, WAV_SECONDS)):
+            if path and hands.now > most * 1e6:
+                raise Mistake(
+                    f"{script} lasts {hands.now / 1e6:.0f} s; {flag} takes {most} at most"
+                )
         hands.wait(SETTLE_SECONDS)
         hands.finish()
         for _, line in virtual.lines:
@@ -84,6 +107,8 @@ def replay(
             from dicetower.views.pictures import save_gif
 
             save_gif(virtual, gif)
+        if wav:
+            save_wav(virtual.tones, virtual.now, wav)
         if virtual.traps:
             raise Failure(*dict.fromkeys(virtual.traps))
 
@@ -98,7 +123,7 @@ def serve(file: File = None, board: BoardName = None, seed: Seed = None) -> None
     from dicetower.sim.server import Server
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it tidies up
-    with VirtualBoard(settings(file, board), Chip(True, seed), files={}) as virtual:
+    with VirtualBoard(settings(file, board), ChipOptions(True, seed), files={}) as virtual:
         server = Server(Hands(virtual))
         server.on_trap = lambda trap: complain(f"trap: {trap}")
         server.hands.plug_in()
@@ -130,6 +155,6 @@ def _look(hands: Hands) -> None:
         else "W"
         if len(set(colour)) == 1
         else "RGB"[colour.index(max(colour))]
-        for colour in hands.board.showing.colours(hands.board.wiring.settings)
+        for colour in hands.board.showing.colours(hands.board.wiring.settings.ring)
     ]
     say(" ".join("".join(letters[at : at + 10]) for at in range(0, len(letters), 10)))

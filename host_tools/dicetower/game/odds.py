@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
 
-from dicetower.outcomes import ALL_ROLLS, outcome
+from dicetower.game.outcomes import ALL_ROLLS, outcome
 from threeman import Game, Rules
 
 ROLLS = 20_000
@@ -18,7 +18,10 @@ _OUTCOMES = {
     "opposite": "The player opposite drinks",
     "everyone": "Everyone drinks",
     "others": "All but the roller drink",
+    "hat_left": "The Three Man's left neighbour drinks",
+    "hat_right": "The Three Man's right neighbour drinks",
     "give": "A hand-out",
+    "race": "A race of the house's own",
     "race thumb": "A thumb race",
     "race nose": "A nose race",
     "race ear": "An ear race",
@@ -26,10 +29,16 @@ _OUTCOMES = {
     "ship": "Sink the ship",
     "roll_off": "A roll-off",
     "war": "War",
+    "duel": "A duel",
     "pass_dice": "Pass the dice",
     "recrown": "The roller may move the hat",
     "crown": "The roller takes the hat",
+    "crown_last": "A race's loser takes the hat",
+    "uncrown": "The hat comes off",
     "make_rule": "The roller makes a rule",
+    "say": "The tower says the house's words",
+    "reverse": "The dice turn round",
+    "again": "The roller is told to roll again",
 }
 
 
@@ -44,7 +53,9 @@ def chances(rules: Rules) -> dict[str, Fraction]:
     outcomes = [outcome(rules, *dice) for dice in ALL_ROLLS]
     counts = Counter(effect for each in outcomes for effect in each.effects)
     named = {text: counts[effect] for effect, text in _OUTCOMES.items() if counts[effect]}
-    named["The dice go left"] = sum(not each.keeps_dice for each in outcomes)
+    named["The dice go on" if counts["reverse"] else "The dice go left"] = sum(
+        not each.keeps_dice for each in outcomes
+    )
     return {text: Fraction(count, len(ALL_ROLLS)) for text, count in named.items()}
 
 

@@ -1,20 +1,23 @@
 """The boards in boards/, and which of their pins may be used."""
 
-import tomllib
+import dataclasses
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any, get_args, get_origin
 
 from dicetower import text
-from dicetower.errors import Mistake, nearest
+from dicetower.errors import Mistake, closest, nearest
 from dicetower.paths import shipped
+from dicetower.settings import toml_text
+from tower.settings import OPTIONAL_PARTS, PARTS
 
 DEFAULT = "esp32-devkitc"
-PARTS = ("ring", "button", "tilt", "dial_a", "dial_b", "dial_push")
 
 
 @dataclass(frozen=True)
-class Board:
+class BoardFile:
     name: str
     title: str
     chip: str  # as esptool names it
@@ -29,13 +32,15 @@ class Board:
     labels: dict[str, str]
     input_only: list[int] = field(default_factory=list)
     high_at_boot: list[int] = field(default_factory=list)
+    never_beeper: list[int] = field(default_factory=list)
     cautions: dict[str, str] = field(default_factory=dict)
+    headers: dict[str, str] = field(default_factory=dict)  # left and right, with USB at the foot
 
     def label(self, pin: int | str) -> str:
         """What is printed on the board beside a GPIO number, or beside 5V, 3V3 or GND."""
         return self.labels.get(str(pin), str(pin))
 
-    def refusal(self, pin: int) -> str | None:
+    def refusal(self, pin: int, part: str = "") -> str | None:
         if pin not in self.gpio:
             return f"the {self.title} has no GPIO{pin}"
         if pin in self.flash:
@@ -44,49 +49,78 @@ class Board:
             return f"GPIO{pin} is input-only and has no pull-up"
         if pin in self.console:
             return f"GPIO{pin} carries USB or the serial console"
+        if part == "beeper" and pin in self.never_beeper:
+            return f"GPIO{pin} must be high at power-on, and a beeper can pull it low"
         return None
 
-    def spare(self, taken: Iterable[int]) -> int:
-        return min(set(self.free) - set(taken))
-
-    def install_commands(self, port: str = "PORT") -> list[str]:
-        """How MicroPython gets onto a blank chip."""
-        esptool = f"esptool --chip {self.chip} --port {port}"
-        return [
-            f"{esptool} erase-flash",
-            f"{esptool} write-flash {self.offset} {self.image}-*-v1.29.0.bin",
-        ]
-
-    @property
-    def download(self) -> str:
-        return f"https://micropython.org/download/{self.image}/"
+    def spare(self, taken: Iterable[int]) -> int | None:
+        return min(set(self.free) - set(taken), default=None)
 
 
 def names() -> list[str]:
     return sorted(path.stem for path in shipped("boards").glob("*.toml"))
 
 
-def load(name: str) -> Board:
+def for_chip(chip: str) -> BoardFile | None:
+    """The shipped board with that chip, as esptool or MicroPython names it."""
+    wanted = chip.lower().replace("-", "")
+    return next((board for board in map(load, names()) if board.chip == wanted), None)
+
+
+def load(name: str) -> BoardFile:
     """A shipped board by its name, or any other by the path of its file."""
     path, wanted = Path(name), name.strip().lower().replace("_", "-")
     if wanted in names():
         path = shipped("boards") / f"{wanted}.toml"
     elif path.suffix != ".toml":
-        raise Mistake(f"'{name}' is not a board; {nearest(wanted, names())}")
-    try:
-        board = Board(name=path.stem, **tomllib.loads(text.read(path, 64)))
-        _check(board)
-    except (TypeError, ValueError) as error:
-        reason = str(error).removeprefix("Board.__init__() ")
-        raise Mistake(f"{path} is not a board file: {reason}") from error
-    return board
+        raise Mistake(f"'{name[:60]}' is not a board; {_advice(wanted)}")
+    mistakes: list[str] = []
+    given = toml_text.parse(str(path), text.read(path, 64), mistakes)
+    mistakes += [f"{path} is not a board file: {why}" for why in _faults(given)]
+    if mistakes:
+        raise Mistake(*mistakes)
+    return BoardFile(name=path.stem, **given)
 
 
-def _check(board: Board) -> None:
-    if not isinstance(board.pins, dict) or set(board.pins) != set(PARTS):
-        raise ValueError(f"[pins] needs exactly {text.listed(PARTS)}")
-    for pins in (board.gpio, board.free, board.flash, board.console, board.pins.values()):
-        if not all(type(pin) is int for pin in pins):
-            raise ValueError("pins are GPIO numbers")
-    if len(board.free) <= len(PARTS):
-        raise ValueError(f"`free` needs more than {len(PARTS)} pins")
+def _advice(wanted: str) -> str:
+    """A board with another chip would have the wrong pins, however like its name is."""
+    listing = f"the boards are {text.listed(names())}"
+    variant = re.search(r"(?:\b|(?<=32))([schp]\d\d?)(?!\d)", wanted)
+    if variant or "8266" in wanted:
+        chip = f"ESP32-{variant[1].upper()}" if variant else "ESP8266"
+        board = for_chip(chip)
+        if not board:
+            return f"there is no board file for the {chip}, and those of other chips will not do"
+        return f"did you mean '{board.name}'?"
+    return f"did you mean '{DEFAULT}'?" if closest(wanted, [DEFAULT]) else listing
+
+
+def _faults(given: dict[str, Any]) -> Iterable[str]:
+    fields = {each.name: each for each in dataclasses.fields(BoardFile) if each.name != "name"}
+    faults = [f"{key[:60]}: unknown key; {nearest(key, fields)}" for key in given.keys() - fields]
+    for key, each in fields.items():
+        if key not in given and each.default_factory is dataclasses.MISSING:
+            faults.append(f"`{key}` is missing")
+        elif key in given and not _is(given[key], each.type):
+            faults.append(f"`{key}` must be {_KINDS[each.type]}")
+    if not faults and not set(PARTS) <= set(given["pins"]) <= {*PARTS, *OPTIONAL_PARTS}:
+        optional = text.listed(OPTIONAL_PARTS)
+        faults.append(f"[pins] needs exactly {text.listed(PARTS)}, and may have {optional}")
+    if not faults and len(given["free"]) <= len(PARTS):
+        faults.append(f"`free` needs more than {len(PARTS)} pins")
+    return faults
+
+
+_KINDS: dict[object, str] = {
+    str: "text in quotes",
+    list[int]: "a list of GPIO numbers, such as [34, 35]",
+    dict[str, int]: "a section whose pins are GPIO numbers",
+    dict[str, str]: "a section of texts in quotes",
+}
+
+
+def _is(value: Any, kind: Any) -> bool:
+    if not isinstance(value, get_origin(kind) or kind):
+        return False
+    items = value.values() if isinstance(value, dict) else value
+    return kind is str or all(type(item) is get_args(kind)[-1] for item in items)

@@ -9,7 +9,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from dicetower.errors import nearest
-from threeman.rules import COUNTED, GESTURES, MAX_EFFECTS, PLAIN, roll_keys
+from dicetower.text import listed
+from tower.settings import is_colour_order
 
 _SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -38,7 +39,7 @@ def one_of(choices: Sequence[Any], value: object) -> Any:
 
 
 def _whole(choices: Sequence[int], value: object) -> int:
-    ends = f"{choices[0]} {'or' if len(choices) == 2 else 'to'} {choices[-1]}"
+    ends = listed(choices, "or") if len(choices) <= 3 else f"{choices[0]} to {choices[-1]}"
     if not re.fullmatch(r"[+-]?[0-9]{1,18}(\.0)?", str(value).strip()):
         raise ValueError(f"{shown(value)} is not a whole number; use {ends}")
     number = int(str(value).strip().removesuffix(".0"))
@@ -50,57 +51,7 @@ def _whole(choices: Sequence[int], value: object) -> int:
 
 def colour_order(value: object) -> str:
     order = str(value).strip().upper()
-    if "".join(sorted(order)) not in ("BGR", "BGRW"):
+    if not is_colour_order(order):
         hint = nearest(order, ("GRB", "RGB", "GRBW", "RGBW"))
         raise ValueError(f"{shown(value)} is not an order of RGB or RGBW; {hint}")
     return order
-
-
-def roll_key(key: str) -> str:
-    word = name(key)
-    if pair := re.fullmatch(r"([1-6])[_\u2013]+([1-6])", word):
-        return "-".join(sorted(pair.groups()))
-    word = re.sub(r"^(total|each|any)_?", r"\1 ", word).replace("_", "-")
-    word = {"doubles": "double"}.get(word, "total " + word if word.isdigit() else word)
-    if word not in roll_keys():
-        raise ValueError(f"not a roll; {nearest(word, roll_keys())}")
-    return word
-
-
-def effects(line: object) -> str:
-    if not isinstance(line, str):
-        raise ValueError(f'{shown(line)} is not a line of effects, such as "left 1, give 2"')
-    parts = [part for part in line.split(",") if part.strip()]
-    if len(parts) > MAX_EFFECTS:
-        raise ValueError(f"a line holds {MAX_EFFECTS} effects at most")
-    found, mistakes = [], []
-    for part in parts:
-        try:
-            found.append(_effect(part))
-        except ValueError as error:
-            mistakes.append(str(error))
-    if mistakes:
-        raise ValueError(*mistakes)
-    return ", ".join(found)
-
-
-def _effect(text: str) -> str:
-    word = name(text)
-    if word in PLAIN:
-        return word
-    if word in COUNTED or word == "race":
-        example = "thumb" if word == "race" else "1"
-        raise ValueError(f"'{word}' needs more; did you mean '{word} {example}'?")
-    effect, _, amount = text.strip().lower().replace("\t", " ").rpartition(" ")
-    if not effect:
-        effect, _, amount = word.rpartition("_")
-    effect = name(effect)
-    if effect == "race":
-        return f"race {one_of(GESTURES, amount)}"
-    if effect in PLAIN:
-        raise ValueError(f"'{effect}' takes no number; did you mean '{effect}'?")
-    if effect not in COUNTED:
-        hint = nearest(word.rstrip("0123456789_"), (*COUNTED, *PLAIN, "race"))
-        raise ValueError(f"{shown(text.strip())} is not an effect; {hint}")
-    amounts = ("face", "total") if amount.isalpha() else range(1, 100)
-    return f"{effect} {one_of(amounts, amount)}"

@@ -11,27 +11,40 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
-from dicetower import build
-from dicetower.config import Config
+from dicetower import build, runtime
 from dicetower.errors import Failure
+from dicetower.settings.config import Config
 from dicetower.sim import micropython
-from dicetower.sim.frames import Frame
+from dicetower.sim.frames import Frame, Picture, Tone
 
 USB_MA = 500
+_FITTED = {"auto": "ssd1306", "ssd1306": "ssd1306", "sh1106": "sh1106", "off": None}
 _BATCH = 500  # commands between two syncs: few enough never to fill the pipe
-_START = "import sys; sys.path.insert(0, %r); from chip.main import main; sys.path.pop(0); main()"
+_START = """
+import gc, sys
+getattr(gc, "threshold", int)(8000)  # so that the simulator leaves MicroPython's heap in one piece
+sys.path.insert(0, %r)
+from chip.main import main
+sys.path.pop(0)
+main()
+"""
 
 
 @dataclass(frozen=True)
-class Chip:
+class ChipOptions:
     """How the simulated chip behaves, beyond what its board file says."""
 
     micropython: bool = False
     seed: int | None = None
-    frame_ms: int = 10  # the Python time charged for each frame: an assumption
+    cost: str = "waits"  # what takes time: see chip/meter.py
+    frame_ms: int = 0  # charged for each frame on top of that, to try a slower chip
+    always_erases: bool = False  # every save stalls for an erase, as it does under CPython
+    screen: str | None = "auto"  # the kind that is fitted; by default, as the settings say
+    screen_address: int = 0x3C
+    film: bool = True  # keep frames, pictures and tones
     first_tick: int = 0  # of ticks_ms, at each boot
-    heap_kb: int = 165 + 39  # an ESP32's, and the simulator's own share
-    flash_kb: int = 512
+    heap_kb: int = 165 * 8 // 5 + 90  # an ESP32's at 64 bits, and the simulator's own share
+    flash_kb: int = 768
 
 
 class VirtualBoard:
@@ -41,16 +54,19 @@ class VirtualBoard:
     """
 
     def __init__(
-        self, wiring: Config, chip: Chip, files: Mapping[str, bytes] | None = None
+        self, wiring: Config, chip: ChipOptions, files: Mapping[str, bytes] | None = None
     ) -> None:
         self.wiring = wiring
-        self.now = 0
+        self.now = self.booted_at = 0
         self.frames: list[Frame] = []
+        self.pictures: list[Picture] = []
+        self.tones: list[Tone] = []
         self.lines: list[tuple[int, str]] = []  # of the serial port
         self.boots: list[int] = []  # the cause of each, as machine.reset_cause() gives it
         self.traps: list[str] = []
         self.on_serial: Callable[[bytes], object] = lambda data: None
-        self.showing = Frame(0, b"")
+        self.on_hard_reset: Callable[[], object] = lambda: None
+        self.showing, self.picture, self.tone = Frame(0, b""), Picture(), Tone()
         self._partial_line = b""
         self._replies: list[Any] = []
         self._pending: list[tuple[int, int, str]] = []
@@ -98,7 +114,16 @@ class VirtualBoard:
         self.run_until(self.now)
         return self._replies.pop() if self._replies else None
 
-    def _start(self, chip: Chip, files: Mapping[str, bytes]) -> None:
+    def view(self) -> dict[str, Any] | None:
+        """The firmware's current beat in its own words, if it is playing."""
+        found: dict[str, Any] | None = self.probe("chip.watch()")
+        return found
+
+    def forget(self) -> None:
+        """Drop what has been seen and heard so far."""
+        del self.frames[:], self.pictures[:], self.tones[:]
+
+    def _start(self, chip: ChipOptions, files: Mapping[str, bytes]) -> None:
         folder = Path(self._scratch.name) / "files"
         build.write(files, folder)
         if chip.micropython:
@@ -115,13 +140,19 @@ class VirtualBoard:
         )
         self._send(json.dumps(self._spec(chip, folder)) + "\n")
 
-    def _spec(self, chip: Chip, folder: Path) -> dict[str, object]:
+    def _spec(self, chip: ChipOptions, folder: Path) -> dict[str, object]:
         board, settings = self.wiring.board, self.wiring.settings
         return {
             "files": str(folder),
             "image": str(self.image) if chip.micropython else "",
             "seed": secrets.randbits(128) if chip.seed is None else chip.seed,
             "frame_us": chip.frame_ms * 1000,
+            "cost": chip.cost,
+            "always_erases": chip.always_erases,
+            "film": chip.film,
+            "screen": chip.screen if chip.screen != "auto" else _FITTED[settings.screen.kind],
+            "screen_address": chip.screen_address,
+            "version": runtime.VERSION,
             "first_tick": chip.first_tick,
             "machine": f"Generic {board.machine} module with {board.machine}",
             "gpio": board.gpio,
@@ -129,9 +160,9 @@ class VirtualBoard:
             "console": board.console,
             "input_only": board.input_only,
             "high_at_boot": board.high_at_boot,
-            "ring_pin": self.wiring.pins["ring"],
-            "leds": settings.leds,
-            "supply_ma": max(USB_MA, settings.max_ma),
+            "pins": self.wiring.pins,
+            "leds": settings.ring.leds,
+            "supply_ma": max(USB_MA, settings.ring.max_ma),
         }
 
     def _send(self, text: str) -> None:
@@ -160,13 +191,23 @@ class VirtualBoard:
         if verb == "frame":
             self.showing = Frame(us, bytes.fromhex(text) if text else self.showing.data)
             self.frames.append(self.showing)
+        elif verb == "picture":
+            contrast, data = text.split()
+            self.picture = Picture(us, int(contrast), bytes.fromhex(data))
+            self.pictures.append(self.picture)
+        elif verb == "tone":
+            self.tone = Tone(us, *map(int, text.split()))
+            self.tones.append(self.tone)
         elif verb == "tx":
             self.on_serial(bytes.fromhex(text))
             *lines, self._partial_line = (self._partial_line + bytes.fromhex(text)).split(b"\n")
             self.lines += [(us, line.decode(errors="replace").rstrip("\r")) for line in lines]
         elif verb == "boot":
             self.boots.append(int(text))
+            self.booted_at = us
             self._partial_line = b""
+        elif verb == "down":
+            self.on_hard_reset()
         elif verb == "reply":
             self._replies.append(json.loads(text))
         else:

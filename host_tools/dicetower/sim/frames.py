@@ -1,8 +1,8 @@
-"""What a frame's bytes look like on a real ring."""
+"""What the ring, the screen and the beeper do, as a person would see and hear it."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from tower.settings import Settings
+from tower.screen.oled import HEIGHT, PAGES, WIDTH
 
 Colour = tuple[int, int, int]
 
@@ -11,7 +11,7 @@ class Frame(NamedTuple):
     us: int
     data: bytes
 
-    def colours(self, ring: Settings) -> list[Colour]:
+    def colours(self, ring: Any) -> list[Colour]:
         """Each LED's red, green and blue, clockwise from the first as seen from above."""
         width = len(ring.order)
         data = self.data.ljust(ring.leds * width, b"\0")[: ring.leds * width]
@@ -19,5 +19,24 @@ class Frame(NamedTuple):
         chain = list(zip(red, green, blue, strict=True))
         return chain if ring.clockwise else chain[:1] + chain[:0:-1]
 
-    def milliamps(self, ring: Settings) -> float:
-        return ring.leds + sum(self.data) * 20 / 255
+    def milliamps(self, ring: Any) -> float:
+        return float(ring.leds + sum(self.data) * 20 / 255)
+
+
+class Picture(NamedTuple):
+    us: int = 0
+    contrast: int = 0
+    data: bytes = bytes(WIDTH * PAGES)
+
+    def rows(self) -> list[list[int]]:
+        """1 for each pixel that is lit, from the top left."""
+        return [
+            [byte >> y % 8 & 1 for byte in self.data[y // 8 * WIDTH : (y // 8 + 1) * WIDTH]]
+            for y in range(HEIGHT)
+        ]
+
+
+class Tone(NamedTuple):
+    us: int = 0
+    hz: int = 0
+    duty: int = 0  # of 65536

@@ -1,6 +1,8 @@
 """Gestures as cheap parts deliver them: pin changes, with bounce and chatter."""
 
 import random
+from collections.abc import Callable
+from functools import partial
 
 from dicetower.sim.board import VirtualBoard
 
@@ -13,7 +15,8 @@ CHATTER_S = 0.15
 class Hands:
     """Each gesture begins when the last has ended. `finish` runs the board up to there."""
 
-    def __init__(self, board: VirtualBoard, seed: int | None = 0) -> None:
+    def __init__(self, board: VirtualBoard, seed: int | None = 0, dial_rest: int = 0) -> None:
+        """The dial rests `dial_rest` transitions on from having both contacts open."""
         self.board = board
         self.random = random.Random(seed)
         self.broken: set[str] = set()  # parts whose wire has come off
@@ -21,6 +24,8 @@ class Hands:
         self._free_at = 0
         self._phase = 0  # of the dial, in transitions
         self._tilt(False, 0)
+        self.button(False)
+        self.nudge(dial_rest)
 
     @property
     def now(self) -> int:
@@ -59,10 +64,23 @@ class Hands:
         self.send("dice " + " ".join(map(str, faces)))
 
     def press(self, seconds: float = 0.1) -> None:
-        self._tap("button", seconds)
+        self._tap(self.button, seconds)
+
+    def button(self, down: bool, bounce_s: float = 0) -> None:
+        self.contact("button", down != (self._settings.button.rests == "closed"), bounce_s)
+
+    def unplug(self, _: str = "screen") -> None:
+        self.send("screen out")
+
+    def plug(self, _: str = "screen") -> None:
+        self.send("screen in")
+
+    def jam(self, _: str = "screen") -> None:
+        """The screen holds its data line low, until it is plugged in afresh."""
+        self.send("screen stuck")
 
     def push(self, seconds: float = 0.12) -> None:
-        self._tap("dial_push", seconds)
+        self._tap(partial(self.contact, "dial_push"), seconds)
         self.wait(0.1)
 
     def hold(self) -> None:
@@ -70,14 +88,14 @@ class Hands:
 
     def turn(self, clicks: int, per_second: float = 8) -> None:
         """Clockwise is positive."""
-        transitions = self._settings.transitions
+        transitions = self._settings.dial.transitions
         for _ in range(abs(clicks)):
             self.nudge(transitions if clicks > 0 else -transitions)
             self.wait(1 / per_second - transitions * EDGE_S)
 
     def nudge(self, transitions: int) -> None:
         """Part of a click. Clockwise, A falls, B falls, A rises, B rises."""
-        lines = ("dial_b", "dial_a") if self._settings.reverse else ("dial_a", "dial_b")
+        lines = ("dial_b", "dial_a") if self._settings.dial.reverse else ("dial_a", "dial_b")
         for _ in range(abs(transitions)):
             edge = (self._phase if transitions > 0 else self._phase - 1) % 4
             self._phase += 1 if transitions > 0 else -1
@@ -98,11 +116,11 @@ class Hands:
             self.wait(then - at)
         self._tilt(False, 0)
 
-    def _tap(self, part: str, seconds: float) -> None:
-        self.contact(part, True, BOUNCE_S)
+    def _tap(self, switch: Callable[[bool, float], None], seconds: float) -> None:
+        switch(True, BOUNCE_S)
         self.wait(max(seconds, BOUNCE_S))
-        self.contact(part, False, BOUNCE_S)
+        switch(False, BOUNCE_S)
         self.wait(0.05)
 
     def _tilt(self, tipped: bool, bounce_s: float) -> None:
-        self.contact("tilt", tipped != (self._settings.upright == "closed"), bounce_s)
+        self.contact("tilt", tipped != (self._settings.tilt.upright == "closed"), bounce_s)

@@ -7,11 +7,10 @@ import shutil
 import tempfile
 from pathlib import Path
 
-import platformdirs
-
 from dicetower.errors import Failure
+from dicetower.paths import cache
+from dicetower.runtime import VERSION
 
-VERSION = "1.29.0"
 OVERRIDE = "DICETOWER_MICROPYTHON"
 
 
@@ -21,7 +20,7 @@ def find() -> Path:
         if not (found := shutil.which(named)):
             raise Failure(f"{OVERRIDE} names {named}, which is not a program")
         return Path(found)
-    home = platformdirs.user_cache_path("dicetower") / f"micropython-{VERSION}"
+    home = cache() / f"micropython-{VERSION}"
     program = home / "bin" / "micropython"
     if not program.exists():
         _fetch(home)

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from dicetower.boards import PARTS
 from dicetower.errors import Mistake, nearest
 from dicetower.sim.hands import Hands
 from dicetower.text import numbered_lines
+from tower.settings import PARTS
 
 Step = Callable[[Hands], None]
 
@@ -22,6 +22,10 @@ def _number(kind: type, least: float, most: float) -> Callable[[str], Any]:
 
 def _part(word: str) -> str:
     return PARTS[PARTS.index(word, 1)]
+
+
+def _screen(word: str) -> str:
+    return ("screen",)[("screen",).index(word)]
 
 
 def _closed(word: str) -> bool:
@@ -40,6 +44,9 @@ _WORDS: dict[str, tuple[Callable[..., None], str, list[Callable[[str], Any]], in
     "tip": (Hands.tip, "[SECONDS]", [_SECONDS], 0),
     "slap": (Hands.slap, "(alone)", [], 0),
     "cut": (Hands.cut, "(alone)", [], 0),
+    "unplug": (Hands.unplug, "[screen]", [_screen], 0),
+    "plug": (Hands.plug, "[screen]", [_screen], 0),
+    "jam": (Hands.jam, "[screen]", [_screen], 0),
     "dice": (Hands.dice, "FACE... (1 to 6)", [_FACE] * 100, 1),
     "pin": (Hands.contact, f"{'|'.join(PARTS[1:])} open|closed", [_part, _closed], 2),
 }

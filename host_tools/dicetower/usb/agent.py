@@ -8,7 +8,6 @@ import sys
 import time
 
 import machine
-import neopixel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +22,7 @@ def facts() -> dict[str, object]:
     disk = os.statvfs("/")
     gc.collect()
     return {
-        "machine": getattr(python, "_machine", sys.platform),
+        "machine": getattr(python, "_machine", None) or os.uname().machine,
         "version": tuple(python.version[:3]),
         "mpy": getattr(python, "_mpy", 0) & 255,
         "block": disk[0],
@@ -50,62 +49,61 @@ def survey(path: str) -> None:
     print(repr((path, stat[6], binascii.hexlify(digest.digest()).decode())))
 
 
-def light(pin: int, data: bytes) -> None:
+def light(pin: int, most_leds: int, data: bytes) -> None:
     """Send raw bytes, then darkness, to the longest ring there can be."""
-    pixels = neopixel.NeoPixel(machine.Pin(pin, machine.Pin.OUT), 120, bpp=4)
+    import neopixel
+
+    pixels = neopixel.NeoPixel(machine.Pin(pin, machine.Pin.OUT), most_leds, bpp=4)
     pixels.buf[: len(data)] = data
     pixels.write()
 
 
-def watch(numbers: list[int], wait_ms: int, quiet_ms: int) -> list[int]:
-    """Each state of the pins, as a bit for each, until they have moved and come back to rest."""
-    pins = [
-        (1 << at, machine.Pin(n, machine.Pin.IN, machine.Pin.PULL_UP))
-        for at, n in enumerate(numbers)
-    ]
+def watch(numbers: list[int], wait_ms: int, least_ms: int, quiet_ms: int) -> list[tuple[int, int]]:
+    """When the pins changed, and their levels then, as a bit for each.
+
+    It ends once they have been away from their rest for `least_ms` at a stretch, and are back.
+    """
+    pins = [machine.Pin(number, machine.Pin.IN, machine.Pin.PULL_UP) for number in numbers]
     _clock.sleep_ms(2)
-    states: list[int] = []
-    start = moved = _clock.ticks_ms()
-    while len(states) < 600:
+    changes: list[tuple[int, int]] = []
+    start, now, worked = _clock.ticks_ms(), 0, False
+    while len(changes) < 600 and now < wait_ms:
         state = 0
-        for bit, pin in pins:
-            state += bit * pin.value()
-        now = _clock.ticks_ms()
-        if not states or state != states[-1]:
-            states.append(state)
-            moved = now
-        rested = len(states) > 1 and state == states[0] and _clock.ticks_diff(now, moved) > quiet_ms
-        if rested or _clock.ticks_diff(now, start) > wait_ms:
-            break
+        for pin in pins:
+            state = state * 2 + pin.value()
+        now = _clock.ticks_diff(_clock.ticks_ms(), start)
+        if not changes or state != changes[-1][1]:
+            changes.append((now, state))
+        elif state != changes[0][1]:
+            worked = worked or now - changes[-1][0] >= least_ms
+        elif now - changes[-1][0] > quiet_ms:
+            if worked:
+                break
+            del changes[1:]  # it was only a rattle
         _clock.sleep_us(250)
-    return states
+    changes.append((now, changes[-1][1]))
+    return changes
 
 
-class _NoStore:
-    def load(self) -> None:
-        """The measured tower must not touch the saved game."""
+def on_the_bus(sda: int, scl: int, address: int, packets: list[bytes]) -> int | None:
+    """Send the packets. Returns the screen's status byte; -1 if the bus is held; or None."""
+    pins = [machine.Pin(number, machine.Pin.IN, machine.Pin.PULL_UP) for number in (sda, scl)]
+    if not all(pin.value() for pin in pins):
+        return -1
+    bus, status = machine.I2C(0, sda=pins[0], scl=pins[1], freq=400_000), bytearray(1)
+    try:
+        for packet in packets:
+            bus.writeto(address, packet)
+        bus.readfrom_into(address, status)
+    except OSError:
+        return None
+    return status[0]
 
 
-def measure() -> dict[str, object]:
-    """Time the installed firmware's own loop, drawing a scene in which every LED moves."""
-    from tower import VERSION, cues
-    from tower.hardware import Board
-    from tower.loop import Tower
-    from tower.ring import Ring
-    from tower.settings import FILE, Settings
-
-    board = Board()
-    settings = Settings(board.chip, board.read(FILE))
-    board.wire(settings.pins, settings.leds, len(settings.order))
-    store: Any = _NoStore()
-    tower = Tower(board, settings, Ring(board.pixels, settings), store)
-    board.send = lambda text, end="": None  # type: ignore[method-assign]
-    tower.show.cut(cues.pattern(settings.leds, "spill"), 0)
-    times = []
-    for _ in range(25):
-        start = _clock.ticks_us()
-        tower.step(100)  # draws,
-        tower.step(0)  # and reads the inputs again
-        times.append(_clock.ticks_diff(_clock.ticks_us(), start))
-    tower.show.cut([], 0)
-    return {"firmware": VERSION, "frame_us": times, "free_heap": facts()["free_heap"]}
+def beep(pin: int) -> None:
+    beeper = machine.PWM(machine.Pin(pin), freq=1000, duty_u16=0)
+    for hz in (1047, 2093):
+        beeper.freq(hz)
+        beeper.duty_u16(16384)
+        _clock.sleep_ms(400)
+    beeper.deinit()

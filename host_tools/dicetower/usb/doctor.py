@@ -1,25 +1,28 @@
 """What `dicetower doctor` reports about a board before it checks the wiring."""
 
-from collections.abc import Iterator
+import json
+from collections.abc import Iterator, Mapping
+from typing import Any
 
-from dicetower.config import Config
 from dicetower.errors import Failure
-from dicetower.usb.flash import check_board
+from dicetower.settings.config import Config
 from dicetower.usb.link import Link
 from tower.settings import FILE
-from tower.show import FRAME_MS
 from tower.store import LOG
 
+ESTIMATE_MS = 5.1  # what the stopwatch reads on the simulated chip, with the reference ring
 
-def report(link: Link, config: Config) -> Iterator[str]:
-    facts = link.value("facts()")
+
+def describe_chip(facts: Mapping[str, Any]) -> Iterator[str]:
     yield f"Chip:        {facts['machine']}"
     yield f"MicroPython: {'.'.join(map(str, facts['version']))}"
     yield f"Free flash:  {facts['block'] * facts['free_blocks'] // 1024} KB"
     yield f"Free heap:   {facts['free_heap'] // 1024} KB at the prompt"
-    check_board(facts, config.board, link.port)  # another chip's pins may be this one's flash
-    yield from _firmware(link)
+
+
+def describe_tower(link: Link, config: Config) -> Iterator[str]:
     settings = link.read(FILE)
+    yield from _firmware(link, settings)
     yield f"Settings:    {settings.decode(errors='replace') if settings else 'none; the defaults'}"
     if settings and settings != config.compact():
         yield "             These differ from yours; `dicetower flash` would replace them."
@@ -28,23 +31,32 @@ def report(link: Link, config: Config) -> Iterator[str]:
     yield from (f"  {line}" for line in _last_entry(log))
 
 
-def _firmware(link: Link) -> Iterator[str]:
-    if not link.survey("tower"):
+def _firmware(link: Link, settings: bytes | None) -> Iterator[str]:
+    if "tower" not in link.names():
         yield "Firmware:    none; run `dicetower flash`"
         return
+    link.soft_reset()  # the firmware needs the memory that the agent has
     try:
-        measured = link.value("measure()", extra_s=15)
+        link.load("stopwatch.py")
+        measured = link.value(f"measure({_resting_level(settings)})", extra_s=30)
     except Failure as failure:
-        yield f"Firmware:    does not start ({failure}); run `dicetower flash`"
+        yield f"Firmware:    is old, or does not start ({failure}); run `dicetower flash`"
     else:
-        times = [us / 1000 for us in measured["frame_us"]]
         yield f"Firmware:    dicetower {measured['firmware']}"
         yield f"             leaves {measured['free_heap'] // 1024} KB of heap free in a game"
         yield (
-            f"Frame time:  {sum(times) / len(times):.1f} ms, at worst {max(times):.1f}; "
-            f"smooth up to {FRAME_MS}"
+            f"A press:     lights the ring in {measured['answer_us'] / 1000:.1f} ms; "
+            f"the simulator's estimate is {ESTIMATE_MS:.1f}"
         )
-    link.afresh()
+    link.soft_reset()
+    link.load()
+
+
+def _resting_level(settings: bytes | None) -> int:
+    try:
+        return int(json.loads(settings or b"{}").get("rests") != "closed")
+    except (ValueError, AttributeError):
+        return 1
 
 
 def _last_entry(log: str) -> list[str]:

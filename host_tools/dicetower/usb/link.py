@@ -3,7 +3,6 @@
 import ast
 import contextlib
 import errno
-import io
 import struct
 import time
 from collections.abc import Callable, Iterator
@@ -12,16 +11,23 @@ from typing import Any, NamedTuple, Self
 
 from mpremote.transport import TransportError, TransportExecError
 
-from dicetower.boards import Board
 from dicetower.errors import Failure
 from dicetower.usb import ports
 from dicetower.usb.transport import Transport
 
-KNOCKS = 8  # a board that resets when its port opens misses the first Ctrl-C
-KNOCK_S = 1.0
-BOOT_S = 6.0
+KNOCKING_S = 8.0  # a board that resets when its port opens misses the first Ctrl-C
+BOOT_S = 8.0
+BOOT_PY_S = 3.0
 FULL = "the board's flash is full. Remove files of your own with `mpremote rm`, and flash again"
+_KNOCK_S = 0.1
+_RAW_PROMPT = b"raw REPL; CTRL-B to exit\r\n"
 _LOST = (TransportError, OSError, struct.error)
+# A watchdog outlives the program that started it. It cannot be stopped, only slowed.
+_CALM_WATCHDOG = "import machine, os, time; machine.WDT(timeout=86400000).feed()"
+
+
+class NeedsMicroPython(Failure):
+    """The chip has none, or none that will do."""
 
 
 class Entry(NamedTuple):
@@ -32,9 +38,8 @@ class Entry(NamedTuple):
 class Link:
     """Entering stops the board's program; leaving restarts it, unless `restart` has."""
 
-    def __init__(self, port: str | None, board: Board) -> None:
-        self.port = port or ports.find()
-        self._board = board
+    def __init__(self, port: str) -> None:
+        self.port = port
         self._stopped = False
         self._open()
 
@@ -42,8 +47,8 @@ class Link:
         try:
             with self._guard():
                 self._knock()
-                self._stopped = True
-                self.afresh()
+            self._stopped = True
+            self.run(_CALM_WATCHDOG)
         except BaseException:
             self.__exit__()
             raise
@@ -54,15 +59,23 @@ class Link:
             with contextlib.suppress(*_LOST):
                 self._transport.serial.write(b"\r\x03\x02\rimport machine; machine.reset()\r")
                 time.sleep(0.1)
-        with contextlib.suppress(*_LOST):
-            self._transport.close()
-        self._transport.serial.close()  # mpremote leaves a port open if it has been unplugged
+        self._close()
 
-    def afresh(self) -> None:
-        """Soft-reset into the raw prompt, and send the agent."""
-        with self._guard(), contextlib.redirect_stdout(io.StringIO()):  # it prints its failures
-            self._transport.enter_raw_repl(soft_reset=True)
-        self.run(Path(__file__).with_name("agent.py").read_text())
+    def soft_reset(self) -> str | None:
+        """Clear the board's memory. Says what its boot.py did wrong on the way, if anything."""
+        with self._guard():
+            self._transport.serial.write(b"\x04")
+            self._transport.hear(b"soft reboot\r\n", BOOT_S)
+            heard = self._transport.hear(_RAW_PROMPT, BOOT_PY_S)
+            if not heard.endswith(_RAW_PROMPT):
+                self._knock()
+        self.run(_CALM_WATCHDOG)
+        if not heard.endswith(_RAW_PROMPT):
+            return "loops or sleeps"
+        return "crashes" if b"Traceback" in heard else None
+
+    def load(self, script: str = "agent.py") -> None:
+        self.run(Path(__file__).with_name(script).read_text(encoding="utf-8"))
 
     def run(
         self, code: str, meanwhile: Callable[[], None] | None = None, extra_s: float = 0
@@ -83,12 +96,17 @@ class Link:
         return self._parse(self.run(f"print(repr({expression}))", **how))
 
     def survey(self, *paths: str) -> dict[str, Entry]:
-        lines = self.run(f"for path in {paths!r}: survey(path)").splitlines()
+        """It needs the agent."""
+        lines = self.run(f"for path in {paths!r}: survey(path)", extra_s=10).splitlines()
         return {name: Entry(*rest) for name, *rest in map(self._parse, lines)}
+
+    def names(self) -> list[str]:
+        """Of the files and folders at the top."""
+        return list(self.value("os.listdir()"))
 
     def read(self, name: str) -> bytes | None:
         with self._guard():
-            return bytes(self._transport.fs_readfile(name)) if self.survey(name) else None
+            return bytes(self._transport.fs_readfile(name)) if name in self.names() else None
 
     def write(self, name: str, data: bytes) -> None:
         with self._guard():
@@ -96,14 +114,19 @@ class Link:
 
     def restart(self) -> list[str]:
         """Reset the board. Returns its notices, up to the one that says it is running."""
+        others = ports.others(self.port)
         with self._guard():
             self._transport.exec_raw_no_follow("time.sleep_ms(100); machine.reset()")
             self._stopped = False
-            heard = self._listen()
+            try:
+                heard = self._listen()
+            except _LOST:  # native USB drops out at a reset, and the news with it
+                self._close()
+                self.port, heard = ports.wait_for(self.port, others), []
+                self._open()
             if not _running(heard):
-                # Native USB drops out at a reset, and the news with it. A soft reset keeps it.
                 self._knock()
-                self._transport.serial.write(b"\r\x02\x04")
+                self._transport.serial.write(b"\r\x02\x04")  # a soft reset keeps the port
                 heard = self._listen()
         if not _running(heard):
             last = next((line for line in reversed(heard) if line.strip("> ")), "nothing")
@@ -116,31 +139,28 @@ class Link:
         except (*_LOST, ValueError):
             raise ports.diagnose(self.port) from None
 
+    def _close(self) -> None:
+        with contextlib.suppress(*_LOST):
+            self._transport.close()
+        self._transport.serial.close()  # mpremote leaves a port open if it has been unplugged
+
     def _knock(self) -> None:
-        serial, heard = self._transport.serial, b""
-        for _ in range(KNOCKS):
-            serial.write(b"\r\x03\r\x01")
-            heard += self._transport.hear(b"to exit\r\n>", KNOCK_S)
-            if b"raw REPL" in heard:
-                return
-        cause = (
-            f"the device on {self.port} is not running MicroPython."
-            if heard
-            else f"{self.port} is silent. Check that it is the board's port, and press the board's "
-            "reset button; a new chip needs MicroPython first."
-        )
-        raise needs_micropython(cause, self._board, self.port)
+        """Often, since another project's boot.py may be awake only for a moment."""
+        transport, heard = self._transport, b""
+        deadline = time.monotonic() + KNOCKING_S
+        while time.monotonic() < deadline:
+            transport.serial.write(b"\r\x03\r\x01")
+            heard += transport.hear(_RAW_PROMPT, _KNOCK_S)
+            if _RAW_PROMPT in heard:
+                return transport.settle_at(_RAW_PROMPT)
+        if heard:
+            raise NeedsMicroPython(f"the chip on {self.port} does not answer as MicroPython")
+        raise NeedsMicroPython(f"{self.port} is silent")
 
     def _listen(self) -> list[str]:
         heard, deadline = b"", time.monotonic() + BOOT_S
         while time.monotonic() < deadline and b"\n" not in heard.partition(b"# running: ")[2]:
-            try:
-                heard += self._transport.hear(b"\n", 0.2)
-            except _LOST:
-                time.sleep(0.3)
-                with contextlib.suppress(*_LOST, Failure):
-                    self._transport.serial.close()
-                    self._open()
+            heard += self._transport.hear(b"\n", 0.2)
         return heard.decode(errors="replace").replace("# ", "\n# ").splitlines()
 
     def _parse(self, text: str) -> Any:
@@ -163,14 +183,6 @@ class Link:
             raise Failure(
                 f"lost contact with the board on {self.port}. Check the cable, and run this again"
             ) from error
-
-
-def needs_micropython(cause: str, board: Board, port: str) -> Failure:
-    return Failure(
-        f"{cause} Download MicroPython 1.29.0 from {board.download} and install it with these "
-        "commands, which erase the board:",
-        *(f"  {command}" for command in board.install_commands(port)),
-    )
 
 
 def _running(heard: list[str]) -> bool:

@@ -1,6 +1,8 @@
 """Finds the board's port, and says why one will not open."""
 
+import contextlib
 import errno
+import time
 
 import serial
 from serial.tools import list_ports
@@ -8,9 +10,30 @@ from serial.tools import list_ports
 from dicetower.errors import Failure, Mistake
 from dicetower.text import listed
 
+RETURN_S = 15.0
+
+
+def others(port: str) -> list[str]:
+    """The USB serial ports, but for this one."""
+    return sorted(p.device for p in list_ports.comports() if p.vid is not None and p.device != port)
+
+
+def wait_for(port: str, known: list[str]) -> str:
+    """Native USB vanishes at a reset, and may come back under a name that is not `known`."""
+    time.sleep(0.3)  # for it to go, if it will
+    deadline = time.monotonic() + RETURN_S
+    while time.monotonic() < deadline:
+        new = [name for name in others(port) if name not in known]
+        for name in [port, *new[: len(new) == 1]]:
+            with contextlib.suppress(OSError, ValueError):
+                serial.serial_for_url(name, exclusive=True).close()
+                return name
+        time.sleep(0.1)
+    raise Failure(f"{port} did not come back after a reset. Plug the board in again, and retry")
+
 
 def find() -> str:
-    ports = sorted(port.device for port in list_ports.comports() if port.vid is not None)
+    ports = others("")
     if not ports:
         raise Failure(
             "no board found. Plug it in with a USB cable that carries data (many only charge), "

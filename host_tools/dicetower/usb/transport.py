@@ -25,3 +25,11 @@ class Transport(SerialTransport):  # type: ignore[misc]
             else:
                 time.sleep(0.002)
         return heard
+
+    def settle_at(self, prompt: bytes) -> None:
+        """Drop the answers to earlier knocks, and get one raw prompt that answers this."""
+        for _ in range(20):
+            if not self.hear(b"\0never", 0.05):
+                break
+        self.serial.write(b"\r\x01")
+        self.hear(prompt, self.patience_s)

@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 from html import escape
 
-from dicetower.config import Config
-from dicetower.views import legend, words
+from dicetower.settings.config import Config
+from dicetower.views import legend, rulebook
 from dicetower.views.light import DARK, on_screen, round_the_ring
-from tower.settings import Settings
 
 # 186 by 255 mm is what A4 and Letter have in common, less the margins.
 _STYLE = """
@@ -25,40 +24,41 @@ th { white-space: nowrap; width: 1% }
 .lights { display: grid; grid-template-columns: repeat(4, 1fr); gap: .4em .7em; margin: .5em 0 }
 .lights div { display: flex; gap: .5em; align-items: center; font-size: .85em }
 .lights b { display: block }
-svg { flex: none; width: 3.7em } .main svg { width: 5em }
-.main { grid-template-columns: 1fr 1fr }
+svg { flex: none; width: 4.2em }
+.key { font-size: 1.25em; font-weight: 700 }
+td { overflow-wrap: anywhere }
 """
 
 
 def page(config: Config) -> str:
     rules = config.rules
-    title = escape(words.title(rules, config.settings.has_house))
-    rolls, notes = words.lines(rules), list(words.paragraphs(rules))
-    patterns = legend.pattern_lights(rules)
+    title = escape(rulebook.title(rules, config.settings.has_house))
+    rolls, notes = rulebook.lines(rules), list(rulebook.paragraphs(rules))
+    notes.append(("Only people can call", rulebook.calls(rules)))
     paragraphs = "".join(f"<p><b>{escape(name)}.</b> {escape(text)}</p>" for name, text in notes)
     return f"""<!DOCTYPE html>
 <html lang="en"><head><meta charset="utf-8"><title>Three Man: {title}</title>
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<style>{_STYLE}body {{ font-size: {_type_size(rolls, notes, len(patterns)):.1f}pt }}</style></head>
+<style>{_STYLE}body {{ font-size: {_type_size(rolls, notes):.1f}pt }}</style></head>
 <body><h1>Three Man <small>{title}</small></h1>
-<p>Press the big button. If the ring pulses red facing you, you drink.
+<p class="key">{legend.SENTENCE}</p>
+<p>Press the big button, and watch the part of the ring that faces you.
 The tower counts sips and does not care what is in the cup.</p>
 <h2>Rolls</h2>{_table(rolls)}<div class="notes">{paragraphs}</div>
 <h2>Controls</h2>{_table(legend.controls(config.settings).items())}
-<h2>Lights</h2><div class="lights main">{_lights(legend.main_lights())}</div>
-<div class="lights">{_lights(patterns)}</div>
+<h2>Lights</h2><div class="lights">{_lights(legend.lights())}</div>
 </body></html>
 """
 
 
-def _type_size(rolls: list[tuple[str, str]], notes: list[tuple[str, str]], patterns: int) -> float:
+def _type_size(rolls: list[tuple[str, str]], notes: list[tuple[str, str]]) -> float:
     """The largest size at which a generous estimate of the text's height fits the page."""
     for tenths in range(110, 30, -2):
         points = tenths / 10
         across = 527 / (points * 0.6)  # characters in a line
         table = sum(0.4 + 1.27 * (1 + len(text) // (across - 15)) for _, text in rolls)
         wrapped = sum(0.35 + 1.27 * (1 + len(a + b) // (across / 2 - 4)) for a, b in notes)
-        if (35 + table + wrapped / 2 + 3.9 * -(-patterns // 4)) * points < 705:
+        if (47 + table + wrapped / 2) * points < 705:
             break
     return points
 
@@ -76,7 +76,7 @@ def _lights(lights: list[legend.Light]) -> str:
 
 
 def _ring(light: legend.Light) -> str:
-    colours = on_screen(light.frame, Settings())
+    colours = on_screen(light.frame, legend.RING)
     dots = []
     for index, (red, green, blue) in enumerate(colours):
         x, y = round_the_ring(index / len(colours), 40)

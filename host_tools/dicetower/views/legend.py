@@ -4,49 +4,22 @@ from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 from dicetower.sim.frames import Frame
-from dicetower.views import words
 from threeman import Game, Rules
-from tower import cues, marks, scenes
-from tower.menu import ITEMS
-from tower.ring import Ring
-from tower.settings import Settings
+from tower import beats, story
+from tower.beats import Beat, Choice, Comfort, Pointer
+from tower.lights.ring import Ring
+from tower.lights.scenes import Scenes
+from tower.play.dice import Dice
+from tower.play.menu import ITEMS
+from tower.play.session import Session
+from tower.settings import RULE_SETS, Settings
 
-SEATS = 6
+SENTENCE = "Red, you drink. Gold, you wear the hat. White, your roll. Green, do something."
+RING = Settings(text=b'{"max_ma": 5000}').ring
 
-CONTROLS = {
-    "Press the button": "Rolls. It is all you need: settle questions aloud, and press again.",
-    "Turn the dial": "Sets the number of seats (push to confirm), or moves the pointer.",
-    "Push the dial": "Picks the seat under the pointer, or shows the last result again.",
-    "Hold the dial": "Opens the menu; count the pips: "
-    + ", ".join(f"{number}\xa0{item}" for number, item in enumerate(ITEMS, 1))
-    + ". The button leaves it.",
-}
-TILT = {
-    "roll": ("Tip the tower", "As the button."),
-    "spill": ("Leave it tipped", "Dice off the table: push the dial to confirm."),
-}
-
-# Each pattern's meaning, how it moves, and a moment that shows it well.
-PATTERNS = {
-    "crown": ("A new Three Man", "gold waves close in on their seat", 560),
-    "thumb": ("Thumb race", "all green at once", 100),
-    "nose": ("Nose race", "one green half, then the other", 100),
-    "ear": ("Ear race", "two green quarters, then the rest", 100),
-    "make_rule": ("Make a rule", "six white spokes, then six between", 30),
-    "sixths": ("Sixths", "fills red in six steps", 220),
-    "awkward": ("Awkward three", "a red light runs backwards", 400),
-    "chug": ("Chug", "red drains down both sides", 400),
-    "finish": ("Finish the drink", "red drains clockwise", 450),
-    "tombstone": ("Tombstone", "three blue volleys", 290),
-    "ship": ("Sink the ship", "blue rises up both sides", 330),
-    "roll_off": ("Roll-off", "two blue lights chase", 300),
-    "war": ("War", "blue lights collide", 440),
-    "pass_dice": ("Pass the dice", "one blue light goes round", 400),
-    "faceoff": ("Faceoff", "blue leaves two sides facing", 400),
-    "spill": ("Spill", "white sparkle; push to confirm", 300),
-    "undo": ("Undone", "white fills backwards", 300),
-    "fault": ("A fault", "eight red bars; play goes on", 100),
-    "prompt": ("Stopped", "four blue bars; plug it in again", 100),
+_TILT = {
+    "roll": ("Tip the tower", "The same as the button."),
+    "spill": ("Leave it tipped", "Dice off the table. Push the dial to confirm it."),
 }
 
 
@@ -56,54 +29,78 @@ class Light(NamedTuple):
     frame: Frame
 
 
+def _numbered(names: tuple[str, ...]) -> str:
+    return ", ".join(f"{number}\xa0{name}" for number, name in enumerate(names, 1))
+
+
 def controls(settings: Settings) -> dict[str, str]:
-    return CONTROLS | dict(text for does, text in TILT.items() if settings.does in (does, "both"))
+    sets = RULE_SETS if settings.has_house else RULE_SETS[:-1]
+    return {
+        "Press the button": "Rolls. It is all you need: settle questions aloud, and press again.",
+        "The walking hat": "When someone must be picked, a small light walks from seat to seat, "
+        "gold if it is the hat. Press to stop it there, or turn the dial and push.",
+        "Turn the dial": "Sets the number of seats (push to confirm), or points at a seat.",
+        "Push the dial": "Picks the seat that it points at, or shows the last result again.",
+        "Hold the dial": f"Opens the menu. Count the pips: {_numbered(ITEMS)}. "
+        f"The rule sets are {_numbered(sets)}.",
+    } | dict(text for does, text in _TILT.items() if settings.tilt.does in (does, "both"))
 
 
-def main_lights() -> list[Light]:
-    leds, game = Settings().leds, Game(seats=SEATS, three_man=2)
-    table = _frame(scenes.table(leds, game, []), 0)
-    game.play("roll 2 5")
-    return [
-        Light("Table", "the roller breathes white; the Three Man is steady gold", table),
-        Light("Dice", "count the two groups of pips", _frame(scenes.dice(leds, [5, 2]), 0)),
-        Light(
-            "Drinkers",
-            "pulses facing you: a sip for each short pulse, five for a long one",
-            _frame(scenes.drinkers(leds, [0, 1, 0, 0, 1, 0]), 0),
+def lights() -> list[Light]:
+    table, spill = _after().table(), Choice("spill", "spill", 1, True)
+    hand_out = _after("roll 4 4").table()
+    escape = _after(*["roll 1 4"] * 5, "roll 3 5").table()
+    shown = {
+        "The table": ("gold wears the hat; white rolls", Beat(beats.TABLE, table=table), 0),
+        "Dice": ("count the two groups of pips", _told(beats.DICE, "roll 5 2"), 0),
+        "Red": (
+            "you drink: one sip a pulse; a slow drain is a chug",
+            _told(beats.DRINKERS, "roll 5 6"),
+            200,
         ),
-        Light(
-            "Question",
-            "white chooses; the dial moves the small blinking pointer",
-            _frame(scenes.question(leds, game, [], 5), 400),
+        "All green": ("a race, now!", _told(beats.RACE, "roll 5 2"), 0),
+        "One green seat": (
+            "you choose; it pulses the sips left to give",
+            Beat(beats.QUESTION, table=hand_out, pointer=Pointer(4, False)),
+            400,
         ),
-    ]
+        "Walking hat": (
+            "press to stop it",
+            Beat(beats.QUESTION, table=escape, pointer=Pointer(3, True)),
+            0,
+        ),
+        "Gold closes in": ("a new Three Man", _told(beats.CROWN, "hat 4"), 400),
+        "Violet": ("something special: look up the roll", Beat(beats.SPECIAL), 160),
+        "White unwinds": ("a move is undone", Beat(beats.UNDO), 300),
+        "White twinkles": (
+            "push to count a spill",
+            Beat(beats.CHOICE, table=table, choice=spill),
+            0,
+        ),
+        "Eight blue bars": ("a fault; play goes on", Beat(beats.FAULT), 0),
+        "Four blue bars": ("stopped; plug it in again", Beat(beats.STOPPED), 0),
+    }
+    return [Light(name, text, _frame(beat, ms)) for name, (text, beat, ms) in shown.items()]
 
 
-def pattern_lights(rules: Rules | None = None) -> list[Light]:
-    """Those that these rules can show; by default, all."""
-    return [
-        Light(name, looks, _frame(cues.pattern(Settings().leds, key), ms))
-        for key, (name, looks, ms) in PATTERNS.items()
-        if rules is None or key in _possible(rules)
-    ]
+def _after(*moves: str) -> Session:
+    """Six seats, with the hat on the last and the dice at the first."""
+    session = Session(Settings(), Dice(int), lambda result: None)
+    session.game = Game(Rules(), 6, three_man=6)
+    for move in moves:
+        name, *numbers = move.split()
+        session.play(name, *map(int, numbers))
+    return session
 
 
-def _possible(rules: Rules) -> set[str]:
-    options = rules.options
-    found = words.used(rules) | {"crown", "spill", "undo", "fault", options["spill"]}
-    found |= {key.removesuffix("_three") for key, value in options.items() if value is True}
-    if found & {"tombstone", "ship", "faceoff"}:
-        found.add("chug")
-    if found & {"double_double", "rule_streak"}:
-        found.add("make_rule")
-    return found
+def _told(kind: str, move: str) -> Beat:
+    session = _after(move)
+    return next(beat for beat in story.tell(session.last, session.table()) if beat.kind == kind)
 
 
-def _frame(scene: "marks.Scene", ms: int) -> Frame:
-    settings = Settings(text=b'{"max_ma": 5000}')
-    pixels: Any = SimpleNamespace(buf=bytearray(3 * settings.leds), write=lambda: None)
-    ring = Ring(pixels, settings)
-    ring.show(scene)
+def _frame(beat: Beat, ms: int) -> Frame:
+    pixels: Any = SimpleNamespace(buf=bytearray(3 * RING.leds), write=lambda: None)
+    ring = Ring(pixels, RING)
+    ring.show(Scenes(ring).of(beat, 0), Comfort(0, RING.brightness, 0, beats.AWAKE))
     ring.draw(ms)
     return Frame(0, bytes(pixels.buf))

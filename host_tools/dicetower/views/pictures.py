@@ -1,70 +1,88 @@
-"""The ring as a picture, and a replay as an animated one."""
+"""The ring and the screen as a picture, and a replay as an animated one."""
 
-import textwrap
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
-from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from dicetower.sim.board import VirtualBoard
-from dicetower.sim.frames import Frame
-from dicetower.views.follower import Follower
+from dicetower.sim.frames import Frame, Picture
 from dicetower.views.light import DARK, on_screen, round_the_ring
-from tower.settings import Settings
+from tower.screen.oled import HEIGHT, WIDTH
 
-SIZE = 300
-CAPTION = 64
+SIZE = 400
+BACKGROUND = (12, 12, 16)
 GIF_STEP_US = 40_000
 _SMOOTH = 2  # drawn this many times too large, then reduced
-_BACKGROUND, _INK, _SEAT_INK = (12, 12, 16), (235, 235, 235), (150, 150, 160)
+_GLASS, _LIT = (0, 0, 0), (215, 235, 255)
 
 
-def picture(frame: Frame, ring: Settings, seats: int, caption: str, aim: int = 0) -> Image.Image:
-    image = Image.new("RGB", (SIZE, SIZE + CAPTION), _BACKGROUND)
-    image.paste(_leds(frame, ring))
-    pen, font = ImageDraw.Draw(image), ImageFont.load_default(15)
-    for seat in range(seats):
-        x, y = round_the_ring(seat / seats + aim / ring.leds, SIZE * 0.45)
-        pen.text((SIZE / 2 + x, SIZE / 2 + y), str(seat + 1), _SEAT_INK, font, "mm")
-    lines = "\n".join(textwrap.wrap(caption, 40, max_lines=3))
-    pen.multiline_text((SIZE / 2, SIZE + 2), lines, _INK, font, "ma", align="center")
+def screen(picture: Picture, scale: int = 1) -> Image.Image:
+    mask = Image.frombytes(
+        "L", (WIDTH, HEIGHT), bytes(255 * lit for row in picture.rows() for lit in row)
+    )
+    image = Image.composite(
+        Image.new("RGB", mask.size, _LIT), Image.new("RGB", mask.size, _GLASS), mask
+    )
+    return image.resize((WIDTH * scale, HEIGHT * scale), Image.Resampling.NEAREST)
+
+
+def tower(frame: Frame, ring: Any, picture: Picture | None = None) -> Image.Image:
+    """From above, with the first LED at the foot."""
+    image = _leds(frame, ring)
+    if picture:
+        left, top = SIZE // 2 - WIDTH, SIZE // 2 - HEIGHT
+        edge = (left - 7, top - 7, left + 2 * WIDTH + 6, top + 2 * HEIGHT + 6)
+        ImageDraw.Draw(image).rounded_rectangle(edge, 6, _GLASS, DARK, 2)
+        image.paste(screen(picture, 2), (left, top))
     return image
 
 
-def _leds(frame: Frame, ring: Settings) -> Image.Image:
+def _leds(frame: Frame, ring: Any) -> Image.Image:
     size = SIZE * _SMOOTH
-    dots, glow = Image.new("RGB", (size, size), _BACKGROUND), Image.new("RGB", (size, size))
-    radius = min(size * 0.85 / ring.leds, size / 36)
+    dots, glow = Image.new("RGB", (size, size), BACKGROUND), Image.new("RGB", (size, size))
+    radius = min(size * 1.1 / ring.leds, size / 32)
     for index, colour in enumerate(on_screen(frame, ring)):
-        x, y = round_the_ring(index / ring.leds, size * 0.37)
+        x, y = round_the_ring(index / ring.leds, size * 0.44)
         for layer in (dots, glow) if colour != DARK else (dots,):
             ImageDraw.Draw(layer).circle((size / 2 + x, size / 2 + y), radius, colour)
-    glow = glow.reduce(_SMOOTH).filter(ImageFilter.GaussianBlur(5))
+    glow = glow.reduce(_SMOOTH).filter(ImageFilter.GaussianBlur(7))
     return ImageChops.lighter(dots.reduce(_SMOOTH), glow)
 
 
+def sheet(pictures: list[Image.Image], across: int, gap: int = 0) -> Image.Image:
+    width, height = (side + gap for side in pictures[0].size)
+    size = (width * across + gap, height * -(-len(pictures) // across) + gap)
+    page = Image.new("RGB", size, (50, 50, 58) if gap else BACKGROUND)
+    for at, one in enumerate(pictures):
+        page.paste(one, (at % across * width + gap, at // across * height + gap))
+    return page
+
+
 def save_gif(board: VirtualBoard, path: Path) -> None:
-    """All that the board has shown, in real time, with what happened written underneath."""
+    """All that the board has shown, in real time."""
     images: list[Image.Image] = []
     durations: list[int] = []
     last = None
-    for view in _views(board):
-        if view != last:
-            data, seats, caption, aim = last = view
-            image = picture(Frame(0, data), board.wiring.settings, seats, caption, aim)
+    for frame, picture in _moments(board):
+        if (frame.data, picture.data) != last:
+            last = frame.data, picture.data
+            image = tower(frame, board.wiring.settings.ring, picture if board.pictures else None)
             images.append(image.quantize(64, Image.Quantize.FASTOCTREE))
             durations.append(0)
         durations[-1] += GIF_STEP_US // 1000
     images[0].save(path, "GIF", save_all=True, append_images=images[1:], duration=durations, loop=0)
 
 
-def _views(board: VirtualBoard) -> Iterator[tuple[bytes, int, str, int]]:
-    follower = Follower(board.wiring.settings)
-    frames, lines = board.frames[::-1], board.lines[::-1]
-    data, said = b"", []
-    for now in range(frames[-1].us if frames else 0, board.now + 1, GIF_STEP_US):
+def _moments(board: VirtualBoard) -> Iterator[tuple[Frame, Picture]]:
+    """From when there is something to see, since a still viewer shows only the first."""
+    frames, pictures = board.frames[::-1], board.pictures[::-1]
+    frame, picture = Frame(0, b""), Picture()
+    lit = [each.us for each in board.pictures if any(each.data)] or [f.us for f in board.frames]
+    for now in range(lit[0] if lit else 0, board.now + 1, GIF_STEP_US):
         while frames and frames[-1].us <= now:
-            data = frames.pop().data
-        while lines and lines[-1][0] <= now:
-            said = follower.hear(lines.pop()[1])
-        yield data, follower.seats, " ".join([*said, follower.question]), follower.aim
+            frame = frames.pop()
+        while pictures and pictures[-1].us <= now:
+            picture = pictures.pop()
+        yield frame, picture

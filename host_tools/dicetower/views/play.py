@@ -2,9 +2,8 @@
 
 import textwrap
 import time
-from collections import deque
 from collections.abc import Callable
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from rich.text import Text
 from textual.app import App, ComposeResult
@@ -13,13 +12,16 @@ from textual.containers import Horizontal
 from textual.widgets import Static
 
 from dicetower.sim.hands import Hands
-from dicetower.views import screen, words
-from dicetower.views.follower import Follower
+from dicetower.text import listed, plain
+from dicetower.views import legend, rulebook, seated, text_ring
 from dicetower.views.light import on_screen
-from tower.show import TUMBLE_MS
+from tower import beats
 
 PANEL_COLUMNS = 33
 DEMO_PRESSES = 12
+_NOTHING_YET: dict[str, Any] = {"seats": 0, "aim": 0, "roller": 1, "action": ""} | {
+    key: [] for key in ("three_men", "dice", "reasons", "situation")
+}
 _KEYS = (
     "[b]space[/] button   [b]← →[/] turn the dial   [b]enter[/] push it   [b]m[/] hold it: menu\n"
     "[b]t[/] tip the tower   [b]s[/] leave it tipped: spill   [b]q[/] quit"
@@ -30,9 +32,9 @@ class VirtualTower(App[None]):
     ENABLE_COMMAND_PALETTE = False
     CSS = f"""
     Screen {{ background: #0c0c10; color: #e8e8e8; align: center middle; overflow: hidden }}
-    Horizontal {{ width: 80; height: {screen.ROWS} }}
-    #ring {{ width: {screen.COLUMNS + 2}; height: 100% }}
-    #panel {{ width: {PANEL_COLUMNS} }}
+    Horizontal {{ width: 80; height: {text_ring.ROWS} }}
+    #ring {{ width: {text_ring.COLUMNS + 2}; height: 100% }}
+    #panel {{ width: {PANEL_COLUMNS}; height: 100% }}
     #keys {{ width: 80; margin-top: 1; text-align: center; color: #b0b0b8 }}
     """
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -49,10 +51,8 @@ class VirtualTower(App[None]):
     def __init__(self, hands: Hands, clock: Callable[[], float] = time.monotonic) -> None:
         super().__init__()
         self._hands, self._board = hands, hands.board
-        self._follower = Follower(self._board.wiring.settings)
-        self._story: deque[str] = deque(maxlen=screen.ROWS)
-        self._fresh = 0  # lines of the story that the last gesture added
         self._clock, self._then = clock, clock()
+        self._view = _NOTHING_YET
         self._drawn: object = None
 
     def compose(self) -> ComposeResult:
@@ -84,55 +84,57 @@ class VirtualTower(App[None]):
         self._hands.finish()
 
     def tick(self) -> None:
-        board, follower = self._board, self._follower
+        board = self._board
         then, self._then = self._then, self._clock()
         board.run_until(board.now + round(min(self._then - then, 10) * 1e6))
-        board.frames.clear()
-        self._listen()
-        colours = on_screen(board.showing, board.wiring.settings)
-        hats = follower.narrator.last["three_men"]
-        view = (colours, follower.seats, follower.aim, hats, follower.dice)
-        if view != self._drawn:
-            self._drawn = view
-            self.query_one("#ring", Static).update(screen.ring(*view), layout=False)
+        board.forget()
+        board.lines.clear()
+        view = self._view = _merged(self._view, board.view())
+        colours = on_screen(board.showing, board.wiring.settings.ring)
+        if (colours, view) != self._drawn:
+            self._drawn = (colours, view)
+            ring = text_ring.ring(
+                colours, view["seats"], view["aim"], view["three_men"], view["dice"]
+            )
+            self.query_one("#ring", Static).update(ring, layout=False)
+            self.query_one("#panel", Static).update(_panel(view), layout=False)
 
-    def _listen(self) -> None:
-        lines = self._board.lines
-        while lines:
-            us, line = lines[0]
-            rolled = '"move":"roll"' in line
-            if rolled and self._board.now < us + TUMBLE_MS * 1000:
-                return  # the words must not give the dice away
-            del lines[0]
-            if said := self._follower.hear(line):
-                wrapped = [row for text in said for row in textwrap.wrap(text, PANEL_COLUMNS)]
-                self._story.extend(wrapped)
-                self._fresh = len(wrapped)
-            self.query_one("#panel", Static).update(self._panel())
 
-    def _panel(self) -> Text:
-        follower = self._follower
-        name = words.TITLES.get(follower.rule_set, "House rules")
-        head = [f"{name}, {follower.seats} seats", follower.narrator.hats()]
-        question = textwrap.wrap(follower.question, PANEL_COLUMNS)
-        room = screen.ROWS - 7
-        story = ([""] * room + list(self._story))[-room:]
-        text = Text("\n".join(head) + "\n\n", no_wrap=True)
-        for at, line in enumerate(story):
-            text.append(line + "\n", "bold" if at >= room - self._fresh else "#80808a")
-        return text.append("\n" + "\n".join(question), "bold #66ff88")
+def _merged(old: dict[str, Any], new: dict[str, Any] | None) -> dict[str, Any]:
+    """The seats and hats stay as they were until the story comes to them."""
+    if new and new["kind"] in (beats.TUMBLE, beats.DICE, beats.ELECTION, beats.UNDO):
+        return new | {key: old[key] for key in ("seats", "three_men", "roller")}
+    return new or old
+
+
+def _words(view: dict[str, Any]) -> list[str]:
+    return [plain(seated.reason(*reason)) for reason in view["reasons"]] + list(view["situation"])
+
+
+def _panel(view: dict[str, Any]) -> Text:
+    hats = view["three_men"]
+    text = Text(no_wrap=True)
+    text.append(f"Three Man: {seated.seats(hats) if hats else 'nobody yet'}\n", "#ffbb33")
+    text.append(f"Dice: seat {view['roller']}\n\n")
+    rows = [row for line in _words(view) for row in [*textwrap.wrap(line, PANEL_COLUMNS), ""]]
+    room = text_ring.ROWS - 9
+    rows = rows if len(rows) <= room else [row for row in rows if row]
+    text.append("\n".join((rows + [""] * room)[:room]) + "\n", "bold")
+    text.append(view["action"] + "\n\n", "bold #66ff88")
+    return text.append("\n".join(textwrap.wrap(legend.SENTENCE, PANEL_COLUMNS)), "#90909a")
 
 
 def demonstrate(hands: Hands) -> None:
     """With no terminal to draw on: a short game with the button alone, as text."""
-    settings = hands.board.wiring.settings
-    follower = Follower(settings)
-    title = words.title(hands.board.wiring.rules, settings.has_house)
-    print(f"No terminal, so here is a demonstration: {title}, {settings.seats} seats.")
+    board = hands.board
+    title = rulebook.title(board.wiring.rules, board.wiring.settings.has_house)
+    seats = board.wiring.settings.game.seats
+    print(f"No terminal, so here is a demonstration: {title}, {seats} seats.")
     for _ in range(DEMO_PRESSES):
         hands.press()
-        hands.wait(6)
+        hands.wait(7)
         hands.finish()
-        said = [text for _, line in hands.board.lines for text in follower.hear(line)]
-        hands.board.lines.clear()
-        print("\n" + " ".join([*said, follower.question]))
+        board.forget()
+        view = board.view() or _NOTHING_YET
+        dice = [f"Dice: {listed(view['dice'])}"] if view["dice"] else []
+        print("\n" + " ".join(map(seated.sentence, [*dice, *_words(view), view["action"]])))

@@ -6,8 +6,10 @@ from rich import box
 from rich.console import Group, JustifyMethod
 from rich.table import Table
 
-from dicetower import odds
-from dicetower.views import words
+from dicetower import text
+from dicetower.game import odds
+from dicetower.game.outcomes import PAIRS, outcome
+from dicetower.views import rulebook
 from threeman import SET_NAMES, Rules
 
 BAR_CELLS = 24
@@ -17,22 +19,32 @@ def _grid(*columns: JustifyMethod) -> Table:
     """Columns with no frame, each given as its justification."""
     table = Table.grid(padding=(0, 2))
     for index, justify in enumerate(columns):
-        table.add_column(justify=justify, no_wrap=not index)
+        table.add_column(justify=justify, no_wrap=not index, overflow="fold")
     return table
 
 
 def one_set(rules: Rules, house: bool) -> Group:
     rolls, notes = _grid("left", "left"), _grid("left", "left")
-    for table, rows in ((rolls, words.lines(rules)), (notes, words.paragraphs(rules))):
+    for table, rows in ((rolls, rulebook.lines(rules)), (notes, rulebook.paragraphs(rules))):
         table.columns[0].style = "bold"
         for row in rows:
             table.add_row(*row)
-    return Group(f"{words.title(rules, house)} ({rules.name})", "", rolls, "", notes)
+    return Group(f"{rulebook.title(rules, house)} ({rules.name})", "", rolls, "", notes)
+
+
+def every_roll(rules: Rules) -> Group:
+    table = _grid("left", "left", "left")
+    for a, b in PAIRS:
+        came_to = outcome(rules, a, b)
+        said = "; ".join(came_to.words).partition("Nothing. Pass")[0] or "Nothing"
+        table.add_row(f"{a}-{b}", said, "rolls again" if came_to.keeps_dice else "dice go on")
+    table.columns[2].no_wrap = True
+    return Group("", "What each roll comes to, for a roller without the hat:", table)
 
 
 def all_sets() -> Group:
     table = Table("", *SET_NAMES, box=box.SIMPLE_HEAD, padding=0, show_edge=False)
-    for rows in (words.rolls_side_by_side(), words.options_side_by_side()):
+    for rows in (rulebook.rolls_side_by_side(), rulebook.options_side_by_side()):
         for key, *cells in rows:
             table.add_row(key, *(cell.replace("three_man", "3-man") for cell in cells))
         table.add_section()
@@ -44,14 +56,16 @@ def all_sets() -> Group:
 
 def _bar(value: float, most: float) -> str:
     eighths = round(8 * BAR_CELLS * value / most) if most else 0
+    if not text.can_print("█▏"):
+        return "#" * round(eighths / 8)
     return "█" * (eighths // 8) + " ▏▎▍▌▋▊▉"[eighths % 8].strip()
 
 
 def chances(found: dict[str, Fraction]) -> Table:
     table = _grid("left", "right", "right", "left")
-    for outcome, chance in found.items():
+    for name, chance in found.items():
         share = float(chance)
-        table.add_row(outcome, f"{chance * 36}/36", f"{share:.1%}", _bar(share, 1))
+        table.add_row(name, f"{chance * 36}/36", f"{share:.1%}", _bar(share, 1))
     return table
 
 

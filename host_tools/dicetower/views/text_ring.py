@@ -9,7 +9,7 @@ from dicetower.views.light import DARK, round_the_ring
 
 COLUMNS, ROWS = 45, 21
 _RING_ROWS, _SEAT_ROWS = 8, 10  # radii; a cell is twice as high as it is wide
-_PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
+_PIPS = {0: "", 1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 
 Cells = dict[tuple[int, int], tuple[str, Style | str]]
 

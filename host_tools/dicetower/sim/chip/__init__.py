@@ -3,6 +3,8 @@
 One line protocol joins it to the host. Each line is a time in microseconds, a verb and its
 words, and lines come in order of time. The chip reads a line only when its clock needs it.
 
-    to the chip      pin GPIO LEVEL, power on|off, reset, rx HEX, dice FACE..., exec HEX, sync
-    from the chip    frame [HEX], tx HEX, boot CAUSE, trap TEXT, reply JSON, sync
+    to the chip      pin GPIO LEVEL, power on|off, reset, rx HEX, dice FACE..., exec HEX, sync,
+                     screen in|out|stuck
+    from the chip    frame [HEX], picture CONTRAST HEX, tone HZ DUTY, tx HEX, boot CAUSE,
+                     down, trap TEXT, reply JSON, sync
 """

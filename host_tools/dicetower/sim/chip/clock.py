@@ -6,21 +6,21 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable
 
-POWER_ON, HARD, WATCHDOG, SOFT = 1, 2, 3, 5  # the values of machine.reset_cause()
+POWER_ON, HARD, WATCHDOG, DEEP_SLEEP, SOFT = range(1, 6)  # the values of machine.reset_cause()
 QUEUE_SLOTS = 8
-HANDLER_US = 150  # from an edge to its handler's reading of the pin
 
 
 class Reset(BaseException):
     """Unwinds the firmware. It is no Exception, so the firmware cannot catch it."""
 
-    def __init__(self, cause: int) -> None:
-        self.cause = cause
+    def __init__(self, cause: int, after_us: int = 0) -> None:
+        self.cause, self.after_us = cause, after_us
 
 
 class Clock:
-    def __init__(self) -> None:
+    def __init__(self, handler_us: int) -> None:
         self.now = 0
+        self._handler_us = handler_us
         self.commands: dict[str, Callable[..., None]] = {"sync": self._sync}
         self.on_error: Callable[[BaseException], None] = lambda error: None
         self._next_at = 0
@@ -32,9 +32,14 @@ class Clock:
         self.watchdog_us = self.fed_at = 0
         self.interrupted = self._in_handler = False
         self._queue: list[tuple[Callable[[Any], None], Any]] = []
+        self._merged: dict[int, Any] | None = None  # by number, the pins that moved in a stall
 
-    def emit(self, text: str) -> None:
-        sys.stdout.write("%d %s\n" % (self.now, text))
+    def emit(self, text: str, *pieces: str) -> None:
+        """The pieces make one last word. Joining them here could fail, in a crowded heap."""
+        sys.stdout.write("%d %s " % (self.now, text))
+        for piece in pieces:
+            sys.stdout.write(piece)
+        sys.stdout.write("\n")
 
     def advance(self, us: int, blind: bool = False) -> None:
         """Let time pass. While `blind`, interrupts only queue up."""
@@ -50,9 +55,20 @@ class Clock:
         if not blind and (self._queue or self.interrupted):
             self._interrupt()
 
-    def schedule(self, handler: "Callable[[Any], None]", argument: object) -> None:
-        if len(self._queue) < QUEUE_SLOTS:
-            self._queue.append((handler, argument))
+    def stall(self, us: int) -> None:
+        """While the flash is busy a pin's edges merge into one, and are served in number order."""
+        merged: dict[int, Any] = {}
+        self._merged = merged
+        self.advance(us, True)
+        self._merged = None
+        for number in sorted(merged):
+            self.schedule(merged[number])
+
+    def schedule(self, pin: "Any") -> None:
+        if self._merged is not None:
+            self._merged[pin.number] = pin
+        elif len(self._queue) < QUEUE_SLOTS:
+            self._queue.append((pin.handler, pin))
 
     def check_ctrl_c(self) -> None:
         if self.interrupted:
@@ -75,7 +91,7 @@ class Clock:
             handler, argument = self._queue.pop(0)
             self._in_handler = True
             try:
-                self.advance(HANDLER_US, True)
+                self.advance(self._handler_us, True)
                 handler(argument)
             except (Exception, KeyboardInterrupt) as error:
                 self.on_error(error)  # printed and discarded, as on the chip

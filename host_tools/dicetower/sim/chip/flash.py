@@ -4,6 +4,7 @@ import os
 import sys
 
 from .clock import POWER_ON, Reset
+from .meter import ERASE_US, READ_US, WRITE_US, Meter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +17,10 @@ _BLOCK_COUNT, _BLOCK_SIZE, _ERASE = 4, 5, 6
 
 
 class Folder:
-    def __init__(self, spec: "dict[str, Any]") -> None:
+    """It knows no blocks, so every file written costs an erase: the worst case."""
+
+    def __init__(self, meter: Meter, spec: "dict[str, Any]") -> None:
+        self.write_us = ERASE_US
         os.chdir(spec["files"])
         sys.path.insert(0, spec["files"])
 
@@ -27,9 +31,11 @@ class Folder:
 class Image:
     """Counts writes and erases, and can fail or lose power at any of them."""
 
-    def __init__(self, spec: "dict[str, Any]") -> None:
+    def __init__(self, meter: Meter, spec: "dict[str, Any]") -> None:
         import vfs
 
+        self.meter = meter
+        self.write_us = ERASE_US * spec["always_erases"]
         self._vfs = vfs
         self.file = open(spec["image"], "r+b")  # noqa: SIM115
         self.blocks = self.file.seek(0, 2) // BLOCK
@@ -38,19 +44,17 @@ class Image:
         self.torn = False  # and whether half of it gets done
         self.failing = False
         self.device = _Device(self)
-        files = _read_tree(spec["files"], "")
         vfs.VfsLfs2.mkfs(self.device)
+        _copy_tree(spec["files"], "", vfs.VfsLfs2(self.device))
         self.mount()
         sys.path[:] = ["", "/lib"]
-        for name, data in files:
-            if data is None:
-                os.mkdir(name)
-            else:
-                with open(name, "wb") as file:
-                    file.write(data)
 
     def mount(self) -> None:
-        """Mount afresh, on a new device: files left open at a reset must write no more."""
+        """Mount afresh, on a new device, as every reset does.
+
+        A file left open must write no more. Nor may littlefs go on listing it as open,
+        since the collector is about to free it.
+        """
         self.device = _Device(self)
         self._vfs.umount("/")
         self._vfs.mount(self._vfs.VfsLfs2(self.device), "/")
@@ -63,6 +67,7 @@ class _Device:
         self._dead = False
 
     def readblocks(self, block: int, buffer: bytearray, offset: int = 0) -> None:
+        self._image.meter.owed_us += READ_US
         self._image.file.seek(block * BLOCK + offset)
         self._image.file.readinto(buffer)
 
@@ -72,6 +77,7 @@ class _Device:
             return _EIO
         image.file.seek(block * BLOCK + offset)
         image.operations += 1
+        image.meter.owed_us += ERASE_US if data is _BLANK else WRITE_US
         if image.operations == image.cut_at:
             self._dead = True
             image.file.write(data[: len(data) // 2 * image.torn])
@@ -86,14 +92,13 @@ class _Device:
         return {_BLOCK_COUNT: self._image.blocks, _BLOCK_SIZE: BLOCK}.get(operation, 0)
 
 
-def _read_tree(root: str, folder: str) -> list[tuple[str, bytes | None]]:
-    """Each file's name and content; a folder has no content, and comes before its files."""
-    found: list[tuple[str, bytes | None]] = []
+def _copy_tree(root: str, folder: str, flash: "Any") -> None:
     for name in sorted(os.listdir(root + folder)):
         path = folder + "/" + name
         if os.stat(root + path)[0] & 0x4000:
-            found += [(path, None)] + _read_tree(root, path)
-        else:
-            with open(root + path, "rb") as file:
-                found.append((path, file.read()))
-    return found
+            flash.mkdir(path)
+            _copy_tree(root, path, flash)
+            continue
+        with open(root + path, "rb") as source, flash.open(path, "wb") as file:
+            while chunk := source.read(512):
+                file.write(chunk)

@@ -4,11 +4,14 @@ import binascii
 import builtins
 import gc
 import json
+import os
 import sys
 
-from . import modules
+from . import modules, watch
 from .clock import HARD, POWER_ON, SOFT, Clock, Reset
 from .flash import Folder, Image
+from .i2c import I2C, Bus
+from .meter import HANDLER_US, Meter
 from .pins import Pin, Wires
 from .repl import Repl
 from .uart import Uart
@@ -18,7 +21,6 @@ if TYPE_CHECKING:
     from typing import Any
 
 BOOT_US = 300_000  # the port is deaf for this long after a hard reset
-ERASE_US = 75_000  # charged for every file written: the worst case, and alike on both Pythons
 
 real_open = open
 
@@ -26,13 +28,15 @@ real_open = open
 class Chip:
     def __init__(self, spec: "dict[str, Any]") -> None:
         self.spec = spec
-        self.clock = modules.WDT.clock = clock = Clock()
-        self.wires = Pin.wires = Wires(clock, spec)
-        self.uart = Uart(clock)
-        self.flash = Image(spec) if spec["image"] else Folder(spec)
-        self.time = modules.Time(clock, spec["first_tick"])
+        self.clock = modules.WDT.clock = clock = Clock(HANDLER_US * (spec["cost"] != "none"))
+        self.meter = meter = Meter(clock, spec["cost"])
+        self.wires = Pin.wires = Wires(meter, spec)
+        self.bus = I2C.bus = Bus(self.wires)
+        self.uart = Uart(meter)
+        self.flash = Image(meter, spec) if spec["image"] else Folder(meter, spec)
+        self.time = modules.Time(meter, spec["first_tick"])
         self.machine = modules.Machine()
-        self.repl = Repl(self.uart, "MicroPython v1.29.0; " + spec["machine"])
+        self.repl = Repl(self.uart, "MicroPython v%s; %s" % (spec["version"], spec["machine"]))
         self.powered = False
         self._probe: dict[str, Any] = {"chip": self, "open": real_open, "reply": self._reply}
         clock.commands.update(power=self._power, reset=self.machine.reset, exec=self._exec)
@@ -40,46 +44,64 @@ class Chip:
         self._stock = set(sys.modules)
 
     def live(self) -> None:
-        cause = POWER_ON
-        while cause:
+        reset = Reset(POWER_ON)
+        while reset.cause:
             try:
-                self._boot(cause)
-            except Reset as reset:
-                cause = reset.cause
+                self._boot(reset.cause, reset.after_us)
+            except Reset as raised:
+                reset = Reset(raised.cause, raised.after_us)  # its traceback holds the old program
             except SystemExit:
-                cause = SOFT
+                reset = Reset(SOFT)
+
+    def watch(self) -> None:
+        loop = getattr(self.repl.names.get("app"), "loop", None)
+        if loop:
+            self._reply(
+                dict(watch.view(loop.controls.teller.beat), aim=loop.session.setting("aim"))
+            )
 
     def _install_stand_ins(self) -> None:
         stand_ins: dict[str, Any] = {
             "machine": self.machine,
-            "neopixel": modules.make_neopixel(),
             "time": self.time,
-            "os": modules.Os(self.clock, self.spec["seed"]),
+            "gc": modules.make_gc(self.meter),
+            "os": modules.Os(self.meter, self.spec["seed"]),
             "sys": modules.make_sys(self.uart, self.spec),
         }
         sys.modules.update(stand_ins)
         for name, function in (("print", self.uart.print), ("open", self._open)):
             setattr(builtins, name, function)
 
-    def _boot(self, cause: int) -> None:
+    def _boot(self, cause: int, asleep_us: int) -> None:
+        if cause != SOFT:
+            self.clock.clear()
+        self.meter.restart()
+        self.uart.program_running = False
         self.wires.pins.clear()
+        self.wires.sound(0, 0)
         self.repl.names = {"__name__": "__main__"}
         for name in set(sys.modules) - self._stock:
             del sys.modules[name]
+        self.flash.mount()
         if cause == SOFT:
             self.uart.write("MPY: soft reboot\n")
         else:
-            self._start_up()
+            self._start_up(asleep_us)
         gc.collect()
         self.machine.cause = cause
         self.clock.emit("boot %d" % cause)
-        if not self.repl.raw:
-            self._run_main()
+        self.meter.restart()
+        self.meter.threshold(-1)
+        # It is written in Python, so a file of its name hides it.
+        if "neopixel.py" not in os.listdir():
+            sys.modules["neopixel"] = modules.make_neopixel()  # type: ignore[assignment]
+        if self._run("boot.py") and not self.repl.raw:
+            self._run("main.py")
         self.repl.serve()
 
-    def _start_up(self) -> None:
-        self.clock.clear()
-        self.flash.mount()
+    def _start_up(self, asleep_us: int) -> None:
+        self.clock.emit("down")
+        self.clock.advance(asleep_us, True)
         while not self.powered:
             self.clock.advance(1000, True)
         self.flash.mount()
@@ -90,31 +112,34 @@ class Chip:
             if pin in self.wires.closed:
                 self.wires.trap("GPIO%d was low at boot; the chip did not start" % pin, HARD)
 
-    def _run_main(self) -> None:
+    def _run(self, name: str) -> bool:
         try:
-            with real_open("main.py", "rb") as file:
+            with real_open(name, "rb") as file:
                 source = file.read()
         except OSError:
-            return
-        self.repl.execute(source, "main.py")
+            return True
+        return self.repl.execute(source, name, from_file=True)
 
     def _open(self, name: str, mode: str = "r") -> "Any":
         if "r" not in mode:
-            self.clock.advance(ERASE_US, True)
+            self.meter.owed_us += self.flash.write_us
         return real_open(name, mode)
 
     def _power(self, state: str) -> None:
         self.powered = state == "on"
         if not self.powered:
             self.wires.darken()
+            self.bus.lose_power()
             raise Reset(POWER_ON)
 
     def _exec(self, code: str) -> None:
         """The host's probe: code that runs outside the program, and takes no time."""
+        owed_us = self.meter.owed_us
         try:
             exec(binascii.unhexlify(code).decode(), self._probe)
         except Exception as error:
             self.clock.emit("trap the probe failed: %r" % error)
+        self.meter.owed_us = owed_us
 
     def _reply(self, value: object) -> None:
         self.clock.emit("reply " + json.dumps(value))

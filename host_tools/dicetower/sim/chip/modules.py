@@ -1,11 +1,14 @@
 """Stand-ins for the modules through which a program reaches an ESP32."""
 
+import gc
 import hashlib
 import os
 import sys
 
-from .clock import HARD, POWER_ON, SOFT, WATCHDOG, Clock, Reset
-from .pins import NeoPixel, Pin
+from .clock import DEEP_SLEEP, HARD, POWER_ON, SOFT, WATCHDOG, Clock, Reset
+from .i2c import I2C
+from .meter import PASS_US, Meter
+from .pins import PWM, NeoPixel, Pin
 from .uart import Uart
 
 TYPE_CHECKING = False
@@ -16,8 +19,8 @@ TICKS = 1 << 30
 
 
 class Time:
-    def __init__(self, clock: Clock, first_tick: int) -> None:
-        self._clock = clock
+    def __init__(self, meter: Meter, first_tick: int) -> None:
+        self._meter, self._clock = meter, meter.clock
         self._first_tick = first_tick
         self.booted_at = 0
 
@@ -27,17 +30,21 @@ class Time:
     def sleep_ms(self, ms: int) -> None:
         if not isinstance(ms, int):
             raise TypeError("can't convert float to int")
+        self._meter.enter(PASS_US)
         self._clock.advance(max(ms, 0) * 1000)
+        self._meter.leave()
 
     def sleep(self, seconds: float) -> None:
         self.sleep_ms(int(seconds * 1000))
 
     def ticks_us(self) -> int:
-        self._clock.advance(1)  # so that a busy wait ends
+        self._meter.enter(1)  # so that a busy wait ends
+        self._meter.leave()
         return (self._clock.now - self.booted_at) % TICKS
 
     def ticks_ms(self) -> int:
-        self._clock.advance(1)
+        self._meter.enter(1)
+        self._meter.leave()
         return ((self._clock.now - self.booted_at) // 1000 + self._first_tick) % TICKS
 
     def ticks_add(self, ticks: int, delta: int) -> int:
@@ -66,7 +73,7 @@ class Machine:
     PWRON_RESET, HARD_RESET, WDT_RESET, SOFT_RESET = POWER_ON, HARD, WATCHDOG, SOFT
 
     def __init__(self) -> None:
-        self.Pin, self.WDT = Pin, WDT
+        self.Pin, self.PWM, self.I2C, self.WDT = Pin, PWM, I2C, WDT
         self.cause = POWER_ON
 
     def reset_cause(self) -> int:
@@ -75,6 +82,10 @@ class Machine:
     def reset(self) -> None:
         raise Reset(HARD)
 
+    def deepsleep(self, ms: int = 0) -> None:
+        """The port is deaf until the chip wakes, by starting again."""
+        raise Reset(DEEP_SLEEP, ms * 1000 or 1 << 50)
+
     def soft_reset(self) -> None:
         raise SystemExit
 
@@ -82,21 +93,25 @@ class Machine:
 class Os:
     """The real module, with seeded chance that a script can load."""
 
-    def __init__(self, clock: Clock, seed: int) -> None:
+    def __init__(self, meter: Meter, seed: int) -> None:
+        self._meter = meter
         self._state = str(seed).encode()
         self._pool = self._loaded = b""
-        clock.commands["dice"] = self._load
+        self.rename = getattr(os, "replace", os.rename)  # Windows' own will not overwrite
+        meter.clock.commands["dice"] = self._load
 
     def __getattr__(self, name: str) -> "Any":
         return getattr(os, name)
 
     def urandom(self, count: int) -> bytes:
+        self._meter.enter()
         while len(self._pool) < count:
             self._state = hashlib.sha256(self._state).digest()
             self._pool += self._state
         drawn, self._loaded = self._loaded[:count], self._loaded[count:]
         count -= len(drawn)
         drawn, self._pool = drawn + self._pool[:count], self._pool[count:]
+        self._meter.leave()
         return drawn
 
     def _load(self, *faces: str) -> None:
@@ -117,6 +132,10 @@ class Names:
 
 def make_neopixel() -> Names:
     return Names(None, NeoPixel=NeoPixel)
+
+
+def make_gc(meter: Meter) -> Names:
+    return Names(gc, collect=meter.collect, threshold=meter.threshold)
 
 
 def make_sys(uart: Uart, spec: "dict[str, Any]") -> Names:

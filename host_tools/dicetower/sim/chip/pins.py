@@ -1,8 +1,9 @@
-"""The chip's pins and what is wired to them: `machine.Pin` and `neopixel.NeoPixel`."""
+"""The chip's pins and what is wired to them: `machine.Pin`, `machine.PWM` and `neopixel`."""
 
 import binascii
 
-from .clock import HARD, POWER_ON, Clock, Reset
+from .clock import HARD, POWER_ON, Reset
+from .meter import LED_WRITE_US, Meter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,12 +13,14 @@ if TYPE_CHECKING:
 class Wires:
     """The switches' contacts, which outlast a reset, and the pins' set-up, which does not."""
 
-    def __init__(self, clock: Clock, spec: "dict[str, Any]") -> None:
-        self.clock = clock
+    def __init__(self, meter: Meter, spec: "dict[str, Any]") -> None:
+        self.meter = meter
+        self.clock = clock = meter.clock
         self.spec = spec
         self.closed: set[int] = set()
         self.pins: dict[int, Pin] = {}
         self._shown = b""
+        self._tone = (0, 0)
         clock.commands["pin"] = self._set_contact
 
     def trap(self, text: str, cause: int) -> None:
@@ -27,14 +30,25 @@ class Wires:
 
     def show(self, data: bytearray) -> None:
         if data == self._shown:
-            self.clock.emit("frame")
-            return
+            return self.film("frame")
         self._shown = bytes(data)
-        self.clock.emit("frame " + binascii.hexlify(data).decode())
+        self.film("frame", data)
         milliamps = self.spec["leds"] + sum(data) * 20 // 255
         if milliamps > self.spec["supply_ma"]:
             self.darken()
             self.trap("brownout: the ring drew %d mA" % milliamps, POWER_ON)
+
+    def film(self, event: str, *data: bytes | bytearray) -> None:
+        """Tell the host of something seen or heard, if it is looking."""
+        if self.spec["film"]:
+            self.clock.emit(event, *[binascii.hexlify(part).decode() for part in data])
+
+    def sound(self, hz: int, duty: int) -> None:
+        self.meter.enter()
+        if (hz, duty) != self._tone:
+            self._tone = (hz, duty)
+            self.film("tone %d %d" % self._tone)
+        self.meter.leave()
 
     def darken(self) -> None:
         if any(self._shown):
@@ -48,7 +62,7 @@ class Wires:
         else:
             self.closed.discard(int(number))
         if pin and pin.handler and pin.level() != before and pin.trigger & 2 - pin.level():
-            self.clock.schedule(pin.handler, pin)
+            self.clock.schedule(pin)
 
 
 class Pin:
@@ -110,7 +124,34 @@ class NeoPixel:
 
     def write(self) -> None:
         wires = self.pin.wires
-        wires.clock.advance(wires.spec["frame_us"])  # the Python that drew this frame
-        wires.clock.advance(10 * len(self.buf), True)
-        if self.pin.number == wires.spec["ring_pin"]:
+        wires.meter.enter(LED_WRITE_US + wires.spec["frame_us"])
+        wires.meter.block(10 * len(self.buf))
+        if self.pin.number == wires.spec["pins"]["ring"]:
             wires.show(self.buf)
+        wires.meter.leave()
+
+
+class PWM:
+    """A tone runs on in hardware, whatever becomes of the program, until a reset."""
+
+    def __init__(self, pin: Pin, freq: int = 5000, duty_u16: int = 32768) -> None:
+        if pin.number in pin.wires.spec["input_only"]:
+            raise ValueError("pin can only be input")
+        self._pin, self._duty = pin, duty_u16
+        self.freq(freq)
+
+    def freq(self, hz: int) -> None:
+        if not 1 <= hz <= 40_000_000:
+            raise ValueError("frequency must be from 1Hz to 40MHz")
+        self._hz = hz
+        self.duty_u16(self._duty)
+
+    def duty_u16(self, duty: int) -> None:
+        if not 0 <= duty <= 65536:
+            raise ValueError("duty_u16 must be from 0 to 65536")
+        self._duty = duty
+        if self._pin.number == self._pin.wires.spec["pins"].get("beeper"):
+            self._pin.wires.sound(self._hz if duty else 0, duty)
+
+    def deinit(self) -> None:
+        self.duty_u16(0)

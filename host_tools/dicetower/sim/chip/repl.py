@@ -27,7 +27,10 @@ class Repl:
                 self._friendly()
             self.raw = not self.raw
 
-    def execute(self, source: bytes, name: str, mode: str = "exec") -> None:
+    def execute(
+        self, source: bytes, name: str, mode: str = "exec", from_file: bool = False
+    ) -> bool:
+        """Whether it ran to its end."""
         uart, failure = self._uart, None
         try:
             uart.program_running = True
@@ -36,11 +39,12 @@ class Repl:
             failure = error
         finally:
             uart.program_running = False
-        end = b"\x04" if self.raw else b""
+        end = b"\x04" if self.raw and not from_file else b""
         uart.write(end)
         if failure:
             uart.print_exception(failure)
         uart.write(end)
+        return not failure
 
     def _friendly(self) -> None:
         uart, line = self._uart, bytearray()

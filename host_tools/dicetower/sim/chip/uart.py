@@ -4,7 +4,7 @@ import binascii
 import io
 import sys
 
-from .clock import Clock
+from .meter import Meter
 
 BUFFER_BYTES = 128
 BYTE_US = 87
@@ -13,8 +13,9 @@ UNREAD_USB_US = 500_000
 
 
 class Uart:
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
+    def __init__(self, meter: Meter) -> None:
+        self._meter = meter
+        self._clock = clock = meter.clock
         self._drained_at = 0
         self.received = bytearray()
         self.program_running = False  # so Ctrl-C interrupts, and is not a character
@@ -23,6 +24,7 @@ class Uart:
         clock.on_error = self.print_exception
 
     def write(self, text: str | bytes) -> int:
+        self._meter.enter()
         data = text.replace("\n", "\r\n").encode() if isinstance(text, str) else text
         clock = self._clock
         if self.unread_usb:
@@ -31,6 +33,7 @@ class Uart:
         self._drained_at = max(self._drained_at, clock.now) + len(data) * BYTE_US
         while self._drained_at - clock.now > BUFFER_BYTES * BYTE_US:
             clock.advance(WAIT_US)
+        self._meter.leave()
         return len(text)
 
     def print(self, *values: object, sep: str = " ", end: str = "\n") -> None:

@@ -1,0 +1,1 @@
+"""The rules engine put to work on the host."""

@@ -1,0 +1,191 @@
+"""Reads tower.toml and the flags that override it, and reports all their mistakes at once."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from dicetower import text
+from dicetower.errors import Mistake, nearest
+from dicetower.settings import boards, house_checks, house_lines, pins, toml_text, values
+from dicetower.settings.boards import BoardFile
+from dicetower.settings.config import Config
+from threeman.rules import OPTIONS
+from tower.settings import MAX_BYTES, OPTIONAL_PARTS, PARTS, SETTINGS
+
+DEFAULT_FILE = Path("tower.toml")
+MAX_KB = 64
+MAX_SAYINGS = 24
+
+Reader = Callable[[object], Any]
+
+
+def _optional_pin(value: object) -> int:
+    off = values.name(str(value)) in ("off", "none", "false")
+    return pins.OFF if off else int(values.one_of(range(100), value))
+
+
+def _sections() -> dict[str, dict[str, Reader]]:
+    sections: dict[str, dict[str, Reader]] = {"game": {}}
+    sections["options"] = {key: partial(values.one_of, each) for key, each in OPTIONS.items()}
+    sections["rolls"] = {}  # its keys are rolls
+    for key, (section, _, allowed) in SETTINGS.items():
+        reader = partial(values.one_of, allowed) if allowed else values.colour_order
+        sections.setdefault(section, {})[key] = reader
+    sections["pins"] = dict.fromkeys(PARTS, partial(values.one_of, range(100)))
+    sections["pins"] |= dict.fromkeys(OPTIONAL_PARTS, _optional_pin)
+    return sections
+
+
+SECTIONS = _sections()
+
+
+def load(
+    path: Path | None = None,
+    board: str | None = None,
+    rules: str | None = None,
+    seats: int | str | None = None,
+    options: Sequence[str] = (),
+    usual_board: str = boards.DEFAULT,
+) -> Config:
+    """The file, by default ./tower.toml if there is one, with flags laid over it."""
+    reading = _Reading(usual_board)
+    _refuse_a_misnamed(path or DEFAULT_FILE)
+    if path or DEFAULT_FILE.exists():
+        reading.file(path or DEFAULT_FILE)
+    if board is not None:
+        reading.board("--board", board)
+    for key, value in (("rules", rules), ("seats", seats)):
+        if value is not None:
+            reading.value(f"--{key}", "game", key, value)
+    for option in options:
+        key, equals, value = option.partition("=")
+        if equals:
+            reading.value(f"--option {key}", "options", key, value)
+        else:
+            reading.mistakes.append(f"--option {option}: write it as KEY=VALUE")
+    return reading.finish()
+
+
+def parse(source: str = "") -> Config:
+    """Settings from text alone."""
+    reading = _Reading(boards.DEFAULT)
+    reading.source("settings", source)
+    return reading.finish()
+
+
+def _refuse_a_misnamed(path: Path) -> None:
+    """Editors add their own ending, and file managers then hide it."""
+    if not path.exists() and path.parent.is_dir():
+        wanted = path.name.lower()
+        for found in sorted(path.parent.iterdir()):
+            if found.name.lower() in (wanted, f"{wanted}.txt", f"{wanted}.rtf", f"{wanted}.toml"):
+                raise Mistake(f"{found}: the settings would be missed; rename it to {path.name}")
+
+
+class _Reading:
+    def __init__(self, usual_board: str) -> None:
+        self.mistakes: list[str] = []
+        self._warnings: list[str] = []
+        self._board: BoardFile | None = boards.load(usual_board)
+        self._board_is_set = False
+        self._sections: dict[str, dict[str, Any]] = {name: {} for name in SECTIONS}
+        self._seen: dict[tuple[str, str], str] = {}
+        self._name = "settings"
+        self._folder = Path()
+
+    def file(self, path: Path) -> None:
+        self._folder = path.parent
+        self.source(str(path), text.read(path, MAX_KB))
+
+    def source(self, name: str, source: str) -> None:
+        self._name = name
+        for key, table in toml_text.parse(name, source, self.mistakes).items():
+            section, where = values.name(key), f"{name}: {key[:60]}"
+            if section == "board":
+                self._once(where, "", "board", key)
+                is_file = str(table).endswith(".toml")
+                self.board(where, str(self._folder / table if is_file else table))
+            elif section in SECTIONS and isinstance(table, dict):
+                for inner, value in table.items():
+                    where = f"{name}: [{section}] {inner[:60]}"
+                    self.value(where, section, inner, value, once=True)
+            else:
+                self.mistakes.append(f"{where}: {_misplaced(section, ['board', *SECTIONS])}")
+
+    def board(self, where: str, name: str) -> None:
+        self._board_is_set = True
+        try:
+            self._board = boards.load(name)
+        except Mistake as mistake:
+            self._board = None
+            self.mistakes += [f"{where}: {reason}" for reason in mistake.args]
+
+    def value(self, where: str, section: str, key: str, value: object, once: bool = False) -> None:
+        try:
+            known = house_lines.key(key) if section == "rolls" else values.name(key)
+            if section != "rolls" and known not in SECTIONS[section]:
+                raise ValueError(_misplaced(known, list(SECTIONS[section])))
+            if section == "rolls" and (doubt := house_lines.doubt_about(key)):
+                self._warnings.append(f"{where}: {doubt}")
+            if once:
+                self._once(where, section, known, key)
+            read = SECTIONS[section].get(known, house_lines.effects)
+            self._sections[section][known] = read(value)
+        except ValueError as error:
+            self.mistakes += [f"{where}: {reason}" for reason in error.args]
+
+    def finish(self) -> Config:
+        board, given = self._board, self._sections["pins"]
+        found = self._ring_mistakes()
+        if board:
+            assigned, notes = pins.assign(board, given)
+            config = Config(board, self._board_is_set, self._sections, assigned, [], notes)
+            found += [*pins.mistakes(board, assigned, given), *_too_much(config)]
+        if self.mistakes or found or not board:
+            raise Mistake(*self.mistakes, *(f"{self._name}: {why}" for why in found))
+        doubts = list(pins.cautions(board, assigned))
+        if config.settings.has_house:
+            doubts += house_checks.warnings(config.rules, self._sections["rolls"])
+        config.warnings.extend(self._warnings + [f"{self._name}: {why}" for why in doubts])
+        return config
+
+    def _once(self, where: str, section: str, key: str, written: str) -> None:
+        if (section, key) in self._seen:
+            self.mistakes.append(f"{where}: the same key as '{self._seen[section, key]}'; keep one")
+        self._seen[section, key] = written
+
+    def _ring_mistakes(self) -> list[str]:
+        given = {key: setting.default for key, setting in SETTINGS.items()}
+        given |= self._sections["game"] | self._sections["ring"]
+        leds, seats, found = given["leds"], given["seats"], []
+        if seats > leds:
+            found.append(
+                f"[ring] leds: {leds} LEDs cannot show {seats} seats; the nearest is {leds} seats"
+            )
+        if given["max_ma"] < (least := leds * 3 // 2 + 10):
+            found.append(
+                f"[ring] max_ma: {leds} LEDs take {leds} mA while dark, which "
+                f"leaves too little for light; the nearest is {least}"
+            )
+        return found
+
+
+def _too_much(config: Config) -> list[str]:
+    """More than the board has memory for."""
+    if (count := len(house_checks.sayings(config.sections["rolls"]))) > MAX_SAYINGS:
+        return [f"[rolls] has {count} sayings, and the tower has room for {MAX_SAYINGS}"]
+    if (size := len(config.compact())) > MAX_BYTES:
+        return [f"[rolls] is too long: {size} bytes, and the tower has room for {MAX_BYTES}"]
+    return []
+
+
+def _misplaced(key: str, choices: list[str]) -> str:
+    if key == "board":
+        return "this key belongs at the top of the file, before any [section]"
+    if key in choices:
+        return f"this is a section; write it as [{key}]"
+    for section, keys in SECTIONS.items():
+        if key in keys:
+            return f"this key belongs under [{section}]"
+    return f"unknown key; {nearest(key, choices)}"

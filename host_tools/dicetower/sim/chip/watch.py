@@ -1,0 +1,27 @@
+"""The firmware's current beat in its own words, for a terminal or a page to show as text."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from tower.beats import Beat
+
+
+def view(beat: "Beat") -> "dict[str, Any]":
+    from tower.screen import layout
+    from tower.words import prompts
+
+    table = beat.table
+    seats = table.seats if table else 0
+    if beat.choice and beat.choice.topic in ("seats", "join"):
+        seats = beat.choice.value if beat.choice.topic == "seats" else seats + 1
+    return {
+        "kind": beat.kind,
+        "seats": seats,
+        "three_men": table.three_men if table else [],
+        "roller": table.roller if table else 0,
+        "dice": layout.dice_of(beat).faces,
+        "reasons": [[reason.text, reason.seats] for reason in prompts.story(beat)],
+        "situation": prompts.situation(beat),
+        "action": prompts.action(beat),
+    }

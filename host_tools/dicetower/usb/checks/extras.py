@@ -1,0 +1,69 @@
+"""The screen and the beeper, either of which a tower may lack."""
+
+from dicetower.usb.checks.visit import Visit
+from tower.screen import link
+from tower.screen.canvas import Canvas, text_width
+from tower.screen.oled import HEIGHT, WIDTH, Oled
+
+_HELD = -1
+
+
+def check_screen(visit: Visit) -> None:
+    if "screen_sda" not in visit.pins:
+        return
+    sda, scl = visit.pins["screen_sda"], visit.pins["screen_scl"]
+    for pins in ((sda, scl), (scl, sda)):
+        for address in link.ADDRESSES:
+            status = _send(visit, pins, address, [])
+            if status == _HELD:
+                return visit.fault("screen_sda", "SDA or SCL is held low", "Look for a short")
+            if status is not None:
+                return _identify(visit, pins, address, link.kind_of(status))
+    if visit.yes("No screen answers. Is there one?"):
+        cure = "Check its four wires; some modules have VCC and GND the other way round"
+        visit.fault("screen_sda", "no screen answers", cure)
+
+
+def _identify(visit: Visit, pins: tuple[int, int], address: int, guess: str) -> None:
+    if pins[0] != visit.pins["screen_sda"]:
+        visit.say("  the screen's SDA and SCL are swapped, which [pins] mends")
+    visit.locate("screen_sda", pins[0])
+    visit.locate("screen_scl", pins[1])
+    for kind in (guess, "sh1106" if guess == "ssd1306" else "ssd1306"):
+        _send(visit, pins, address, _test_picture(kind))
+        if visit.yes("Does the screen show a thin frame along all four edges, and no specks?"):
+            visit.say(f"  screen: an {kind.upper()}, at address {address:#x}")
+            visit.found["screen"] = {"kind": kind}
+            return
+    visit.fault("screen_sda", "the picture is wrong", "It must be a 128 x 64 SSD1306 or SH1106")
+
+
+def _test_picture(kind: str) -> list[bytes]:
+    """The packets that the firmware's own driver would send."""
+    canvas, packets = Canvas(), list[bytes]()
+    canvas.box(0, 0, WIDTH, HEIGHT)
+    canvas.box(1, 1, WIDTH - 2, HEIGHT - 2)
+    canvas.text((WIDTH - text_width("dicetower")) // 2, 26, "dicetower")
+    oled = Oled(canvas.pages, lambda packet: packets.append(bytes(packet)))
+    oled.start(kind)
+    oled.set_look(128, False)
+    while oled.send_next():
+        pass
+    return packets
+
+
+def _send(visit: Visit, pins: tuple[int, int], address: int, packets: list[bytes]) -> int | None:
+    status: int | None = visit.link.value(f"on_the_bus({pins[0]}, {pins[1]}, {address}, {packets})")
+    return status
+
+
+def check_beeper(visit: Visit) -> None:
+    if "beeper" in visit.pins and visit.yes("Is there a beeper?"):
+        visit.link.run(f"beep({visit.pins['beeper']})")
+        heard = visit.ask("How many different notes did you hear?", range(3))
+        if heard == 2:
+            visit.locate("beeper", visit.pins["beeper"])
+        elif heard:
+            visit.fault("beeper", "has one pitch", "It is an active buzzer; use a passive piezo")
+        else:
+            visit.fault("beeper", "is silent", "Check that wire, and its wire to ground")

@@ -1,0 +1,39 @@
+"""Whether the chip at the end of the cable suits the settings and the build."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from dicetower.errors import Failure
+from dicetower.settings import boards
+from dicetower.settings.config import Config
+
+MPY_VERSION = 6  # of bytecode; MicroPython has had it since 1.19
+
+SettingsFor = Callable[[str], Config]  # given the board to use if they name none
+
+
+def named_by(machine: str) -> str:
+    """The chip in MicroPython's name for a board, such as "Generic module with ESP32S3"."""
+    name = machine.rpartition(" with ")[2].upper().replace("-", "")
+    found = re.match(r"ESP32([CHPS]\d)?", name)
+    return found[0] if found else name
+
+
+def settings(chip: str, port: str, settings_for: SettingsFor) -> Config:
+    """With no board set, the chip chooses it. Another chip's pins may be this one's flash."""
+    fitting = boards.for_chip(chip)
+    config = settings_for(fitting.name if fitting else boards.DEFAULT)
+    board = config.board
+    if named_by(chip) != board.machine:
+        cure = f"Use --board {fitting.name}" if fitting else "Give it a board file, with --board"
+        raise Failure(
+            f"the chip on {port} is an {chip}, but the {board.title} has an {board.machine}. {cure}"
+        )
+    return config
+
+
+def cannot_run_the_build(facts: Mapping[str, Any]) -> str | None:
+    if facts["mpy"] == MPY_VERSION:
+        return None
+    return f"MicroPython {'.'.join(map(str, facts['version']))} cannot run this build"

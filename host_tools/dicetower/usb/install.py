@@ -1,0 +1,75 @@
+"""The whole way from whatever is on a chip to a tower that is heard running."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from dicetower import build
+from dicetower.errors import Failure
+from dicetower.paths import cache
+from dicetower.runtime import VERSION
+from dicetower.settings.config import Config
+from dicetower.usb import chips, esptool, flash, image, leftovers, ports
+from dicetower.usb.link import Link, NeedsMicroPython
+from tower.store import SAVE
+
+
+@dataclass
+class Install:
+    port: str
+    settings_for: chips.SettingsFor
+    force: bool
+    image: Path | None
+    may_erase: Callable[[str], bool]  # asks the question that it is given
+    say: Callable[[str], None]
+    game: bytes | None = None  # carried over an erase
+
+    def run(self) -> None:
+        try:
+            self._upload()
+        except NeedsMicroPython as lack:
+            self._put_micropython_on(str(lack))
+            try:
+                self._upload()
+            except NeedsMicroPython as still:
+                raise Failure(
+                    f"MicroPython was written, but {still}. The chip may still be in download "
+                    "mode: unplug it, plug it in with no button held, and run this again"
+                ) from None
+
+    def _upload(self) -> None:
+        with Link(self.port) as link:
+            leftovers.clear_the_way(link, self.force, self.say, main_too=True)
+            facts = link.value("facts()")
+            config = chips.settings(chips.named_by(facts["machine"]), self.port, self.settings_for)
+            if why := chips.cannot_run_the_build(facts):
+                self._rescue(link.read(SAVE))
+                raise NeedsMicroPython(why)
+            self.say(f"Flashing the {config.board.title} on {self.port}")
+            if self.game:
+                link.write(SAVE, self.game)
+                self.say("put the saved game back")
+            flash.flash(link, facts, build.compiled(config), self.say)
+
+    def _rescue(self, game: bytes | None) -> None:
+        if game:
+            self.game, copy = game, cache() / SAVE
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            copy.write_bytes(game)
+            self.say(f"kept a copy of the saved game as {copy}")
+
+    def _put_micropython_on(self, why: str) -> None:
+        others = ports.others(self.port)
+        self.say(why[0].upper() + why[1:] + ".")
+        self.port = ports.wait_for(self.port, others)
+        chip = esptool.name_chip(self.port)
+        config: Config = chips.settings(chip, self.port, self.settings_for)
+        given = self.image and image.given(self.image, config.board)
+        what = given.name if given else f"MicroPython {VERSION}"
+        if not self.may_erase(f"Erase everything on the {chip}, and install {what}?"):
+            raise Failure("nothing was changed. To erase the chip without being asked, add --erase")
+        file = given or image.downloaded(config.board)
+        self.port = ports.wait_for(self.port, others)  # each run of esptool ends with a reset
+        esptool.erase_and_write(self.port, config.board, file)
+        self.say(f"Wrote {file.name}")
+        self.port = ports.wait_for(self.port, others)

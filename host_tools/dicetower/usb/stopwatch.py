@@ -1,0 +1,64 @@
+"""Runs on the board, not here: times the installed firmware's answer to a press of its button."""
+
+import gc
+import time
+
+from tower import VERSION, beats
+from tower.app import App
+from tower.hardware import Board
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_clock: "Any" = time
+_heap: "Any" = gc
+
+
+class Bench(Board):
+    """The real board, but with a button that the stopwatch works, and no saved game to harm."""
+
+    level = 1
+
+    def wire(self, pins: dict[str, int], leds: int, channels: int) -> None:
+        super().wire({part: pins[part] for part in pins if part != "beeper"}, leds, channels)
+        self.button = self
+
+    def value(self) -> int:
+        return self.level
+
+    def read(self, name: str, most: int) -> bytes | None:
+        return super().read(name, most) if name.endswith(".json") else None
+
+    def ignore(self, *_: object, **__: object) -> None:
+        pass
+
+    irq = send = overwrite = rename = start_watchdog = ignore
+
+
+def measure(resting_level: int) -> dict[str, object]:
+    board = Bench()
+    board.level = resting_level
+    app: Any = App(board)
+    answers = []
+    for _ in range(3):
+        _play(app, board, 1000)
+        app.loop.session.new_game(6)
+        app.loop.controls.teller.tell([])
+        _play(app, board, 100)
+        board.level, start, pause = 1 - resting_level, _clock.ticks_us(), 0
+        while app.outputs.beat.kind != beats.TUMBLE:
+            pause = app.step(board.sleep(pause))
+        answers.append(_clock.ticks_diff(_clock.ticks_us(), start))
+        board.level = resting_level
+    _play(app, board, 500)
+    app.stop()
+    gc.collect()
+    return {"firmware": VERSION, "answer_us": sorted(answers)[1], "free_heap": _heap.mem_free()}
+
+
+def _play(app: App, board: Board, ms: int) -> None:
+    pause = 0
+    while ms > 0:
+        passed = board.sleep(pause)
+        pause, ms = app.step(passed), ms - passed

@@ -1,0 +1,1 @@
+"""Runs in the browser, not here: the board that the firmware finds there."""

@@ -1,0 +1,118 @@
+"""Stand-ins for the modules through which the firmware reaches its hardware."""
+
+import os
+import sys
+
+from .oled import Controller  # type: ignore[import-untyped]
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable
+
+
+class Time:
+    """Time passes only when the page says so."""
+
+    now = 0
+
+    def sleep_ms(self, ms: int) -> None:
+        Time.now += ms
+
+    def ticks_ms(self) -> int:
+        return Time.now
+
+    def ticks_diff(self, later: int, earlier: int) -> int:
+        return later - earlier
+
+
+class Pin:
+    IN, OUT, PULL_UP, IRQ_RISING, IRQ_FALLING = 1, 3, 2, 1, 2
+    closed: "set[int]" = set()  # noqa: RUF012
+    by_number: "dict[int, Pin]" = {}  # noqa: RUF012
+
+    def __init__(self, number: int, mode: int = IN, pull: int = 0) -> None:
+        self._number = number
+        self.handler: Callable[[Pin], None] | None = None
+        Pin.by_number[number] = self
+
+    def value(self) -> int:
+        return 0 if self._number in Pin.closed else 1
+
+    def irq(self, handler: "Callable[[Pin], None]", trigger: int) -> None:
+        self.handler = handler
+
+
+def set_contact(number: int, closed: bool) -> None:
+    if closed != (number in Pin.closed):
+        (Pin.closed.add if closed else Pin.closed.discard)(number)
+        pin = Pin.by_number.get(number)
+        if pin and pin.handler:
+            pin.handler(pin)
+
+
+class NeoPixel:
+    def __init__(self, pin: Pin, n: int, bpp: int = 3) -> None:
+        self.buf = bytearray(n * bpp)
+        self.shown = bytearray(n * bpp)
+
+    def write(self) -> None:
+        for at in range(len(self.buf)):  # a slice would allocate, and be charged to the firmware
+            self.shown[at] = self.buf[at]
+
+
+class PWM:
+    def __init__(self, pin: Pin, freq: int, duty_u16: int) -> None:
+        self._hz, self._duty = freq, duty_u16
+        self.tones: list[tuple[int, int, int]] = []  # since the page last asked
+
+    def freq(self, hz: int) -> None:
+        self._hz = hz
+
+    def duty_u16(self, duty: int) -> None:
+        if duty or self._duty:
+            self.tones.append((Time.now, self._hz, duty))
+        self._duty = duty
+
+
+class I2C:
+    screen: "Any" = Controller("ssd1306")
+    written = False  # since the page last asked
+
+    def __init__(self, id: int, sda: Pin, scl: Pin, freq: int, timeout: int) -> None:
+        """There is one screen, and it is always on the right pins."""
+
+    def writeto(self, address: int, data: bytes) -> None:
+        I2C.screen.write(data)
+        I2C.written = True
+
+    def readfrom_into(self, address: int, buffer: bytearray) -> None:
+        buffer[0] = I2C.screen.status()
+
+
+class WDT:
+    def __init__(self, timeout: int) -> None:
+        """A browser has its own ways with a hung page."""
+
+    def feed(self) -> None:
+        pass
+
+
+class Module:
+    def __init__(self, **names: object) -> None:
+        for name, value in names.items():
+            setattr(self, name, value)
+
+
+def install(random_byte: "Callable[[], int]") -> None:
+    stand_ins: dict[str, Any] = {
+        "machine": Module(Pin=Pin, PWM=PWM, I2C=I2C, WDT=WDT, WDT_RESET=3, reset_cause=lambda: 1),
+        "neopixel": Module(NeoPixel=NeoPixel),
+        "time": Time(),
+        "os": Module(
+            stat=os.stat,
+            rename=os.rename,
+            listdir=os.listdir,
+            urandom=lambda count: bytes(random_byte() for _ in range(count)),
+        ),
+    }
+    sys.modules.update(stand_ins)

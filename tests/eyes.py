@@ -1,0 +1,64 @@
+"""Reads the ring and the screen as a person would, from their bytes alone."""
+
+import functools
+
+from tower.screen import font
+
+
+def colour_name(colour):
+    red, green, blue = colour
+    if not any(colour):
+        return "dark"
+    if red == green == blue:
+        return "white"
+    if not blue:
+        return "gold" if green else "red"
+    if green > blue:
+        return "green"
+    if not green:
+        return "violet"
+    return "blue" if red else "cyan"
+
+
+def _glyph(code):
+    start = 2 * (code - font.FIRST) * font.WIDEST
+    data = font.COLUMNS[start : start + 2 * font.WIDTHS[code - font.FIRST]]
+    return tuple(int.from_bytes(data[at : at + 2], "little") for at in range(0, len(data), 2))
+
+
+_CODES = [code for code in range(33, 127) if chr(code) not in "I|"]  # both look like an l
+# The widest first, so that a narrow letter never claims the stem of a wide one.
+_GLYPHS = sorted(((_glyph(code), chr(code)) for code in _CODES), key=lambda g: -len(g[0]))
+
+
+def _line(columns):
+    """The text that these columns spell, if they are nothing but whole letters."""
+    text, at, gap = "", 0, 0
+    while at < len(columns):
+        for glyph, char in _GLYPHS:
+            if columns[at : at + len(glyph)] == glyph:
+                text, at, gap = text + " " * (bool(text) and gap >= 3) + char, at + len(glyph), 0
+                break
+        else:
+            if columns[at]:
+                return None
+            at, gap = at + 1, gap + 1
+    return text
+
+
+@functools.cache
+def _read(data):
+    whole = [int.from_bytes(data[x::128], "little") for x in range(128)] + [0]
+    lines, top = [], 0
+    while top <= 64 - font.HEIGHT:
+        text = _line(tuple(column >> top & 0xFFF for column in whole))
+        if text and sum(map(str.isalnum, text)) > 1:
+            lines.append(text)
+            top += font.HEIGHT - 1
+        top += 1
+    return lines
+
+
+def read_text(picture):
+    """Lines in the ordinary size. A line that is cut off, or overlaps another, is not read."""
+    return _read(picture.data)
