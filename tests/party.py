@@ -13,7 +13,7 @@ TOPICS = ("running: ", "fault: ", "game: ", "stopped: ")
 
 class Party(Hands):
     def do(self, gestures=""):
-        """Returns the records that these cause. `frames`, `words` and `notices` are then theirs too."""
+        """Returns the records that these cause, and keeps their `frames`, `words` and `notices`."""
         board = self.board
         frames, lines, self.began = len(board.frames), len(board.lines), board.now
         script.perform(self, gestures)

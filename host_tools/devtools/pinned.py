@@ -15,7 +15,7 @@ RINGS = {
     "24-anticlockwise": (24, 5, False),
     "12-clockwise": (12, 4, True),
 }
-_LEGEND = """# The ring ten times a second, clockwise from its first LED, with the beat and a checksum.
+_LEGEND = """# The ring ten times a second, clockwise, with its beat and a checksum.
 # Red, Yellow (gold), Green, Cyan, Blue, Violet and White: in capitals when loud, `-` when faint.
 """
 

@@ -8,6 +8,7 @@ from threeman import Game
 from tower import beats
 
 _RESTING = (beats.TABLE, beats.QUESTION, beats.CHOICE)
+_LOADING_S = 2.5  # a quick tip goes unseen while the screen's code is first loaded
 
 
 class RoughPlay:
@@ -61,7 +62,7 @@ class RoughPlay:
             rolls_on = records and not (records[0]["ask"] or any(records[0]["sips"]) or given)
             assert moves == ["skip"] + ["roll"] * bool(rolls_on), moves
         else:
-            assert moves == ["pick" if picks else "roll"], moves
+            assert moves == ["pick" if picks else "roll"], (moves, self.rolls, self.board.view())
         self.presses += 1
         self._undoable += 1
 
@@ -99,10 +100,12 @@ class RoughPlay:
     def upset_the_screen(self) -> None:
         hands = self.hands
         self.chance.choice([hands.unplug, hands.jam, hands.plug, hands.plug])()
+        hands.wait(_LOADING_S)
         self.screen_faults += 1
 
     def cut(self) -> None:
         self.hands.cut()
+        self.hands.wait(_LOADING_S)
         self._expect(0)
         self.cuts += 1
         self._undoable = 0

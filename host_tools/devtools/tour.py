@@ -36,11 +36,12 @@ def scenes(seats: int) -> dict[str, str]:
         "hand-out": "dice 4 4 6; press; wait 2; turn 1; wait 0.5; push; push; turn 1; wait 0.5;"
         "push; wait 0.6; press; wait 1.8",
         "many drinkers": "dice 2 6 6; press; wait 4.6",
-        "war": "dice 2 4 6; press; wait 2.6; press; wait 1; press; wait 1; dice 5 2; press; wait 3.2",
+        "war": "dice 2 4 6; press; wait 2.6; press; wait 1; press; wait 1;"
+        "dice 5 2; press; wait 3.2",
         "chug": "dice 1 6 6; press; wait 5.6; press; wait 0.1",
         "undo": "wait 2; hold; wait 0.5; push; wait 1.2; press; wait 3",
-        "fumble": "dice 1 4 1; press; wait 3; hold; push; wait 1; hold; turn 7; wait 0.2; push; push;"
-        "wait 1; " + _menu(4) + "push; wait 2",
+        "fumble": "dice 1 4 1; press; wait 3; hold; push; wait 1; "
+        "hold; turn 7; wait 0.2; push; push; wait 1; " + _menu(4) + "push; wait 2",
         "lock": "dice 1 4 6; press; wait 1.6;" * (seats - 1) + "tip 1.7; wait 0.5; push; wait 1",
         "aim": _menu(2) + "turn 3; wait 0.6; push; wait 0.5",
         "foul": _menu(3) + "turn 1; wait 0.6; push; wait 1.2",

@@ -1,4 +1,4 @@
-"""The ring, read from its frames. Seat 1 has the hat and seat 2 the dice, unless a test says not."""
+"""The ring, read from its frames. As a rule, seat 1 has the hat and seat 2 the dice."""
 
 from itertools import groupby, pairwise
 

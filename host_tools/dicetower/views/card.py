@@ -25,6 +25,10 @@ th { white-space: nowrap; width: 1% }
 .lights div { display: flex; gap: .5em; align-items: center; font-size: .85em }
 .lights b { display: block }
 svg { flex: none; width: 4.2em }
+@media screen and (max-width: 150mm) {
+  body { font-size: 11pt !important } .notes { columns: 1 } th { white-space: normal }
+  .lights { grid-template-columns: 1fr 1fr }
+}
 .key { font-size: 1.25em; font-weight: 700 }
 td { overflow-wrap: anywhere }
 """

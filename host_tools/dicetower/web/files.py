@@ -1,6 +1,5 @@
 """The files that the browser's MicroPython starts with."""
 
-import json
 from dataclasses import replace
 from pathlib import Path
 
@@ -20,11 +19,6 @@ def for_browser(config: Config) -> dict[str, bytes]:
         name = f"board/{path.name}"
         files[f"board/{path.stem}.mpy"] = build.compile_source(name, path.read_bytes())
     return files
-
-
-def ring(config: Config) -> str:
-    """How the ring's bytes are laid out, as JSON."""
-    return json.dumps(config.settings.ring._asdict())
 
 
 def _fully_fitted(config: Config) -> Config:

@@ -9,6 +9,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable
 
+_ENOENT = 2
+
 
 class Time:
     """Time passes only when the page says so."""
@@ -103,13 +105,20 @@ class Module:
             setattr(self, name, value)
 
 
+def _stat(name: str) -> "Any":
+    """WebAssembly numbers its errors differently."""
+    if name not in os.listdir():
+        raise OSError(_ENOENT)
+    return os.stat(name)
+
+
 def install(random_byte: "Callable[[], int]") -> None:
     stand_ins: dict[str, Any] = {
         "machine": Module(Pin=Pin, PWM=PWM, I2C=I2C, WDT=WDT, WDT_RESET=3, reset_cause=lambda: 1),
         "neopixel": Module(NeoPixel=NeoPixel),
         "time": Time(),
         "os": Module(
-            stat=os.stat,
+            stat=_stat,
             rename=os.rename,
             listdir=os.listdir,
             urandom=lambda count: bytes(random_byte() for _ in range(count)),

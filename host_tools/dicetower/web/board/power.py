@@ -3,6 +3,7 @@
 import binascii
 import json
 
+from tower import beats
 from tower.app import App
 from tower.hardware import Board
 from tower.play import menu
@@ -16,6 +17,9 @@ if TYPE_CHECKING:
     from typing import Any, Iterator
 
     from tower.loop import Loop
+
+# Seats are not offered while they would give away what the story has yet to tell.
+_UNTOLD = (beats.TUMBLE, beats.DICE, beats.ELECTION, beats.UNDO, beats.FAULT)
 
 
 class Power:
@@ -32,7 +36,7 @@ class Power:
         self._pause_ms = self._until_ms = 0
         self._shortcuts: list[Iterator[tuple[int, int]]] = []
         self._frame = b""
-        self._beat: object = None
+        self._beat: Any = None
 
     def work(self, part: str, on: bool) -> None:
         """Press or tip a switch, or let it go."""
@@ -71,9 +75,9 @@ class Power:
             found["contrast"] = I2C.screen.contrast
         if board.beeper and board.beeper.tones:
             found["tones"], board.beeper.tones = board.beeper.tones, []
-        if loop and loop.controls.teller.beat is not self._beat and not loop.working():
-            self._beat = loop.controls.teller.beat
-            found["view"] = self._view(loop) if loop.controls.teller.beat.table else None
+        if loop and self.app.outputs.beat is not self._beat:
+            self._beat = self.app.outputs.beat
+            found["view"] = self._view(loop)
         return json.dumps(found)
 
     def _next_gesture(self, loop: "Loop") -> None:
@@ -86,9 +90,9 @@ class Power:
     def _view(self, loop: "Loop") -> "dict[str, Any]":
         session, rules = loop.session, menu.offer(loop.session, "rules")
         return dict(
-            watch.view(loop.controls.teller.beat),
+            watch.view(self._beat),
             aim=session.setting("aim"),
-            offered=shortcuts.seats_on_offer(loop),
+            offered=[] if self._beat.kind in _UNTOLD else shortcuts.seats_on_offer(loop),
             can_undo=session.can_undo(),
             can_reseat=not loop.controls.question and session.game.ask != "side_roll",
             seat_counts=menu.seat_count(session).values,

@@ -1,0 +1,90 @@
+// Starts MicroPython, gives it the board's files, and runs the tower with the display's frames.
+
+import { Beeper } from "./beeper.js";
+import { drawGlass } from "./glass.js";
+import { Hands } from "./hands.js";
+import { byId, notice, Panel } from "./panel.js";
+import { Ring } from "./ring.js";
+import { fromHex, Storage } from "./storage.js";
+
+const LONGEST_STEP_MS = 100; // while the tab is hidden, the tower's time stands still
+const SAVE_EVERY_MS = 100;
+const TO_FINISH_MS = 1000; // every move is saved by then
+
+async function startPython(parcel) {
+  const { loadMicroPython } = await import(`data:text/javascript;base64,${parcel.runtime}`);
+  const url = `data:application/wasm;base64,${parcel.wasm}`;
+  const python = await loadMicroPython({ url, stdout: console.debug }); // the serial port
+  for (const [name, data] of Object.entries(parcel.files)) {
+    python.FS.mkdirTree(`/flash/${name}`.replace(/\/[^/]*$/, ""));
+    python.FS.writeFile(
+      `/flash/${name}`,
+      Uint8Array.from(atob(data), (char) => char.charCodeAt(0)),
+    );
+  }
+  python.FS.chdir("/flash");
+  python.pyimport("board.parts").install(() => crypto.getRandomValues(new Uint8Array(1))[0]);
+  return python;
+}
+
+function keepAwake() {
+  let lock;
+  return async () => {
+    if (!lock || lock.released)
+      lock = await navigator.wakeLock?.request("screen").catch(() => null);
+  };
+}
+
+async function main() {
+  const parcel = JSON.parse(byId("parcel").textContent);
+  const python = await startPython(parcel);
+  const storage = new Storage(python.FS, parcel.store, notice);
+  const tower = python.pyimport("board.power").Power();
+  const panel = new Panel(parcel, (name, value) => tower.shortcut(name, value));
+  const hands = new Hands(tower, panel);
+  const ring = new Ring(byId("ring"), byId("glow"), parcel.ring);
+  const beeper = new Beeper();
+  let [then, savedAt] = [performance.now(), 0];
+
+  function run(ms) {
+    hands.elapse(ms);
+    tower.run(ms);
+    const changes = JSON.parse(tower.changes());
+    if (changes.frame) ring.show(fromHex(changes.frame), "view" in changes);
+    if (changes.picture) drawGlass(byId("glass"), fromHex(changes.picture), changes.contrast);
+    if (changes.tones) beeper.play(changes.tones, changes.ms);
+    if (changes.view) panel.show(changes.view);
+    if (changes.ms - savedAt >= SAVE_EVERY_MS) {
+      savedAt = changes.ms;
+      storage.save();
+    }
+  }
+
+  function frame(now) {
+    const ms = Math.max(0, Math.round(now - then));
+    then += ms;
+    run(Math.min(ms, LONGEST_STEP_MS));
+    requestAnimationFrame(frame);
+  }
+
+  const stayAwake = keepAwake();
+  for (const name of ["pointerup", "keydown"]) {
+    addEventListener(name, () => [beeper.wake(), stayAwake()], { capture: true });
+  }
+  addEventListener("pagehide", () => run(TO_FINISH_MS));
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) return stayAwake();
+    run(TO_FINISH_MS);
+    beeper.audio?.suspend();
+  });
+  globalThis.tower = tower; // for the browser's console
+  run(LONGEST_STEP_MS);
+  byId("roll").disabled = false;
+  byId("roll").focus({ focusVisible: false });
+  requestAnimationFrame(frame);
+}
+
+main().catch((error) => {
+  notice("broken");
+  throw error;
+});
