@@ -1,47 +1,67 @@
-# Needs only Python 3.11 or later. Pass flags on with ARGS, as in: make play ARGS="--seats 8"
+# Pass flags on with ARGS, as in: make play ARGS="--seats 8"
 PYTHON ?= python3
 BIN := .venv/bin
-READY := .venv/ready
+PIP := $(BIN)/pip install -qq --disable-pip-version-check
 STUBS := micropython-esp32-stubs==1.29.0.post1
+BIOME := @biomejs/biome@2.6.11
 
-.PHONY: help play flash test lint soak bench wiring docs
+.PHONY: help play web flash enclosure test lint soak bench wiring docs
 
 help: ## list these targets
-	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "make %-7s %s\n", $$1, $$2}' Makefile
+	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "make %-10s %s\n", $$1, $$2}' Makefile
 
-play: $(READY) ## play on a virtual tower in this terminal
+play: .venv/has-tower ## play on a virtual tower in this terminal
 	@$(BIN)/dicetower play $(ARGS)
 
-flash: $(READY) ## put the firmware on a board
+web: .venv/has-tower ## write tower.html, to play in a browser
+	@$(BIN)/dicetower web $(ARGS)
+
+flash: .venv/has-tower ## put the tower on a board
 	@$(BIN)/dicetower flash $(ARGS)
 
-test: $(READY) ## run the tests
+enclosure: .venv/has-enclosure ## write the files to print into enclosure/out
+	@$(BIN)/python -m enclosure $(ARGS)
+
+test: .venv/has-dev ## run the tests
 	$(BIN)/pytest -q -n auto --dist worksteal $(ARGS)
 
-lint: $(READY) typings ## check style and types
+lint: .venv/has-dev .venv/js typings ## check style and types
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --config-file firmware/mypy.ini
 	$(BIN)/mypy
+	.venv/js/node_modules/.bin/biome ci --error-on-warnings
 
-soak: $(READY) ## play 10,000 rough rolls on MicroPython
+soak: .venv/has-dev ## play 10,000 rough rolls on MicroPython
 	$(BIN)/python -m devtools.soak $(ARGS)
 
-bench: $(READY) ## measure speed, memory and size
+bench: .venv/has-dev ## measure speed, memory and size
 	$(BIN)/python -m devtools.bench
 
-wiring: $(READY) ## redraw the tables and diagrams of wiring.md from boards/
+wiring: .venv/has-dev ## redraw the tables and diagrams of wiring.md from boards/
 	$(BIN)/python -m devtools.wiring
 
-docs: wiring ## and the rule tables and pictures in docs/
+docs: wiring ## and the other tables and pictures, the STL files and the pinned frames
+	$(BIN)/python -m devtools.pinned
 	$(BIN)/python -m devtools.manual
 
-$(READY): pyproject.toml
-	@echo "Setting up .venv, once..." >&2
-	@$(PYTHON) -m venv .venv
-	@$(BIN)/pip install -qq --disable-pip-version-check --editable '.[dev]' >&2
+.venv/has-tower: pyproject.toml | $(BIN)/pip
+	@echo "Installing dicetower into .venv, once..." >&2
+	@$(PIP) --editable . >&2
 	@touch $@
 
+.venv/has-%: pyproject.toml | $(BIN)/pip
+	@echo "Installing the $* tools into .venv, once..." >&2
+	@$(PIP) --editable '.[$*]' >&2
+	@touch $@ .venv/has-tower
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("dicetower needs Python 3.11 or later, and this is %d.%d. Name another, as in: make PYTHON=python3.12" % sys.version_info[:2])'
+	@$(PYTHON) -m venv .venv
+
+.venv/js: | $(BIN)/pip
+	npm install --prefix $@ --no-audit --no-fund --no-package-lock --loglevel=error $(BIOME)
+
 # Kept out of .venv, where they would hide CPython's library from the host's type check.
-typings: | $(READY)
-	$(BIN)/pip install -qq --disable-pip-version-check --target typings $(STUBS)
+typings: | $(BIN)/pip
+	$(PIP) --target typings $(STUBS)

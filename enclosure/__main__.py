@@ -19,7 +19,9 @@ def main(arguments: list[str] | None = None) -> int:
     parser.add_argument("--out", type=Path, default=sizes.FILE.with_name("out"))
     given = parser.parse_args(arguments)
     try:
-        plan = Plan(sizes.load(given.sizes, ring=given.ring, board=given.board, screen=given.screen))
+        plan = Plan(
+            sizes.load(given.sizes, ring=given.ring, board=given.board, screen=given.screen)
+        )
         for name, piece in tower.pieces(plan).items():
             tower.write(name, piece, given.out / f"{name}.stl")
             print(plain(f"Wrote {given.out / name}.stl"))

@@ -1,4 +1,4 @@
-"""The base, whose pockets hold the electronics and the ballast, and the floor that shuts them in."""
+"""The base, whose pockets hold the electronics and the ballast, and the floor over them."""
 
 from manifold3d import Manifold
 
@@ -15,7 +15,9 @@ def base(plan: Plan) -> Manifold:
     wide = plan.outside + PLINTH
     block = octagon(wide, (0, 8)) + octagon(wide, (8, plan.base_top), plan.outside)
     pockets = [_board_bed(plan), _piezo_pocket(plan), ballast_bins(plan), *_small_pockets(plan)]
-    sunk = cylinder(SCREW_HEAD / 2, (-1, 1)) + cylinder(SCREW_HEAD / 2, (1, 1 + SCREW_HEAD / 2 * STEEP), 0)
+    sunk = cylinder(SCREW_HEAD / 2, (-1, 1)) + cylinder(
+        SCREW_HEAD / 2, (1, 1 + SCREW_HEAD / 2 * STEEP), 0
+    )
     return block + _doorstep(plan) + _cleat(plan) - union(pockets) - _at_the_screws(plan, sunk)
 
 
@@ -53,7 +55,11 @@ def _board_bed(plan: Plan) -> Manifold:
 def _piezo_pocket(plan: Plan) -> Manifold:
     size, top, front = plan.sizes.piezo, plan.base_top + 1, 1 - plan.inside
     z = (plan.base_top - 2 * plan.gap - size.diameter, top)
-    seat = box(about(0, size.diameter + 2 * plan.gap), (front - plan.gap, front + size.height + plan.gap), z)
+    seat = box(
+        about(0, size.diameter + 2 * plan.gap),
+        (front - plan.gap, front + size.height + plan.gap),
+        z,
+    )
     legs = box(about(0, size.diameter - 3.6), (front, front + size.height + 4), z)
     slits = [box(about(x, 1.6), (-99, front), (z[0] + 2, top)) for x in (-3.4, 0, 3.4)]
     return round_at(union([seat, legs, *slits]), PIEZO_FACE)
@@ -64,7 +70,9 @@ def _small_pockets(plan: Plan) -> list[Manifold]:
     sizes, gap, top = plan.sizes, plan.gap, plan.base_top + 1
     size = sizes.shifter
     deep = (plan.base_top - size.height - 2 * gap, top)
-    pockets = [box(about(0, size.length + 2 * gap), about(parts.SHIFTER_Y, size.width + 2 * gap), deep)]
+    pockets = [
+        box(about(0, size.length + 2 * gap), about(parts.SHIFTER_Y, size.width + 2 * gap), deep)
+    ]
     for at, can in ((parts.TILT_AT, sizes.tilt), (parts.CAPACITOR_AT, sizes.capacitor)):
         well = cylinder(can.diameter / 2 + gap, (plan.base_top - can.length - 2 * gap, top))
         wires = box((-2, can.diameter / 2 + 3), (-1.5, 1.5), (_SOLE, top))
@@ -78,7 +86,9 @@ def _slots(plan: Plan) -> Manifold:
     start, end = parts.board_span(plan)
     row = (sizes.board.width - parts.HEADER) / 2
     slots = [box(about(x, parts.HEADER + 1.4), (start - 0.5, end + 0.5), z) for x in (-row, row)]
-    slots += [box(about(0, sizes.shifter.length), about(parts.SHIFTER_Y + y, 3), z) for y in (-4, 4)]
+    slots += [
+        box(about(0, sizes.shifter.length), about(parts.SHIFTER_Y + y, 3), z) for y in (-4, 4)
+    ]
     for (x, y), can in ((parts.TILT_AT, sizes.tilt), (parts.CAPACITOR_AT, sizes.capacitor)):
         slots.append(box((x + can.diameter / 2, x + can.diameter / 2 + 3), about(y, 3), z))
     legs = 1 - plan.inside + sizes.piezo.height

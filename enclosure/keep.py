@@ -49,15 +49,21 @@ def _screen_slot(plan: Plan) -> Manifold:
     z, half = (0, plan.screen_foot + size.height + gap), size.width / 2 + gap
     # Its lips lean in, so that they print with the door lying on its face.
     outline = [(half, front), (half, back), (half - 3 / STEEP, back + 3)]
-    slot = Manifold.hull_points([(side * x, y, at) for x, y in outline for side in (-1, 1) for at in z])
+    slot = Manifold.hull_points(
+        [(side * x, y, at) for x, y in outline for side in (-1, 1) for at in z]
+    )
     middle = plan.screen_foot + size.height / 2 + size.picture_up
-    return slot + box(about(0, size.picture_width + 2), (-99, 0), about(middle, size.picture_height + 3))
+    return slot + box(
+        about(0, size.picture_width + 2), (-99, 0), about(middle, size.picture_height + 3)
+    )
 
 
 def _door_rails(plan: Plan) -> Manifold:
     z = (plan.floor_top, plan.walls_top)
     back, edge = -plan.inside + plan.door_depth + 2 * plan.gap, plan.door_width / 2
-    rail = box((edge - 1.6, 99), (back, back + 2), z) + box((edge + plan.gap, 99), (-99, back + 1), z)
+    rail = box((edge - 1.6, 99), (back, back + 2), z) + box(
+        (edge + plan.gap, 99), (-99, back + 1), z
+    )
     return (rail + rail.mirror((1, 0, 0))) ^ octagon(plan.inside + 0.5, z)
 
 
@@ -68,14 +74,22 @@ def _gate(plan: Plan) -> Manifold:
 
 def _dial_hole(plan: Plan) -> Manifold:
     radius = plan.sizes.dial.thread / 2 + plan.gap
-    circle = [(radius * math.cos(at * math.tau / 24), radius * math.sin(at * math.tau / 24)) for at in range(24)]
+    circle = [
+        (radius * math.cos(at * math.tau / 24), radius * math.sin(at * math.tau / 24))
+        for at in range(24)
+    ]
     teardrop = upright([*circle, (0, radius * math.hypot(1, STEEP))], (-99, 1 - plan.inside))
     return round_at(teardrop.translate((0, 0, plan.dial_z)), DIAL_FACE)
 
 
 def _corbels(plan: Plan) -> Manifold:
     top, start, reach = plan.walls_top, plan.inside, plan.crown_radius - 3
-    outline = [(start, top), (reach, top), (reach, top - 5), (start, top - 5 - (reach - start) * STEEP)]
+    outline = [
+        (start, top),
+        (reach, top),
+        (reach, top - 5),
+        (start, top - 5 - (reach - start) * STEEP),
+    ]
     corbel = upright(outline, (-4.5, 4.5)).rotate((0, 0, -90))
     return union(round_at(corbel, at) for at in CORNERS)
 
@@ -98,14 +112,20 @@ def _pilots(plan: Plan) -> list[Manifold]:
 
 def _mortar(plan: Plan) -> Manifold:
     out, deep, rise = plan.outside, plan.outside - _MORTAR, _MORTAR * STEEP
-    levels = [plan.floor_top + _COURSE * n for n in range(1, int(plan.sizes.print.height / _COURSE))]
-    waist = octagon(out + _MORTAR, (-2 * rise, 0), deep) + octagon(deep, (0, 2 * rise), out + _MORTAR)
+    levels = [
+        plan.floor_top + _COURSE * n for n in range(1, int(plan.sizes.print.height / _COURSE))
+    ]
+    waist = octagon(out + _MORTAR, (-2 * rise, 0), deep) + octagon(
+        deep, (0, 2 * rise), out + _MORTAR
+    )
     course = octagon(out + 5, (-1.9 * rise, 1.9 * rise)) - waist
     lines = [course.translate((0, 0, z)) for z in levels]
     shallow = deep + 0.1
     for row, z in enumerate(levels[:-1]):
         for x in (0,) if row % 2 else (-out * OCTAGON * 0.19, out * OCTAGON * 0.19):
             nick = [(x - 1.2, -shallow - 1.2), (x + 1.2, -shallow - 1.2), (x, -shallow)]
-            joint = Manifold.hull_points([(*at, level) for at in nick for level in (z, z + _COURSE)])
+            joint = Manifold.hull_points(
+                [(*at, level) for at in nick for level in (z, z + _COURSE)]
+            )
             lines += [round_at(joint, 45 * face) for face in range(8)]
     return union(lines)

@@ -38,10 +38,16 @@ def things(plan: Plan) -> dict[str, Thing]:
 
 def lit(plan: Plan, leds: list[Colour], picture: Picture) -> Image.Image:
     top, pitch = plan.diffuser_z[1], np.pi * sum(plan.ring_radii) / len(leds)
-    cell = annulus(plan.ring_radii, (top, top + 0.2)) ^ box(about(0, pitch - 1), (-999, 0), (0, 999))
+    cell = annulus(plan.ring_radii, (top, top + 0.2)) ^ box(
+        about(0, pitch - 1), (-999, 0), (0, 999)
+    )
     cells = zip(parts.led_angles(plan), leds, strict=True)
     glowing = [Thing(round_at(cell, at), colour, True) for at, colour in cells if colour != DARK]
-    dim = [Thing(t.solid, (t.colour[0] * 2 // 3, t.colour[1] * 2 // 3, t.colour[2] * 3 // 4)) for t in things(plan).values()]
+    unlit = Thing(tower.pieces(plan)["diffuser"], (84, 84, 88))
+    dim = [
+        Thing(t.solid, (t.colour[0] * 2 // 3, t.colour[1] * 2 // 3, t.colour[2] * 3 // 4))
+        for t in (things(plan) | {"diffuser": unlit}).values()
+    ]
     camera = Camera(20, 24, 78, 3.0, (620, 640))
     return render([*dim, *glowing, _pixels(plan, picture)], camera, (12, 12, 16))
 
@@ -66,8 +72,10 @@ def exploded(plan: Plan) -> Image.Image:
     camera = Camera(32, 20, 228, 2.0, (760, 1040))
     image = render(list(moved.values()), camera, (255, 255, 255))
     pen, font = ImageDraw.Draw(image), ImageFont.load_default(18)
-    spots = {name: camera.project(tower.mesh(thing.solid).vertices) for name, thing in moved.items()}
-    on_the_left = ("door", "screen", "piezo", "shifter", "base", "floor", "ring", "button")
+    spots = {
+        name: camera.project(tower.mesh(thing.solid).vertices) for name, thing in moved.items()
+    }
+    on_the_left = ("door", "screen", "piezo", "shifter", "base", "ring", "button")
     below = {True: 0.0, False: 0.0}
     for name, points in sorted(spots.items(), key=lambda item: item[1][:, 1].mean()):
         left = name in on_the_left

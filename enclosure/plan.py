@@ -60,9 +60,14 @@ class Plan:
             section, key = name.split(".")
             part = getattr(sizes, section)
             if part and not least <= getattr(part, key) <= most:
-                allowed = f"at most {most:.1f}" if getattr(part, key) > most else f"at least {least:.1f}"
+                allowed = (
+                    f"at most {most:.1f}" if getattr(part, key) > most else f"at least {least:.1f}"
+                )
                 yield f"{name} is {getattr(part, key)}, and must be {allowed}, {why}"
-        if abs(self.lug_radius - sum(self.ring_radii) / 2) < self.diffuser_radii[1] - sum(self.ring_radii) / 2 + 3:
+        if (
+            abs(self.lug_radius - sum(self.ring_radii) / 2)
+            < self.diffuser_radii[1] - sum(self.ring_radii) / 2 + 3
+        ):
             yield "ring.inside and ring.outside put the ring right over the walls and their screws"
 
     def _limits_above(self) -> list[Limit]:
@@ -73,7 +78,12 @@ class Plan:
             ("print.gap", 0.1, 0.8, "for parts to go in and be held"),
             ("ring.outside", ring.inside + 12.4, BED - 14, "for ring.inside and the printer's bed"),
             ("led.size", 0, pitch - self.wall - 0.6, "to leave walls between ring.leds"),
-            ("button.flange", button.hole + 1, 2 * self.diffuser_radii[0] - 6, "for button.hole and ring.inside"),
+            (
+                "button.flange",
+                button.hole + 1,
+                2 * self.diffuser_radii[0] - 6,
+                "for button.hole and ring.inside",
+            ),
             ("button.above", 0, self.diffuser_z[1] - self.deck_top, "not to hide the ring"),
             ("led.height", 1, led.size, "for the diffuser to sit between the LEDs"),
         ]
@@ -87,7 +97,12 @@ class Plan:
             ("print.height", headroom, BED, "for button.below, boards.pins and the printer's bed"),
             ("board.length", 15, 66, in_the_base),
             ("board.width", 16, 32, in_the_base),
-            ("boards.plug_width", 0, 2 * beside_the_socket, "for board.width and board.socket_offset"),
+            (
+                "boards.plug_width",
+                0,
+                2 * beside_the_socket,
+                "for board.width and board.socket_offset",
+            ),
             ("screen.width", 20, 40, "to fit the door"),
             ("screen.height", 20, 38, "to fit the door"),
             ("screen.picture_width", 0, sizes.widest_screen - 5, "to be seen through the gate"),

@@ -43,7 +43,10 @@ class Camera(NamedTuple):
 def render(things: Sequence[Thing], camera: Camera, paper: tuple[int, int, int]) -> Image.Image:
     width, height = (side * _SMOOTH for side in camera.size)
     depth = np.full((height, width), -1e9)
-    colours, glow = np.full((height, width, 3), paper, np.uint8), np.zeros((height, width, 3), np.uint8)
+    colours, glow = (
+        np.full((height, width, 3), paper, np.uint8),
+        np.zeros((height, width, 3), np.uint8),
+    )
     for thing in things:
         surface = mesh(thing.solid)
         normals = surface.face_normals @ camera.axes().T

@@ -47,7 +47,9 @@ def upright(outline: Sequence[Span], y: Span) -> Manifold:
 def arch(width: float, y: Span, z: Span) -> Manifold:
     """An opening with a pointed roof, which needs no support. `z` ends at its eaves."""
     half = width / 2
-    return upright([(-half, z[0]), (half, z[0]), (half, z[1]), (0, z[1] + half * STEEP), (-half, z[1])], y)
+    return upright(
+        [(-half, z[0]), (half, z[0]), (half, z[1]), (0, z[1] + half * STEEP), (-half, z[1])], y
+    )
 
 
 def flat(outline: Sequence[Span], z: Span) -> Manifold:

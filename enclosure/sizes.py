@@ -47,7 +47,9 @@ def _pick(given: dict[str, Any], part: str, name: object) -> Any:
 
 def _check(usual: dict[str, Any], given: dict[str, Any], where: str, mistakes: list[str]) -> None:
     """`given` must have the shape of `usual`, and sizes for numbers."""
-    mistakes += [f"{where}{key}: unknown key; {nearest(key, usual)}" for key in given.keys() - usual]
+    mistakes += [
+        f"{where}{key}: unknown key; {nearest(key, usual)}" for key in given.keys() - usual
+    ]
     for key, example in usual.items():
         value, least = given.get(key), -50 if key in _MAY_BE_ZERO else 0.01
         if value is None:
@@ -58,5 +60,8 @@ def _check(usual: dict[str, Any], given: dict[str, Any], where: str, mistakes: l
             mistakes.append(f"{where}{key} must be a section")
         elif where == "use." or key == "button":
             continue
-        elif type(value) not in ((int,) if key == "leds" else (int, float)) or not least <= value <= 500:
+        elif (
+            type(value) not in ((int,) if key == "leds" else (int, float))
+            or not least <= value <= 500
+        ):
             mistakes.append(f"{where}{key} must be a size in millimetres, such as 12.5")

@@ -58,7 +58,9 @@ def _battlements(plan: Plan) -> Manifold:
 def _lugs(plan: Plan) -> Manifold:
     z, radius = plan.diffuser_z, plan.lug_radius
     inward = radius < plan.ring_radii[0]
-    root = plan.diffuser_radii[0] + plan.wall / 2 if inward else plan.diffuser_radii[1] - plan.wall / 2
+    root = (
+        plan.diffuser_radii[0] + plan.wall / 2 if inward else plan.diffuser_radii[1] - plan.wall / 2
+    )
     arm = box((-3.5, 3.5), (-max(root, radius), -min(root, radius)), z)
     head = cylinder(0.01, (z[1] - SCREW_HEAD / 2 * STEEP, z[1] + 0.01), SCREW_HEAD / 2)
     lugs = union(round_at(arm, at) for at in SCREW_CORNERS) + _at_the_lugs(plan, cylinder(4.9, z))

@@ -32,7 +32,9 @@ def as_printed(name: str, piece: Manifold) -> Manifold:
 
 def mesh(solid: Manifold) -> trimesh.Trimesh:
     found = solid.to_mesh()
-    return trimesh.Trimesh(np.array(found.vert_properties)[:, :3], np.array(found.tri_verts), process=False)
+    return trimesh.Trimesh(
+        np.array(found.vert_properties)[:, :3], np.array(found.tri_verts), process=False
+    )
 
 
 def write(name: str, piece: Manifold, path: Path) -> None:

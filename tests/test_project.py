@@ -6,15 +6,16 @@ from pathlib import Path
 
 import pytest
 
-from devtools import diagram, manual, wiring
+from devtools import diagram, headers, manual, wiring
 from dicetower.settings import boards, reading
-from dicetower.views import legend, words
-from threeman.rules import COUNTED, OPTIONS, PLAIN
-from tower import cues
+from threeman.effects import EFFECTS
+from threeman.rules import OPTIONS
+from tower.settings import SETTINGS
+from tower.words import lines
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
-OUTSIDE = {"machine", "neopixel", "time", "os", "sys", "io"}
+OUTSIDE = {"machine", "neopixel", "time", "os", "sys", "io", "gc"}
 
 
 def imports(path):
@@ -35,11 +36,11 @@ def files(folder):
 
 def test_the_engine_imports_nothing_of_the_tower_or_the_outside():
     for path in files("firmware/threeman"):
-        assert imports(path) <= {"threeman", "struct"}, path
+        assert imports(path) <= {"threeman", "struct", "collections"}, path
 
 
 def test_one_module_of_the_tower_touches_the_outside():
-    inside = {"tower", "threeman", "struct", "json", "binascii", "gc"}
+    inside = {"tower", "threeman", "struct", "json", "binascii", "collections"}
     for path in files("firmware/tower"):
         door = path.name == "hardware.py"
         assert imports(path) <= (OUTSIDE if door else inside), path
@@ -48,9 +49,46 @@ def test_one_module_of_the_tower_touches_the_outside():
         )
 
 
+def parts_of_the_tower(path, seen=None):
+    """All that a module of the tower imports, directly or not, as `play` or `sound`."""
+    seen = set() if seen is None else seen
+    text = re.sub(r"(?s)if TYPE_CHECKING:.*?\n\n(?=\S|\n)", "", path.read_text())
+    for package, names in re.findall(r"from (tower[\w.]*) import (.*)", text):
+        for name in [package, *(f"{package}.{name}" for name in names.split(", "))]:
+            file = ROOT / "firmware" / f"{name.replace('.', '/')}.py"
+            if file.exists() and file not in seen:
+                seen.add(file)
+                parts_of_the_tower(file, seen)
+    return {file.relative_to(ROOT / "firmware" / "tower").parts[0].removesuffix(".py") for file in seen}
+
+
+@pytest.mark.parametrize(
+    ("part", "may_know"),
+    [
+        ("inputs", {"gestures"}),
+        ("play", {"gestures", "beats", "story", "teller", "settings"}),
+        ("story.py", {"beats"}),
+        ("words", {"beats"}),
+        ("lights", {"beats", "story"}),
+        ("sound.py", {"beats", "story"}),
+        ("screen", {"beats", "words", "work"}),
+    ],
+)
+def test_the_arrows_go_one_way_and_the_outputs_know_nothing_of_each_other(part, may_know):
+    paths = [ROOT / "firmware/tower" / part] if ".py" in part else files(f"firmware/tower/{part}")
+    known = {name for path in paths for name in parts_of_the_tower(path)}
+    assert may_know == known - {part}
+
+
+def test_the_example_settings_show_every_key():
+    example = (ROOT / "examples" / "tower.toml").read_text()
+    assert [key for key in SETTINGS if f"\n{key} = " not in example] == []
+
+
 def test_the_command_needs_no_devtools_and_the_chip_knows_no_firmware():
     for path in files("host_tools/dicetower"):
         barred = {"tower", "threeman", "dicetower"} if "chip" in path.parts else set()
+        barred -= {"tower"} if path.name == "watch.py" else set()  # it reads the firmware's words
         assert not imports(path) & (barred | {"devtools"}), path
 
 
@@ -66,9 +104,8 @@ def test_the_rule_tables_are_in_step_with_the_engine():
     assert [option for option in OPTIONS if f"`{option}" not in page] == []
 
 
-def test_every_effect_and_cue_has_its_words():
-    assert set(words.EFFECTS) == {*COUNTED, *PLAIN, "race"}
-    assert set(legend.PATTERNS) == set(cues.PATTERNS) - {"tumble"}
+def test_every_effect_has_its_words():
+    assert all(lines.effect(name, "2") for name in EFFECTS)
 
 
 def test_the_wiring_is_in_step_with_the_boards():
@@ -79,12 +116,14 @@ def test_the_wiring_is_in_step_with_the_boards():
             re.findall(r">([^<]+)</tspan>", svg) for svg in (drawn, diagram.svg(boards.load(name)))
         ]
         assert labels[0] == labels[1] != [], "run `make wiring`"
+        pins = (ROOT / "docs" / "img" / f"{name}-pins.svg").read_text(encoding="utf-8")
+        assert pins == headers.svg(boards.load(name)), "run `make wiring`"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere_and_examples_work(page):
     text = page.read_text(encoding="utf-8")
-    for target in re.findall(r"\]\((?!https:)([^)#]+)", text):
+    for target in re.findall(r'(?:\]\(|src=")(?!https:)([^)#"]+)', text):
         assert (page.parent / target).exists(), target
     for code in re.findall(r"```python\n(.*?)```", text, re.DOTALL):
         exec(code, {})

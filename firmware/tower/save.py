@@ -73,6 +73,8 @@ class Save:
         session, head = self._session, self._head
         for name in ("rule_set", "brightness", "volume"):
             setattr(head, name, session.chosen.get(name, _AS_SET))
+        if head.rule_set == HOUSE:  # its place on the dial moves when a set is added
+            head.rule_set = _AS_SET
         head.aim = session.chosen.get("aim", 0)
         head.begun = int(session.begun)
         head.stood_in = int(session.settings.stand_in)

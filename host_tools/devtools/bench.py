@@ -1,8 +1,8 @@
-"""`make bench`: the firmware's figures in docs/performance.md, as a Markdown table."""
+"""`make bench`: the figures of docs/performance.md, as Markdown tables."""
 
 from statistics import median
 
-from devtools import figures, on_32_bits, probes, tour
+from devtools import browser, figures, on_32_bits, probes, tour
 from devtools.markdown import table
 from dicetower.settings import reading
 from dicetower.sim import script
@@ -66,5 +66,17 @@ def rows() -> list[list[str]]:
     ]
 
 
+def page_rows() -> list[list[str]]:
+    found = {
+        f"{size['width']} by {size['height']}": browser.figures(size)
+        for size in (browser.PHONE, browser.LAPTOP)
+    }
+    return [
+        [name, f"{size / 1e6:.2f} MB", f"{ready_ms:.0f} ms", f"{rate:.0f}"]
+        for name, (size, ready_ms, rate) in found.items()
+    ]
+
+
 if __name__ == "__main__":
-    print(table(["What", "Figure", "Target"], rows()))
+    print(table(["What", "Figure", "Target"], rows()), end="\n\n")
+    print(table(["Window", "File", "Ready after", "Frames a second"], page_rows()))

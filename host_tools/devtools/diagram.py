@@ -11,7 +11,8 @@ from dicetower.settings.boards import BoardFile
 Point = tuple[float, float]
 
 # The height of each signal's wire. The board's right edge is at x = 0.
-_ROWS = {"ring": 0, "button": -5, "tilt": -7, "dial_a": -10, "dial_b": -11, "dial_push": -12}
+_ROWS: dict[str, float] = {"ring": 0, "button": -4, "tilt": -6, "dial_a": -9, "dial_b": -10, "dial_push": -11}
+_ROWS |= {"screen_sda": -14.2, "screen_scl": -15.4, "beeper": -18}
 _PAPER = '<rect x="-999" y="-999" width="9999" height="9999" fill="white"/>'  # for dark pages
 _SUPPLY_INK = {"5V": "#c00000", "3V3": "#b06000"}
 
@@ -23,6 +24,8 @@ def svg(board: BoardFile) -> str:
     _switch(sheet, _ROWS["button"], elm.Button(), "Arcade button")
     _switch(sheet, _ROWS["tilt"], elm.Switch(nc=True), "SW-520D tilt switch, closed upright")
     _dial(sheet)
+    _screen(sheet)
+    _beeper(sheet)
     head, _, body = sheet.drawing.get_imagedata("svg").decode().partition(">")
     return f"{head}>{_PAPER}{body}\n"
 
@@ -64,7 +67,7 @@ class _Sheet:
 
 
 def _board(sheet: _Sheet, board: BoardFile) -> None:
-    sheet.box(-4, 1.8, 0, -13.6, board.title)
+    sheet.box(-4, 1.8, 0, -19, board.title)
     sheet.text((-2, -3), "pins as printed\non the board", size=10)
     for y, supply in ((0, "5V"), (-6, "3V3"), (-12, "GND")):
         sheet.supplied((-4, y), board.label(supply), -1, supply)
@@ -93,17 +96,35 @@ def _ring(sheet: _Sheet) -> None:
     sheet.text((15.7, -0.1), "1000 µF", "left")
 
 
-def _switch(sheet: _Sheet, y: float, symbol: Any, name: str) -> None:
-    sheet.add(symbol.endpoints((0, y), (8, y)))
+def _switch(sheet: _Sheet, y: float, symbol: Any, name: str, start: float = 0) -> None:
+    sheet.add(symbol.endpoints((start, y), (8, y)))
     sheet.supply((8, y), "GND")
     sheet.text((8.7, y), name, "left")
 
 
 def _dial(sheet: _Sheet) -> None:
-    sheet.box(5, -9.4, 8.4, -12.6, "KY-040 dial")
+    sheet.box(5, -8.4, 8.4, -11.6, "KY-040 dial")
     for part, name in (("dial_a", "CLK (A)"), ("dial_b", "DT (B)"), ("dial_push", "SW")):
         sheet.wire((0, _ROWS[part]), (5, _ROWS[part]))
         sheet.pin((5, _ROWS[part]), name, -1)
-    sheet.supplied((8.4, -10), "+", 1, "3V3")
-    sheet.supplied((8.4, -12), "GND", 1, "GND")
-    sheet.text((10, -10), "3V3, never 5V", "left")
+    sheet.supplied((8.4, -9), "+", 1, "3V3")
+    sheet.supplied((8.4, -11), "GND", 1, "GND")
+    sheet.text((10, -9), "3V3, never 5V", "left")
+
+
+def _screen(sheet: _Sheet) -> None:
+    sheet.box(5, -13.6, 8.4, -16, "Screen")
+    for part, name, supply_pin, supply in (
+        ("screen_sda", "SDA", "VCC", "3V3"),
+        ("screen_scl", "SCL", "GND", "GND"),
+    ):
+        sheet.wire((0, _ROWS[part]), (5, _ROWS[part]))
+        sheet.pin((5, _ROWS[part]), name, -1)
+        sheet.supplied((8.4, _ROWS[part]), supply_pin, 1, supply)
+    sheet.text((10, -14.8), "optional", "left")
+
+
+def _beeper(sheet: _Sheet) -> None:
+    y = _ROWS["beeper"]
+    sheet.add(elm.Resistor().endpoints((0, y), (4.5, y)).label("220 Ω"))
+    _switch(sheet, y, elm.Crystal(), "Passive piezo, optional", 4.5)

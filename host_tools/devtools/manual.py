@@ -1,85 +1,91 @@
-"""Makes the manual's rule tables and pictures, the pictures from the real firmware."""
+"""Makes the manual's tables and pictures, the pictures from the real firmware and the model."""
 
-from PIL import Image
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
 
+from PIL import Image, ImageDraw, ImageFont
+
+from devtools import browser, printing
 from devtools.markdown import IMAGES, ROOT, refreshed, table
-from dicetower import cli, config
+from dicetower import cli
+from dicetower.settings import reading
 from dicetower.sim import script
-from dicetower.sim.board import Chip, VirtualBoard
+from dicetower.sim.board import ChipOptions, VirtualBoard
 from dicetower.sim.hands import Hands
-from dicetower.views import legend, words
-from dicetower.views.pictures import picture
+from dicetower.views import legend, pictures, rulebook
+from dicetower.views.light import on_screen
+from enclosure import pictures as model_pictures
+from enclosure import sizes
+from enclosure.plan import Plan
 from threeman import SET_NAMES
+from threeman.effects import EFFECTS, WORDS
+from tower.words import lines
 
-RULES = ROOT / "docs" / "rules.md"
-
-# A script, cut where a picture is taken.
-SCENES = {
-    "Table: seat 3 to roll, seat 2 in the hat": "dice 4 5 1 2 6 3 2 5 3 3 4 6; press; wait 3.1",
-    "Tumble": "dice 5 6; press; wait 0.1",
-    "Dice: 5 and 6": "wait 0.8",
-    "Drinkers: seat 4": "wait 1",
-    "Cue: a thumb race": "wait 1; dice 2 5 5; press; wait 2",
-    "Question: seat 3 points at seat 5": "wait 1",
-    "Menu: item 3, foul": "press; wait 3; hold; turn 2; wait 0.6",
-    "Seat count: 8": "press; wait 1; turn 2; wait 0.6",
-}
+RULES, ENCLOSURE = ROOT / "docs" / "rules.md", ROOT / "docs" / "enclosure.md"
+_SEAT_6_WINS = [6] * 10 + [1, 2]
 
 
 def rules_page() -> str:
     def coded(rows: list[list[str]]) -> list[list[str]]:
         return [[f"`{key}`", *cells] for key, *cells in rows]
 
-    names = [f"`{name}`" for name in SET_NAMES]
-    amounts = {"race": "GESTURE"}
-    effects = [
-        [
-            f"{name} {amounts.get(name, 'N')}" if "{}" in text else name,
-            text.format(amounts.get(name, "N")),
-        ]
-        for name, text in words.EFFECTS.items()
-    ]
+    names, effects = [f"`{name}`" for name in SET_NAMES], []
+    for name, effect in EFFECTS.items():
+        value = {None: "", WORDS: "WORDS"}.get(effect.argument, "N")
+        effects.append([f"{name} {value}".strip(), lines.effect(name, value)])
     blocks = {
-        "rolls": table(["Key", *names], coded(words.rolls_side_by_side())),
-        "options": table(["Option", *names], coded(words.options_side_by_side())),
-        "effects": table(["Effect", "Meaning"], coded(effects)),
+        "rolls": table(["Key", *names], coded(rulebook.rolls_side_by_side())),
+        "options": table(["Option", *names], coded(rulebook.options_side_by_side())),
+        "effects": table(["Effect", "The tower says"], coded(effects)),
     }
     return refreshed(RULES, blocks)
 
 
-def scene_pictures(wiring: config.Config) -> list[Image.Image]:
-    pictures = []
-    with VirtualBoard(wiring, Chip(seed=0)) as board:
+@contextmanager
+def _after(gestures: str) -> Iterator[VirtualBoard]:
+    with VirtualBoard(reading.parse(), ChipOptions(seed=0)) as board:
         hands = Hands(board)
         hands.plug_in()
-        for caption, gestures in SCENES.items():
-            script.perform(hands, gestures)
-            seats = 8 if caption.startswith("Seat count") else wiring.settings.seats
-            pictures.append(picture(board.showing, wiring.settings, seats, caption))
-    return pictures
+        hands.dice(*_SEAT_6_WINS)
+        script.perform(hands, "press; wait 6;" + gestures)
+        yield board
 
 
-def sheet(pictures: list[Image.Image], across: int) -> Image.Image:
-    width, height = pictures[0].size
-    size = (width * across, height * -(-len(pictures) // across))
-    page = Image.new("RGB", size, pictures[0].getpixel((0, 0)))
-    for at, one in enumerate(pictures):
-        page.paste(one, (at % across * width, at // across * height))
-    return page.quantize(256, Image.Quantize.FASTOCTREE)
+def _lights() -> Image.Image:
+    drawn = []
+    for light in legend.lights():
+        image = pictures.tower(light.frame, legend.RING)
+        middle, font = (pictures.SIZE / 2, pictures.SIZE / 2), ImageFont.load_default(30)
+        ImageDraw.Draw(image).text(middle, light.name, (235, 235, 235), font, "mm")
+        drawn.append(image.resize((240, 240), Image.Resampling.LANCZOS))
+    return pictures.sheet(drawn, 4)
+
+
+def _towers() -> dict[str, Image.Image]:
+    plan = Plan(sizes.load())
+    with _after("dice 5 6; press; wait 4.2") as board:
+        leds = on_screen(board.showing, board.wiring.settings.ring)
+        lit = model_pictures.lit(plan, leds, board.picture)
+    return {"tower": lit, "exploded": model_pictures.exploded(plan)}
+
+
+def _page() -> Image.Image:
+    with browser.usual_page() as file, browser.chromium() as chromium:
+        tab = browser.Tab(chromium.new_context(viewport=browser.LAPTOP, has_touch=True), file)
+        tab.wait(1).dice(*_SEAT_6_WINS, 3, 3).tap("Roll", 6).tap("Roll", 3.3)
+        return Image.open(io.BytesIO(tab.page.screenshot())).convert("RGB")
 
 
 def main() -> None:
     RULES.write_text(rules_page(), encoding="utf-8")
-    reference = config.parse()
-    sheet(scene_pictures(reference), 4).save(IMAGES / "scenes.png", optimize=True)
-    patterns = [
-        picture(light.frame, reference.settings, 0, f"{light.name}: {light.meaning}")
-        for light in legend.pattern_lights()
-    ]
-    sheet(patterns, 5).save(IMAGES / "cues.png", optimize=True)
+    printing.write()
+    ENCLOSURE.write_text(refreshed(ENCLOSURE, {"costs": printing.costs()}), encoding="utf-8")
+    for name, image in {"lights": _lights(), "page": _page(), **_towers()}.items():
+        image.save(IMAGES / f"{name}.png", optimize=True)
     examples = ROOT / "examples"
     flags = ["--config", str(examples / "tower.toml"), "--gif", str(IMAGES / "ring.gif")]
-    raise SystemExit(cli.main(["replay", str(examples / "demo.txt"), "--micropython", *flags]))
+    raise SystemExit(cli.main(["replay", str(examples / "demo.txt"), *flags]))
 
 
 if __name__ == "__main__":

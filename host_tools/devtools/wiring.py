@@ -1,9 +1,9 @@
 """`make wiring`: the tables and diagrams of wiring.md, from boards/."""
 
-from devtools import diagram
+from devtools import diagram, headers
 from devtools.markdown import IMAGES, ROOT, refreshed, table
 from dicetower.settings import boards
-from dicetower.settings.boards import Board
+from dicetower.settings.boards import BoardFile
 
 PAGE = ROOT / "wiring.md"
 
@@ -14,36 +14,33 @@ _SIGNALS = {
     "dial_a": "the dial's CLK",
     "dial_b": "the dial's DT",
     "dial_push": "the dial's SW",
+    "screen_sda": "the screen's SDA",
+    "screen_scl": "the screen's SCL",
+    "beeper": "through 220 Ω to one leg of the piezo",
 }
 _SUPPLIES = {
     "5V": "the ring's 5V; the capacitor's +; 74AHCT125 pin 14",
-    "3V3": "the dial's +",
-    "GND": "the ring's and the dial's GND; the capacitor's striped leg; 74AHCT125 pins 1 and 7; "
-    "the button's COM; the tilt switch's other leg",
+    "3V3": "the dial's +; the screen's VCC",
+    "GND": "the GND of the ring, the dial and the screen; the capacitor's striped leg; "
+    "74AHCT125 pins 1 and 7; the button's COM; the other leg of the tilt switch and of the piezo",
 }
 
 
-def _section(board: Board) -> str:
+def _section(board: BoardFile) -> str:
     pins = board.pins
     rows = [
         [board.label(pins[part]), str(pins[part]), f"`{part}`", to] for part, to in _SIGNALS.items()
     ]
     rows += [[board.label(name), "", "", to] for name, to in _SUPPLIES.items()]
     spare = ", ".join(str(pin) for pin in board.free if pin not in pins.values())
-    commands = "\n".join(board.install_commands())
     return f"""### {board.title}
 
 In tower.toml: `board = "{board.name}"`. Other free pins: {spare}.
 
 {table(["Marked", "GPIO", "`[pins]` key", "Goes to"], rows)}
 
-![Wiring of the {board.title}](docs/img/{board.name}.svg)
-
-Its MicroPython image is [{board.image}]({board.download}), version 1.29.0:
-
-```sh
-{commands}
-```
+<img src="docs/img/{board.name}-pins.svg" alt="Where each wire goes on the board" width="49%"> \
+<img src="docs/img/{board.name}.svg" alt="The schematic" width="49%">
 """
 
 
@@ -58,7 +55,8 @@ def _names() -> list[str]:
 def main() -> None:
     PAGE.write_text(page(), encoding="utf-8")
     for name in _names():
-        (IMAGES / f"{name}.svg").write_text(diagram.svg(boards.load(name)), encoding="utf-8")
+        for ending, drawn in (("", diagram.svg), ("-pins", headers.svg)):
+            (IMAGES / f"{name}{ending}.svg").write_text(drawn(boards.load(name)), encoding="utf-8")
 
 
 if __name__ == "__main__":

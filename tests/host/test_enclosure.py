@@ -52,7 +52,9 @@ def test_every_piece_is_one_watertight_solid_that_fits_the_printer(model):
 def test_nothing_meets_anything_else(model):
     _, pieces, bought = model
     solids = pieces | {name: part.solid for name, part in bought.items()}
-    assert [(a, b) for a, b in combinations(solids, 2) if overlap(solids[a], solids[b]) > NOTHING] == []
+    assert [
+        (a, b) for a, b in combinations(solids, 2) if overlap(solids[a], solids[b]) > NOTHING
+    ] == []
 
 
 def test_each_part_goes_in_along_a_straight_path(model):
@@ -79,13 +81,18 @@ def test_each_part_is_held_on_every_side(model):
     closed = union(pieces.values())
     for name in bought.keys() - {"plug", "button", "dial"}:
         for nudge in (*np.eye(3), *-np.eye(3)):
-            assert overlap(bought[name].solid.translate(tuple(1.3 * nudge)), closed) > NOTHING, (name, nudge)
+            assert overlap(bought[name].solid.translate(tuple(1.3 * nudge)), closed) > NOTHING, (
+                name,
+                nudge,
+            )
 
 
 def test_nothing_overhangs_by_more_than_45_degrees(model):
     for name, piece in model[1].items():
         mesh = tower.mesh(tower.as_printed(name, piece))
-        hanging = (mesh.face_normals[:, 2] < -math.sin(math.radians(45.5))) & (mesh.triangles_center[:, 2] > 0.01)
+        hanging = (mesh.face_normals[:, 2] < -math.sin(math.radians(45.5))) & (
+            mesh.triangles_center[:, 2] > 0.01
+        )
         assert mesh.area_faces[hanging].sum() < 1, name
 
 
@@ -98,17 +105,24 @@ def test_no_wall_is_thinner_than_1_6(ring):
             for height in np.linspace(low, high, 14)[1:-1] + 0.037 if turned is piece else [0.37]:
                 cut = turned.slice(height)
                 reached = cut.offset(-0.78, JoinType.Round).offset(0.9, JoinType.Miter, 3)
-                assert max((bit.area() for bit in (cut - reached).decompose()), default=0) < 2, (name, height)
+                assert max((bit.area() for bit in (cut - reached).decompose()), default=0) < 2, (
+                    name,
+                    height,
+                )
 
 
 def test_it_stands_up_again_from_25_degrees_with_no_ballast_and_has_room_for_some(model):
     plan, pieces, bought = model
     weights = [(p.volume() * (0.0004 if n == "base" else 0.00124), p) for n, p in pieces.items()]
     weights += [(GRAMS[name], bought[name].solid) for name in GRAMS if name in bought]
-    x, y, z = np.average([tower.mesh(s).center_mass for _, s in weights], 0, [g for g, _ in weights])
+    x, y, z = np.average(
+        [tower.mesh(s).center_mass for _, s in weights], 0, [g for g, _ in weights]
+    )
     sole = pieces["base"].slice(0.1).hull().to_polygons()[0]
     for (ax, ay), (bx, by) in zip(sole, np.roll(sole, -1, 0), strict=True):
-        to_the_edge = abs((bx - ax) * (y - ay) - (by - ay) * (x - ax)) / math.hypot(bx - ax, by - ay)
+        to_the_edge = abs((bx - ax) * (y - ay) - (by - ay) * (x - ax)) / math.hypot(
+            bx - ax, by - ay
+        )
         assert math.degrees(math.atan2(to_the_edge, z)) > 25
     assert foot.ballast_bins(plan).volume() > 30_000
 
@@ -125,7 +139,11 @@ def test_a_spill_finds_no_way_in_and_a_way_off(model):
     assert max(abs(bit.area()) for bit in (roof.hull() - roof).decompose()) < 12  # a screw fills it
     top = pieces["crown"] + pieces["diffuser"]
     for angle in range(0, 360, 45):
-        stream = box((-2, 2), (-999, -plan.sizes.button.flange / 2), (plan.deck_top + 0.01, plan.deck_top + 1))
+        stream = box(
+            (-2, 2),
+            (-999, -plan.sizes.button.flange / 2),
+            (plan.deck_top + 0.01, plan.deck_top + 1),
+        )
         assert overlap(round_at(stream, angle), top) < NOTHING
     assert plan.crown_radius > pieces["floor"].bounding_box()[3] + 5, "it drips clear of the walls"
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from browser import CHROMIUMS, LAPTOP, PHONE, Tab, chromium
+from devtools.browser import CHROMIUMS, LAPTOP, PHONE, Tab, chromium
 from dicetower.settings import reading
 from dicetower.web import page, wasm
 
@@ -17,7 +17,8 @@ HOUSE = "[rolls]\n8 = 'say </script><img src=x>$x'"
 
 @pytest.fixture(scope="module")
 def browser(program, webassembly):
-    with chromium(program(*CHROMIUMS)) as started:
+    program(*CHROMIUMS)
+    with chromium() as started:
         yield started
 
 
@@ -77,7 +78,9 @@ def test_a_whole_game_by_touch(open_tab, size):
     for button in tab.page.locator("main button").all():
         box = button.bounding_box()
         assert min(box["width"], box["height"]) >= 44
-        assert box["x"] + box["width"] <= size["width"] and box["y"] + box["height"] <= size["height"]
+        assert (
+            box["x"] + box["width"] <= size["width"] and box["y"] + box["height"] <= size["height"]
+        )
 
 
 @pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
@@ -169,7 +172,9 @@ def test_storage_in_trouble_is_said_and_the_game_plays(open_tab, trouble, said):
 
 def test_a_damaged_save_is_said_and_kept_and_a_new_game_plays(open_tab):
     tab = started(open_tab())
-    tab.page.evaluate("for (const key in localStorage) if (/sav$/.test(key)) localStorage[key] = '?!'")
+    tab.page.evaluate(
+        "for (const key in localStorage) if (/sav$/.test(key)) localStorage[key] = '?!'"
+    )
     assert "Saved game unreadable" in tab.load().wait(3).words
     assert "takes the hat" in started(tab).words
     assert any(key.endswith("sav.1") for key in tab.page.evaluate("Object.keys(localStorage)"))

@@ -7,38 +7,17 @@ from fractions import Fraction
 
 from dicetower.game.outcomes import ALL_ROLLS, outcome
 from threeman import Game, Rules
+from threeman.effects import EFFECTS, GESTURES
+from tower.words import lines
 
 ROLLS = 20_000
 
-_OUTCOMES = {
-    "three_man": "The Three Man drinks",
-    "roller": "The roller drinks",
-    "left": "The left neighbour drinks",
-    "right": "The right neighbour drinks",
-    "opposite": "The player opposite drinks",
-    "everyone": "Everyone drinks",
-    "others": "All but the roller drink",
-    "hat_left": "The Three Man's left neighbour drinks",
-    "hat_right": "The Three Man's right neighbour drinks",
+# Where the tower's own words for an effect would not do as a heading.
+_HEADINGS = {
     "give": "A hand-out",
     "race": "A race of the house's own",
-    "race thumb": "A thumb race",
-    "race nose": "A nose race",
-    "race ear": "An ear race",
-    "tombstone": "Tombstone",
-    "ship": "Sink the ship",
-    "roll_off": "A roll-off",
-    "war": "War",
-    "duel": "A duel",
-    "pass_dice": "Pass the dice",
-    "recrown": "The roller may move the hat",
-    "crown": "The roller takes the hat",
-    "crown_last": "A race's loser takes the hat",
-    "uncrown": "The hat comes off",
-    "make_rule": "The roller makes a rule",
-    "say": "The tower says the house's words",
-    "reverse": "The dice turn round",
-    "again": "The roller is told to roll again",
+    "say": "The house's own words",
+    **{f"race {gesture}": f"A race: {gesture}" for gesture in GESTURES},
 }
 
 
@@ -52,11 +31,17 @@ class Evening:
 def chances(rules: Rules) -> dict[str, Fraction]:
     outcomes = [outcome(rules, *dice) for dice in ALL_ROLLS]
     counts = Counter(effect for each in outcomes for effect in each.effects)
-    named = {text: counts[effect] for effect, text in _OUTCOMES.items() if counts[effect]}
+    effects = [effect for effect in {**EFFECTS, **_HEADINGS} if counts[effect]]
+    named = {_heading(effect): counts[effect] for effect in effects if effect != "end_turn"}
     named["The dice go on" if counts["reverse"] else "The dice go left"] = sum(
         not each.keeps_dice for each in outcomes
     )
     return {text: Fraction(count, len(ALL_ROLLS)) for text, count in named.items()}
+
+
+def _heading(effect: str) -> str:
+    said = _HEADINGS.get(effect) or lines.effect(effect, "1").rstrip("!")
+    return said[0].upper() + said[1:]
 
 
 def play(rules: Rules, seats: int, seed: int) -> Evening:

@@ -1,0 +1,125 @@
+"""The page in real Chromium, which is kept off the network: for tests, pictures and figures."""
+
+import contextlib
+import os
+import shutil
+import statistics
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Self
+
+from playwright.sync_api import Browser, BrowserContext, ViewportSize, sync_playwright
+
+from dicetower.settings import reading
+from dicetower.web.page import page
+
+PHONE: ViewportSize = {"width": 360, "height": 640}
+LAPTOP: ViewportSize = {"width": 1280, "height": 800}
+CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
+
+# Dice that have been loaded come first, and the page's frames wait for `pass`.
+_STAGED = """
+const random = crypto.getRandomValues.bind(crypto);
+Object.assign(globalThis, { dice: [], waiting: null, now: 0 });
+crypto.getRandomValues = (array) =>
+  array.length === 1 && dice.length ? array.fill(dice.shift() - 1) : random(array);
+performance.now = () => now;
+const realFrame = requestAnimationFrame;
+globalThis.requestAnimationFrame = (call) => {
+  if (call.name !== "frame") return realFrame(call);
+  waiting = call;
+};
+globalThis.pass = (ms) => { for (; ms > 0; ms -= 20) waiting(now += 20); };
+"""
+_WHEN_READY = """new MutationObserver(() => {
+  if (document.querySelector("#roll:enabled")) globalThis.readyMs ??= performance.now();
+}).observe(document, { attributes: true, subtree: true });"""
+_FRAMES_A_SECOND = """async () => {
+  const pressing = setInterval(() => document.getElementById("roll").click(), 2500);
+  let [frames, start] = [0, performance.now()];
+  for (; performance.now() - start < 15000; frames++) await new Promise(requestAnimationFrame);
+  clearInterval(pressing);
+  return frames / 15;
+}"""
+
+
+@contextlib.contextmanager
+def chromium() -> Iterator[Browser]:
+    path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
+    flags = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND"]
+    is_root = getattr(os, "geteuid", lambda: 1)() == 0  # for whom Chromium's sandbox will not start
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=path, args=flags, chromium_sandbox=not is_root
+        )
+        yield browser
+        browser.close()
+
+
+@contextlib.contextmanager
+def usual_page() -> Iterator[Path]:
+    with tempfile.TemporaryDirectory() as scratch:
+        file = Path(scratch, "tower.html")
+        file.write_text(page(reading.parse()), encoding="utf-8")
+        yield file
+
+
+class Tab:
+    """`serial` gathers what the firmware prints, and `trouble` any error or request."""
+
+    def __init__(self, context: BrowserContext, file: Path, before: str = "") -> None:
+        self.page = page = context.new_page()
+        self.url = file.as_uri()
+        self.serial: list[str] = []
+        self.trouble: list[str] = []
+        page.set_default_timeout(20_000)
+        page.add_init_script(_STAGED + before)
+        page.on(
+            "console", lambda m: (self.serial if m.type == "debug" else self.trouble).append(m.text)
+        )
+        page.on("pageerror", lambda error: self.trouble.append(str(error)))
+        page.on("request", lambda request: self.trouble.extend({request.url[:999]} - {self.url}))
+        self.load()
+
+    def load(self) -> Self:
+        self.page.goto(self.url)
+        self.page.wait_for_selector("#roll:enabled")
+        return self
+
+    def wait(self, seconds: float) -> Self:
+        self.page.evaluate(f"pass({seconds * 1000})")
+        return self
+
+    def dice(self, *faces: int) -> Self:
+        self.page.evaluate(f"dice.push(...{list(faces)})")
+        return self
+
+    def tap(self, name: str, seconds: float = 0.5) -> Self:
+        self.page.get_by_role("button", name=name, exact=True).tap()
+        return self.wait(seconds)
+
+    def key(self, name: str, seconds: float = 0.5) -> Self:
+        self.page.keyboard.press(name)
+        return self.wait(seconds)
+
+    @property
+    def words(self) -> str:
+        return self.page.inner_text("#words")
+
+    @property
+    def notice(self) -> str:
+        return self.page.inner_text("#notice")
+
+
+def figures(size: ViewportSize) -> tuple[int, float, float]:
+    """The page's bytes, its ms until ready, and its frames a second on a CPU four times slower."""
+    with usual_page() as file, chromium() as browser:
+        tab = browser.new_context(viewport=size).new_page()
+        tab.add_init_script(_WHEN_READY)
+        ready = []
+        for _ in range(5):
+            tab.goto(file.as_uri())
+            ready.append(tab.wait_for_function("globalThis.readyMs").json_value())
+        tab.context.new_cdp_session(tab).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        return file.stat().st_size, statistics.median(ready), tab.evaluate(_FRAMES_A_SECOND)
