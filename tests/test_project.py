@@ -59,7 +59,9 @@ def parts_of_the_tower(path, seen=None):
             if file.exists() and file not in seen:
                 seen.add(file)
                 parts_of_the_tower(file, seen)
-    return {file.relative_to(ROOT / "firmware" / "tower").parts[0].removesuffix(".py") for file in seen}
+    return {
+        file.relative_to(ROOT / "firmware" / "tower").parts[0].removesuffix(".py") for file in seen
+    }
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,14 @@ from dicetower.settings.boards import BoardFile
 Point = tuple[float, float]
 
 # The height of each signal's wire. The board's right edge is at x = 0.
-_ROWS: dict[str, float] = {"ring": 0, "button": -4, "tilt": -6, "dial_a": -9, "dial_b": -10, "dial_push": -11}
+_ROWS: dict[str, float] = {
+    "ring": 0,
+    "button": -4,
+    "tilt": -6,
+    "dial_a": -9,
+    "dial_b": -10,
+    "dial_push": -11,
+}
 _ROWS |= {"screen_sda": -14.2, "screen_scl": -15.4, "beeper": -18}
 _PAPER = '<rect x="-999" y="-999" width="9999" height="9999" fill="white"/>'  # for dark pages
 _SUPPLY_INK = {"5V": "#c00000", "3V3": "#b06000"}

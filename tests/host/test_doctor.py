@@ -9,9 +9,9 @@ import pytest
 
 from dicetower import build
 from dicetower.commands import asking
-from dicetower.commands import board as commands
+from dicetower.commands import doctor as commands
 from dicetower.settings import reading
-from dicetower.usb import doctor
+from dicetower.usb import report
 from dicetower.usb.checks import switches
 
 GESTURES = {
@@ -128,7 +128,7 @@ def test_it_reports_on_the_board_times_a_press_and_leaves_it_playing(serve, run)
     for fact in ("with ESP32", "1.29.0", "dicetower 1.1.0", "Free heap", '"ring":13', "File b"):
         assert fact in out
     measured = float(re.search(r"lights the ring in ([\d.]+) ms", out)[1])
-    assert measured == pytest.approx(doctor.ESTIMATE_MS, abs=0.5)
+    assert measured == pytest.approx(report.ESTIMATE_MS, abs=0.5)
     assert "first" not in out
     assert "\x1b" not in out
     assert board.wait_for("running")

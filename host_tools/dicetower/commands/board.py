@@ -8,16 +8,11 @@ from typing import Annotated, Any
 import typer
 
 from dicetower import build as builder
-from dicetower.commands.asking import ask, confirm
+from dicetower.commands.asking import confirm
 from dicetower.commands.common import BoardName, File, Options, Port, RuleSet, Seats, say, settings
-from dicetower.errors import Failure, Mistake
-from dicetower.settings import boards, reading, writing
-from dicetower.usb import chips, leftovers, ports
-from dicetower.usb import doctor as examination
-from dicetower.usb.checks import extras, ring, switches
-from dicetower.usb.checks.visit import Visit
-from dicetower.usb.install import Install
-from dicetower.usb.link import Link, NeedsMicroPython
+from dicetower.errors import Mistake
+from dicetower.settings import boards, reading
+from dicetower.usb import chips
 
 
 def build(
@@ -50,26 +45,18 @@ def flash(
     board: BoardName = None,
 ) -> None:
     """Put the tower on a board, blank or used, and keep its game."""
+    from dicetower.usb import install, ports  # only now: they load the system's serial libraries
+
     settings_for = _for_any_chip(file, board, rules, seats, option)
     may_erase = (lambda _: True) if erase else confirm
-    Install(port or ports.find(), settings_for, force, image, may_erase, say).run()
+    install.Install(port or ports.find(), settings_for, force, image, may_erase, say).run()
 
 
 def doctor(port: Port = None, file: File = None, board: BoardName = None) -> None:
     """Report on a board, then check its wiring with your help."""
-    settings_for = _for_any_chip(file, board, None, None, None)
-    try:
-        with Link(port or ports.find()) as link:
-            visit = _examine(link, settings_for)
-    except NeedsMicroPython as lack:
-        raise Failure(f"{lack}. Run `dicetower flash`, which can install MicroPython") from None
-    except EOFError:
-        return say("(no answer, so the wiring was not checked)")
-    _prescribe(visit, file or reading.DEFAULT_FILE, board)
-    if visit.faults:
-        for line in ["", "To mend:", *(f"  {fault}" for fault in visit.faults)]:
-            say(line)
-        raise typer.Exit(1)
+    from dicetower.commands.doctor import visit_board
+
+    visit_board(port, _for_any_chip(file, board, None, None, None), file, board)
 
 
 def _for_any_chip(
@@ -83,33 +70,3 @@ def _for_any_chip(
     else:
         settings(file, board, rules, seats, option)
     return functools.cache(lambda usual: settings(file, board, rules, seats, option, usual))
-
-
-def _examine(link: Link, settings_for: chips.SettingsFor) -> Visit:
-    leftovers.clear_the_way(link, False, say, main_too=False)
-    facts = link.value("facts()")
-    for line in examination.describe_chip(facts):
-        say(line)
-    config = chips.settings(chips.named_by(facts["machine"]), link.port, settings_for)
-    if why := chips.cannot_run_the_build(facts):
-        raise NeedsMicroPython(why)
-    for line in examination.describe_tower(link, config):
-        say(line)
-    print("\nNow the wiring. Stand the tower upright.")
-    visit = Visit(link, config, say, ask)
-    for check in (ring.check, switches.check, extras.check_screen, extras.check_beeper):
-        check(visit)
-    return visit
-
-
-def _prescribe(visit: Visit, path: Path, board_flag: str | None) -> None:
-    found: dict[str, Any] = dict(visit.found)
-    name = visit.config.board.name
-    if name in boards.names() and (board_flag or not visit.config.board_is_set):
-        found = {"board": name} | found
-    for line in ["", "These settings match the wiring:", "", *writing.as_toml(found), ""]:
-        say(line)
-    with contextlib.suppress(EOFError):
-        if visit.yes(f"Write them into {path}?"):
-            writing.merge_into(path, found)
-            say(f"Wrote {path}. Now run `dicetower flash`.")

@@ -1,0 +1,63 @@
+"""A visit of `dicetower doctor`, from its report to the settings that it offers to write."""
+
+import contextlib
+from pathlib import Path
+from typing import Any
+
+import typer
+
+from dicetower.commands.asking import ask
+from dicetower.commands.common import say
+from dicetower.errors import Failure
+from dicetower.settings import boards, reading, writing
+from dicetower.usb import chips, leftovers, ports, report
+from dicetower.usb.checks import extras, ring, switches
+from dicetower.usb.checks.visit import Visit
+from dicetower.usb.link import Link, NeedsMicroPython
+
+
+def visit_board(
+    port: str | None, settings_for: chips.SettingsFor, file: Path | None, board: str | None
+) -> None:
+    try:
+        with Link(port or ports.find()) as link:
+            visit = _examine(link, settings_for)
+    except NeedsMicroPython as lack:
+        raise Failure(f"{lack}. Run `dicetower flash`, which can install MicroPython") from None
+    except EOFError:
+        return say("(no answer, so the wiring was not checked)")
+    _prescribe(visit, file or reading.DEFAULT_FILE, board)
+    if visit.faults:
+        for line in ["", "To mend:", *(f"  {fault}" for fault in visit.faults)]:
+            say(line)
+        raise typer.Exit(1)
+
+
+def _examine(link: Link, settings_for: chips.SettingsFor) -> Visit:
+    leftovers.clear_the_way(link, False, say, main_too=False)
+    facts = link.value("facts()")
+    for line in report.describe_chip(facts):
+        say(line)
+    config = chips.settings(chips.named_by(facts["machine"]), link.port, settings_for)
+    if why := chips.cannot_run_the_build(facts):
+        raise NeedsMicroPython(why)
+    for line in report.describe_tower(link, config):
+        say(line)
+    print("\nNow the wiring. Stand the tower upright.")
+    visit = Visit(link, config, say, ask)
+    for check in (ring.check, switches.check, extras.check_screen, extras.check_beeper):
+        check(visit)
+    return visit
+
+
+def _prescribe(visit: Visit, path: Path, board_flag: str | None) -> None:
+    found: dict[str, Any] = dict(visit.found)
+    name = visit.config.board.name
+    if name in boards.names() and (board_flag or not visit.config.board_is_set):
+        found = {"board": name} | found
+    for line in ["", "These settings match the wiring:", "", *writing.as_toml(found), ""]:
+        say(line)
+    with contextlib.suppress(EOFError):
+        if visit.yes(f"Write them into {path}?"):
+            writing.merge_into(path, found)
+            say(f"Wrote {path}. Now run `dicetower flash`.")
