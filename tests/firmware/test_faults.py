@@ -92,7 +92,7 @@ def test_ctrl_c_gets_through_darkens_the_ring_and_calms_the_watchdog(party, doin
     assert (party.lit(), party.board.tone.hz, party.screen()) == ([], 0, [])
     boots = len(party.board.boots)
     party.do("wait 600")
-    assert party.board.lines[-1][1].startswith("MicroPython")
+    assert "MicroPython" in party.board.lines[-1][1]
     assert len(party.board.boots) == boots
 
 
@@ -158,13 +158,17 @@ except OSError:
 """
 
 
-@pytest.mark.parametrize("trouble", ["chip.flash.failing = True", FILL], ids=["failing", "full"])
-def test_a_bad_flash_is_reported_once_and_play_goes_on(tower, trouble):
+@pytest.mark.parametrize(
+    ("trouble", "said"),
+    [("chip.flash.failing = True", ["fault: cannot save"]), (FILL, [])],  # a save needs no room
+    ids=["failing", "full"],
+)
+def test_a_bad_flash_is_reported_once_and_play_goes_on(tower, trouble, said):
     party = tower(micropython=True, cost="none").elect()
     party.do("dice 1 4; press; wait 2")
     party.board.probe(trouble)
     assert len(party.moves("dice 1 4; press; wait 4;" * 6)) == 6
-    assert [notice.split(" (")[0] for notice in party.notices] == ["fault: cannot save"]
+    assert [notice.split(" (")[0] for notice in party.notices] == said
     assert resumes(party)
 
 

@@ -1,6 +1,6 @@
 """The ring, read from its frames. As a rule, seat 1 has the hat and seat 2 the dice."""
 
-from itertools import groupby, pairwise
+from itertools import groupby
 
 import pytest
 
@@ -60,7 +60,7 @@ def test_seat_one_drinks_across_the_rings_seam_and_neighbours_have_gaps(tower, s
     assert sum((led - 1) % 60 not in lit for led in lit) == seats
 
 
-@pytest.mark.parametrize("leds", [12, 24, 28, 60, 144])
+@pytest.mark.parametrize("leds", [12, 13, 24, 28, 60, 144])
 def test_the_dice_are_two_groups_of_pips_and_on_a_small_ring_take_turns(tower, leds):
     party = tower(f"[ring]\nleds = {leds}").elect()
     for a, b in ((1, 6), (6, 6), (2, 5), (4, 4), (5, 3)):
@@ -68,7 +68,7 @@ def test_the_dice_are_two_groups_of_pips_and_on_a_small_ring_take_turns(tower, l
         early, late = party.between(0.6, 2)[0], party.between(1.3, 2)[0]
         pips = party.coloured("cyan", early), party.coloured("violet", late)
         assert [len(die) for die in pips] == [a, b]
-        assert all(next_ - led > 1 for die in pips for led, next_ in pairwise(die))
+        assert all((led + 1) % leds not in die for die in pips for led in die)
         assert leds < 60 or early.data == late.data
         assert leds > 24 or (party.lit(early), party.lit(late)) == pips
 
@@ -81,6 +81,17 @@ def test_a_side_games_dice_are_each_at_their_owner(tower):
     shown = party.between(0.4, 1.9)
     assert {s for f in shown for s in party.seats_in("cyan", f)} == {first}
     assert {s for f in shown for s in party.seats_in("violet", f)} == {second}
+
+
+def test_two_dice_of_one_owner_are_both_shown(tower):
+    party = tower('[rolls]\ndouble = "pass_dice"').elect()
+    party.do("dice 2 2; press; wait 3;" + "turn 1; wait 0.2; push;" * 2)
+    assert party.do("dice 3 5; press; wait 3")[0]["sips"] == [0, 0, 0, 8, 0, 0]
+    shown = party.between(0.4, 1.9)
+    assert [max(len(party.coloured(name, f)) for f in shown) for name in ("cyan", "violet")] == [
+        3,
+        5,
+    ]
 
 
 def test_one_race_gives_one_signal_before_the_drinkers_and_a_replay_gives_none(party):

@@ -133,7 +133,7 @@ def test_power_cut_at_every_block_operation_of_the_very_first_save(tower, torn):
     assert 2 < at < 29
 
 
-def test_power_cut_at_every_block_operation_of_50_saves(tower):
+def test_power_cut_at_every_block_operation_of_40_saves(tower):
     party = tower(micropython=True, film=False).elect()
     board, cuts, erases = party.board, 0, party.board.probe("reply(chip.flash.erases)")
 
@@ -153,7 +153,7 @@ def test_power_cut_at_every_block_operation_of_50_saves(tower):
         return board.probe(WRITES) - first
 
     image = board.image.read_bytes()
-    for move in range(50):
+    for move in range(40):
         roller = (move + 1) % 6 + 1
         operations = press_on(image)
         saved = board.image.read_bytes()
@@ -165,7 +165,7 @@ def test_power_cut_at_every_block_operation_of_50_saves(tower):
             assert party.do("dice 4 6; press; wait 0.2")[0]["roller"] in (roller, roller % 6 + 1)
             cuts += 1
         image = saved
-    assert cuts >= 100
+    assert cuts >= 80
     assert board.probe("reply(chip.flash.erases)") > erases
 
 

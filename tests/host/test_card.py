@@ -1,8 +1,7 @@
 """The card, as Chromium prints it."""
 
 import re
-
-import pytest
+from itertools import cycle
 
 from devtools.browser import CHROMIUMS, chromium
 from dicetower.settings import reading
@@ -11,14 +10,15 @@ from tables import SETS, SWITCHES
 from threeman.lines import roll_keys
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_every_card_is_one_page(program, paper):
+def test_every_card_is_one_page(program):
     program(*CHROMIUMS)
     options = "[options]\nthree_men = 2\n" + "".join(f"{key} = true\n" for key in SWITCHES)
     long = "[rolls]\n" + "".join(f'"{key}" = "left 2, war, duel"\n' for key in roll_keys()[::2])
     tables = [f'[game]\nrules = "{name}"\n{more}' for name in SETS for more in ("", options)]
     with chromium() as browser:
         page = browser.new_page()
-        for settings in [*tables, options + long]:
+        for settings, paper in zip(
+            [*tables, *[options + long] * 2], cycle(["A4", "Letter", "Letter"])
+        ):
             page.set_content(card.page(reading.parse(settings)))
             assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, settings

@@ -78,13 +78,18 @@ def dice(leds: int, faces: "Sequence[int]", centres: "Sequence[int]", ms: int) -
     step = max(2, leds // 36)
     apart = min((centres[0] - centres[1]) % leds, (centres[1] - centres[0]) % leds)
     in_turn = leds < 28 or apart < (sum(faces) + 3) * step // 2
-    scene = []
-    for at, colour in enumerate((marks.AZURE, marks.VIOLET)):
-        first = centres[at] - (faces[at] - 1) * step // 2
-        pips = [range(first, first + faces[at] * step, step)]
-        times = (ms // 2, _NEVER) if at else (0, ms // 2 - 100)
-        scene.append(mark(pips, colour, marks.during if in_turn else None, times))
-    return scene
+    first, second = [centres[at] - (faces[at] - 1) * step // 2 for at in (0, 1)]
+    pips = range(first, first + faces[0] * step, step)
+    taken = {led % leds for led in pips}
+    while any((second + pip * step) % leds in taken for pip in range(faces[1])):
+        second += 1  # an LED belongs to one mark only
+    wave = marks.during if in_turn else None
+    return [
+        mark([pips], marks.AZURE, wave, (0, ms // 2 - 100)),
+        mark(
+            [range(second, second + faces[1] * step, step)], marks.VIOLET, wave, (ms // 2, _NEVER)
+        ),
+    ]
 
 
 def number(leds: int, count: int, colour: "Colour", wave: "marks.Wave | None") -> "Scene":
