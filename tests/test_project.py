@@ -2,6 +2,8 @@
 
 import ast
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -80,6 +82,23 @@ def test_the_arrows_go_one_way_and_the_outputs_know_nothing_of_each_other(part, 
     paths = [ROOT / "firmware/tower" / part] if ".py" in part else files(f"firmware/tower/{part}")
     known = {name for path in paths for name in parts_of_the_tower(path)}
     assert may_know == known - {part}
+
+
+def test_imports_nest_no_deeper_than_an_esp32s_stack_allows():
+    code = """
+import builtins
+real, depths = builtins.__import__, [1]
+def nested(name, *rest):
+    depths.append(depths[-1] + name.startswith(("tower", "threeman")))
+    seen.add(depths[-1])
+    module = real(name, *rest)
+    depths.pop()
+    return module
+builtins.__import__, seen = nested, set()
+import tower.app
+print(max(seen))
+"""
+    assert 5 < int(subprocess.check_output([sys.executable, "-c", code])) <= 10
 
 
 def test_the_example_settings_show_every_key():

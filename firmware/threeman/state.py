@@ -140,6 +140,9 @@ class State:
 
     def note(self, rule: str, effect: str, seats: list[int], sips: int = 0) -> "dict[str, Any]":
         """Add an entry to the move's `why`. The move's sips are the sum of these."""
+        for entry in self.why:  # a long table can name all 20 seats many times over
+            if entry["seats"] == seats:
+                seats = entry["seats"]
         self.why.append({"rule": rule, "effect": effect, "seats": seats, "sips": sips})
         return self.why[-1]
 

@@ -54,7 +54,7 @@ Pointer = namedtuple("Pointer", ("seat", "walking"))
 
 # How strongly the tower shows itself, and where seat 1 is.
 Comfort = namedtuple("Comfort", ("aim", "brightness", "volume", "idle"))
-AWAKE, DIMMED, ASLEEP = range(3)
+AWAKE, ASLEEP = 0, 2  # its `idle`; at 1 the tower is dimmed
 
 
 class Result:

@@ -49,6 +49,18 @@ def test_undo_takes_back_a_whole_election(tower):
     assert party.do("press; wait 6") == election
 
 
+def test_undo_in_a_hand_out_takes_back_one_sip_and_its_red(party):
+    party.do("dice 4 4; press; wait 3; turn 1; wait 0.2; push; turn 1; wait 0.2; push")
+    party.do("hold; push; wait 1.5")
+    assert party.seats_in("red") == {3}
+    assert party.moves("press") == ["skip"], "what was given is still shown"
+
+
+def test_after_undoing_the_first_roll_the_button_sets_the_seats_again(party):
+    records = party.do("hold; push; wait 2; turn 1; wait 0.2; press; wait 2")
+    assert len(records[-1]["sips"]) == 7
+
+
 def test_undo_goes_twenty_moves_deep(party):
     party.do("dice 1 4; press; wait 1;" * 25)
     assert party.moves("hold; push; wait 1;" * 20) == ["undo"] * 20
@@ -86,6 +98,9 @@ def test_with_two_hats_the_menu_moves_one_and_leaves_the_other(tower):
     party.do(item(4))
     seat = party.board.records[-1]["roller"]
     assert party.do("push; wait 1")[0]["three_men"] == sorted([kept, seat])
+    party.do("wait 2;" + item(4))
+    last = party.board.records[-1]["roller"]
+    assert party.do("push; wait 1")[0]["three_men"] == sorted([seat, last]), "now the other moves"
 
 
 def test_brightness_is_shown_while_turning_and_kept(party):

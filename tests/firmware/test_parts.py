@@ -51,6 +51,15 @@ def test_a_click_whose_last_edge_was_dropped_still_counts(tower):
     assert clicks(party) == 1
 
 
+def test_a_dial_that_was_between_clicks_at_power_on_finds_its_rests(tower):
+    party = aiming(tower, dial_rest=1)
+    party.nudge(-1)
+    party.do("wait 4")
+    for turn, total in ((1, 1), (-1, 0), (-1, 59), (1, 0)):
+        party.turn(turn)
+        assert clicks(party) == total
+
+
 def test_a_button_that_rests_closed(tower):
     party = tower('[button]\nrests = "closed"', micropython=True).elect()
     assert party.moves("cut; wait 8; dice 1 4; press") == ["roll 1 4"]

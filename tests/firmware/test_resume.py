@@ -86,6 +86,12 @@ def test_every_move_is_safe_a_second_later_however_busy_the_dial(party, between)
     assert party.do("turn 1; wait 0.2; push; wait 1")[0].get("give", 0) <= 5 - safe
 
 
+def test_a_dial_that_never_rests_does_not_hold_a_save_back(party):
+    party.do("dice 6 6; press; wait 3; turn 1; wait 0.2; push; turn 7")
+    party.restart()
+    assert party.do("turn 1; wait 0.2; push; wait 1")[0]["give"] == 4
+
+
 def test_a_save_waits_for_the_dice_and_ends_while_the_button_is_deaf(tower):
     party = tower().elect()
     party.do("dice 1 4; press; wait 1")
@@ -210,6 +216,14 @@ def test_new_settings_take_effect_and_keep_a_game_that_fits(party, settings, nam
     assert reflash(party, settings) == [f"running: dicetower 1.1.0, {name}, 6 seats"]
     assert party.do("dice 5 6; press; wait 2")[0]["sips"] == sips
     assert (max(party.board.showing.data) == 25) == ("bright" in settings)
+
+
+def test_a_new_volume_setting_wins_over_the_menus(party):
+    party.do("hold; turn -1; wait 0.2; push; turn -9; wait 0.2; push; wait 1")
+    reflash(party, "[beeper]\nvolume = 80")
+    party.board.forget()
+    party.do("press; wait 1")
+    assert party.board.tones
 
 
 def test_a_new_seat_count_starts_a_new_game_and_says_so(party):

@@ -129,12 +129,12 @@ def turned(picture):
 
 def test_it_can_face_the_back_or_the_roller(tower):
     front, back, flat = (
-        tower(f'[screen]\nfaces = "{way}"', screen=kind).elect()
+        tower(f'[screen]\nfaces = "{way}"\n[rolls]\n5 = "left, end_turn"', screen=kind).elect()
         for way, kind in (("front", "ssd1306"), ("back", "sh1106"), ("roller", "ssd1306"))
     )
     assert turned(back.board.picture) == front.board.picture.rows() == flat.board.picture.rows()
     for each in (front, flat):
-        each.do("dice 1 4 1 4; press; wait 2; press; wait 2")  # to seat 4, opposite
+        each.do("dice 1 4; press; wait 3")  # to seat 3, on the far side
     assert turned(flat.board.picture) == front.board.picture.rows()
 
 
@@ -163,6 +163,17 @@ def test_a_screen_in_trouble_is_said_once_slows_nothing_and_comes_back(tower, tr
     party.do("plug; wait 4")
     calm.do("dice 5 6; press; wait 4; dice 1 4; press; wait 4")
     assert party.board.picture.data == calm.board.picture.data
+
+
+def test_a_screen_that_fails_again_is_said_again(party):
+    party.do("unplug; wait 4; plug; wait 4; unplug; wait 4")
+    assert party.notices == ["fault: the screen does not answer; playing on"] * 2
+
+
+def test_it_says_which_way_the_dice_go(tower):
+    party = tower('[rolls]\n8 = "reverse"').elect()
+    party.do("dice 2 6 1 4; press; wait 3; press; wait 2")
+    assert party.screen()[0] == "Nothing. Pass right"
 
 
 def test_a_screen_that_loses_power_for_an_instant_is_set_up_again(party):

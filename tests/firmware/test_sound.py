@@ -40,6 +40,16 @@ def test_a_tick_a_click_and_never_a_sound_unasked(party):
     assert party.board.tone.hz == 0
 
 
+def test_no_note_drones_through_a_save(party):
+    party.do("hold; turn 3; wait 0.2; push; push; wait 3")  # saved in mid-tune
+    stalls = [(a.us, b.us) for a, b in pairwise(party.board.frames) if b.us - a.us > 60_000]
+    sounding = [(a.us, b.us) for a, b in pairwise(party.board.tones) if a.hz]
+    assert len(stalls) == 1
+    assert not any(
+        on < start + 25_000 and end - 25_000 < off for start, end in stalls for on, off in sounding
+    )
+
+
 def test_the_volume_is_set_in_the_menu_and_kept(party):
     party.do("turn 1; wait 6")
     usual = max(tone.duty for tone in party.board.tones)

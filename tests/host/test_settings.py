@@ -113,8 +113,8 @@ def test_the_largest_table_that_the_host_accepts_plays_on_the_board(tower):
     effects = ("say " + "é" * 19 + " " + "ü" * 20 + ", ") * 3 + "everyone 9, " * 5
     lines = [f'"{key}" = "{effects}"' for key in keys]
     party = tower("[game]\nseats = 20\n[rolls]\n" + "\n".join(lines), micropython=True).elect()
-    records = party.do("dice 3 4; press; wait 12; dice 3 3; press; wait 12")
-    assert [len(record["why"]) for record in records] == [48, 40]
+    records = party.do("dice 3 4; press; wait 12;" * 2 + "dice 3 3; press; wait 12")
+    assert [len(record["why"]) for record in records] == [48, 48, 40]
     assert party.notices == []
 
 

@@ -7,7 +7,7 @@ from tower.words import lines
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Iterator
 
     from tower.beats import Result
 
@@ -82,20 +82,19 @@ def of(result: "Result") -> list[Reason]:
     return found or [Reason(_nothing(result), [])]
 
 
-def _merged(record: "dict[str, Any]") -> "list[Entry]":
+def _merged(record: "dict[str, Any]") -> "Iterator[Entry]":
     """The entries, each with its `place` among its line's like effects.
 
     A line that both dice fired is said once, and marked `twice`.
     """
-    why, dice, merged = record["why"], record["dice"], []
+    why, dice = record["why"], record["dice"]
     both = "each %d" % dice[0] if len(dice) == 2 and dice[0] == dice[1] else ""
     names = [(entry["rule"], entry["effect"]) for entry in why]
     for at, entry in enumerate(why):
         place, count = names[:at].count(names[at]), names.count(names[at])
         twice = entry["rule"] == both and count % 2 == 0
         if not twice or place < count // 2:
-            merged.append(dict(entry, place=place, twice=twice, sips=entry["sips"] * (1 + twice)))
-    return merged
+            yield dict(entry, place=place, twice=twice, sips=entry["sips"] * (1 + twice))
 
 
 def _text(result: "Result", entry: "Entry") -> str:

@@ -43,7 +43,7 @@ class ChipOptions:
     screen_address: int = 0x3C
     film: bool = True  # keep frames, pictures and tones
     first_tick: int = 0  # of ticks_ms, at each boot
-    heap_kb: int = 165 * 8 // 5 + 90  # an ESP32's at 64 bits, and the simulator's own share
+    heap_kb: int = 165 * 8 // 5 + 66  # an ESP32's at 64 bits, and the simulator's own share
     flash_kb: int = 768
 
 

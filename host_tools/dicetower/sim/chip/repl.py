@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-CTRL_A, CTRL_B, CTRL_C, CTRL_D, CTRL_E = range(1, 6)
+CTRL_A, CTRL_B, CTRL_C, CTRL_D = range(1, 5)
 WINDOW = 128
 
 
