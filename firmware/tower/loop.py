@@ -104,8 +104,9 @@ class Loop:
             self._keep()
         elif self._outputs.catch_up():
             pass
-        elif self._litter >= _LITTER:
+        elif self._litter >= _LITTER and self._reader.quiet():
             self._litter = 0
+            self._reader.dial.expect_stall(merging=False)
             self._board.collect()
         else:
             return False
@@ -142,7 +143,7 @@ class Loop:
         self.session.unsaved, self._litter = False, _LITTER
         data = self._save.encode()
         self._outputs.hush()
-        self._reader.dial.expect_stall()
+        self._reader.dial.expect_stall(merging=True)
         try:
             self._store.save(data)
             self._flash_failing = False

@@ -120,6 +120,7 @@ def figures(size: ViewportSize) -> tuple[int, float, float]:
         ready = []
         for _ in range(5):
             tab.goto(file.as_uri())
-            ready.append(tab.wait_for_function("globalThis.readyMs").json_value())
+            tab.wait_for_selector("#roll:enabled")
+            ready.append(tab.evaluate("globalThis.readyMs"))
         tab.context.new_cdp_session(tab).send("Emulation.setCPUThrottlingRate", {"rate": 4})
         return file.stat().st_size, statistics.median(ready), tab.evaluate(_FRAMES_A_SECOND)

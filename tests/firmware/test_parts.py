@@ -51,6 +51,16 @@ def test_a_click_whose_last_edge_was_dropped_still_counts(tower):
     assert clicks(party) == 1
 
 
+def test_no_click_is_lost_to_pythons_own_pauses_even_at_a_reversal(tower):
+    party, total = aiming(tower, cost="python"), 0
+    party.do("wait 1")
+    for _ in range(300):
+        turn = party.random.choice([-1, 1, 2, -2, 7, -7])
+        party.turn(turn, party.random.uniform(10, 25))
+        total += turn
+    assert clicks(party) == total % 60
+
+
 def test_a_dial_that_was_between_clicks_at_power_on_finds_its_rests(tower):
     party = aiming(tower, dial_rest=1)
     party.nudge(-1)

@@ -1,6 +1,6 @@
 """The dial's two contacts, counted into clicks by interrupt: polling would lose them."""
 
-from tower.inputs.switches import BOUNCE_MS, STALL_MS
+from tower.inputs.switches import BOUNCE_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -8,6 +8,7 @@ if TYPE_CHECKING:
 
 _A, _B = 2, 1
 _PHASES = (2, 1, 3, 0)  # for each state of the lines: clockwise, A falls, B falls, A rises, B rises
+_STALL_MS = 6  # a pass this long can hold most of a click
 _PARKED_MS = 3000  # nobody holds a dial between two clicks for this long
 
 
@@ -24,7 +25,7 @@ class Dial:
         self._lines = self._read()
         self._rest = _PHASES[self._lines]
         self._last = self._steps = self._touched = 0
-        self._way = 1  # of the last step
+        self._way = self._first_way = 1  # of the last step; and of the first since the last poll
         self._before_stall: tuple[int, int, int, int] | None = None
         self.count = 0  # modulo 256, so that the loop can read it at any time
         self.still_ms = _PARKED_MS
@@ -33,7 +34,7 @@ class Dial:
 
     def poll(self, ms: int) -> None:
         if self._before_stall:
-            if self._touched and ms >= STALL_MS:
+            if self._touched and ms >= _STALL_MS:
                 self._recount(*self._before_stall)
             self._before_stall = None
         if self._touched:
@@ -45,9 +46,12 @@ class Dial:
             if self.still_ms >= _PARKED_MS:
                 self._rest, self._steps = _PHASES[self._lines], 0
 
-    def expect_stall(self) -> None:
-        """Call before writing to the flash, which merges each pin's edges into one."""
-        self._before_stall = (self._lines, self._steps, self._way, self.count)
+    def expect_stall(self, merging: bool) -> None:
+        """Call before work that holds the handlers up. The flash also merges each pin's edges.
+
+        Their order is then lost, so a whole click is taken to go the way of the last one.
+        """
+        self._before_stall = (self._lines, self._steps, self.count, self._way if merging else 0)
 
     def _read(self) -> int:
         return int(self._a() * _A + self._b() * _B)
@@ -55,14 +59,15 @@ class Dial:
     def _edge(self, line: int) -> None:
         # A handler can run so late that its pin has moved twice and looks unchanged. Handlers
         # do run in order, so only a second call for the same pin can be mere bounce.
-        self._touched |= line
         if line != self._last or (self._read() ^ self._lines) & line:
-            self._last = line
             self._step(self._lines ^ line)
+        if not self._touched:
+            self._first_way = self._way
+        self._touched |= line
 
     def _step(self, lines: int) -> None:
         self._way = 1 if (_PHASES[lines] - _PHASES[self._lines]) % 4 == 1 else -1
-        self._lines = lines
+        self._last, self._lines = self._lines ^ lines, lines
         self._steps += self._way
         self._land()
 
@@ -77,15 +82,12 @@ class Dial:
         self._lines = self._read()
         self._land()
 
-    def _recount(self, lines: int, steps: int, way: int, count: int) -> None:
-        """Take the shortest way from before the stall to now that moves each touched line."""
+    def _recount(self, lines: int, steps: int, count: int, way: int) -> None:
+        """Take the shortest path from before the stall to now that moves each touched line."""
         ahead = (_PHASES[self._read()] - _PHASES[lines]) % 4
-        if self._touched == _A + _B:
-            moved = (4 * way, -3, 2 * way, 3)[ahead]  # where both ways fit, it kept going
-        else:
-            moved = (0, 1, 0, -1)[ahead]
-        self._lines, self._steps, self._way, self.count = lines, steps, way, count
+        both, way = self._touched == _A + _B, way or self._first_way
+        moved = (4 * way, -3, 2 * way, 3)[ahead] if both else (0, 1, 0, -1)[ahead]
+        self._lines, self._steps, self.count = lines, steps, count
         for _ in range(abs(moved)):
             phase = (_PHASES[self._lines] + (1 if moved > 0 else -1)) % 4
             self._step(_PHASES.index(phase))
-        self._last = 0

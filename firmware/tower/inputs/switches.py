@@ -9,7 +9,7 @@ ON, SHORT, LONG, OVER = range(1, 5)
 
 _LONG_MS = 1500
 BOUNCE_MS = 20
-STALL_MS = 20  # a pass this long could hide a whole tap
+_STALL_MS = 20  # a pass this long could hide a whole tap
 _SECOND_LOOK_MS = 15
 _SLAP_MS = 170  # longer than a slapped table makes the tilt switch chatter
 _RIGHTED_MS = 60
@@ -56,7 +56,7 @@ class Button(_Switch):
         return self._look_ms > 0
 
     def poll(self, ms: int) -> int:
-        hidden_tap = self._edged and ms >= STALL_MS and not self.on
+        hidden_tap = self._edged and ms >= _STALL_MS and not self.on
         edged, self._edged = self._edged, False
         if self._bounce_ms > 0:
             self._bounce_ms -= ms
