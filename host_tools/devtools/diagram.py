@@ -76,7 +76,7 @@ class _Sheet:
 def _board(sheet: _Sheet, board: BoardFile) -> None:
     sheet.box(-4, 1.8, 0, -19, board.title)
     sheet.text((-2, -3), "pins as printed\non the board", size=10)
-    for y, supply in ((0, "5V"), (-6, "3V3"), (-12, "GND")):
+    for y, supply in ((0.0, "5V"), (-6.0, "3V3"), (-12.0, "GND")):
         sheet.supplied((-4, y), board.label(supply), -1, supply)
     for part, y in _ROWS.items():
         sheet.pin((0, y), board.label(board.pins[part]), 1)

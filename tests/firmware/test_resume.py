@@ -71,6 +71,14 @@ def test_the_settings_of_release_1_0_open_whole(tower):
     assert party.board.pictures == party.board.tones == []
 
 
+def test_the_settings_of_release_1_1_open_whole(tower):
+    files = build.compiled(reading.parse()) | {"tower.json": (DATA / "version2.json").read_bytes()}
+    party = tower((DATA / "version2.toml").read_text("utf-8"), files=files, micropython=True)
+    assert party.notices == ["running: dicetower 1.1.0, house, 4 seats"]
+    assert party.do("dice 1 4 6; press; wait 2")[0]["words"] == ["Grüße"]
+    assert party.board.tones
+
+
 def test_play_has_still_begun_after_a_power_cut(party):
     party.restart()
     assert party.moves("turn 2; wait 0.2; dice 1 4; press") == ["roll 1 4"]
