@@ -1,6 +1,7 @@
 """The project, installed away from the checkout. Its dependencies are this environment's."""
 
 import os
+import shutil
 import subprocess
 import sys
 import sysconfig
@@ -9,6 +10,17 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
+
+
+def repository(git, folder):
+    """Of the files as they are now, committed or not."""
+    for name in ("boards", "firmware", "host_tools"):
+        shutil.copytree(ROOT / name, folder / name)
+    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
+        shutil.copy(ROOT / name, folder)
+    for words in ("init -q", "add .", "-c user.name=test -c user.email=test commit -qm test"):
+        subprocess.run([git, *words.split()], cwd=folder, check=True)
+    return folder
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
@@ -22,8 +34,7 @@ def test_an_install_plays_builds_flashes_and_makes_its_page(
         python("-m", "build", "--no-isolation", "--outdir", "dist", ROOT)
         (what,) = Path("dist").glob("*.whl")
     else:
-        program("git")
-        what = "git+" + ROOT.as_uri()
+        what = "git+" + repository(program("git"), tmp_path / "clone").as_uri()
     flags = ["-qq", "--no-deps", "--no-index", "--no-build-isolation", "--target", "site"]
     python("-m", "pip", "install", *flags, what)
 
