@@ -140,7 +140,7 @@ def test_a_file_that_an_editor_misnamed_is_not_ignored(run, name):
     [
         ("input_only = [", "input_only = 34 # [", "`input_only` must be a list"),
         ("ring = 13", 'ring = "13"', "`pins` must be"),
-        ('offset = "', "offset = 4096 #", "`offset` must be text"),
+        ('offset = "', "offset = [4096] #", "`offset` must be text"),
         ("ring = 13", "ring = " + "[" * 999, "nested"),
         ("ring = 13", "ring = " + "1" * 5000, "too long"),
     ],
@@ -151,6 +151,16 @@ def test_a_bad_board_file_gets_a_message(run, old, new, cause):
     Path("mine.toml").write_text(text.replace(old, new))
     status, _, err = run("build", "--out", "o", "--board", "mine.toml")
     assert (status, cause in err) == (2, True)
+
+
+def test_a_board_file_may_have_bare_numbers_for_its_offset_and_labels():
+    text = (DATA / "version1-board.toml").read_text()
+    text = text.replace('offset = "0x1000"', "offset = 4096").replace(
+        "[labels]", "[labels]\n13 = 7 #"
+    )
+    Path("mine.toml").write_text(text)
+    board = boards.load("mine.toml")
+    assert (int(board.offset, 0), board.label(13)) == (0x1000, "7")
 
 
 def test_flags_win_over_the_file():

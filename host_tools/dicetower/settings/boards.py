@@ -76,10 +76,19 @@ def load(name: str) -> BoardFile:
         raise Mistake(f"'{name[:60]}' is not a board; {_advice(wanted)}")
     mistakes: list[str] = []
     given = toml_text.parse(str(path), text.read(path, 64), mistakes)
+    _numbers_to_text(given)
     mistakes += [f"{path} is not a board file: {why}" for why in _faults(given)]
     if mistakes:
         raise Mistake(*mistakes)
     return BoardFile(name=path.stem, **given)
+
+
+def _numbers_to_text(given: dict[str, Any]) -> None:
+    """An offset or a label may be written without quotes."""
+    if type(given.get("offset")) is int:
+        given["offset"] = hex(given["offset"])
+    if isinstance(labels := given.get("labels"), dict):
+        labels |= {pin: str(label) for pin, label in labels.items() if type(label) is int}
 
 
 def _advice(wanted: str) -> str:
