@@ -17,7 +17,8 @@ _WATCHDOG_MS = 5000
 _A_DAY_MS = 86_400_000
 _ENOENT = 2
 _BUS_HZ = 400_000
-_BUS_TIMEOUT_US = 2000
+# The port rounds this down to ticks of 10 ms, of which the first may end at once.
+_BUS_TIMEOUT_US = 20_000
 
 
 class Board:
@@ -43,13 +44,25 @@ class Board:
             self.beeper = machine.PWM(machine.Pin(pins["beeper"]), freq=2000, duty_u16=0)
         if "screen_sda" in pins and "screen_scl" in pins:
             self._sda, self._scl = _pulled_up(pins["screen_sda"]), _pulled_up(pins["screen_scl"])
-            self.bus = machine.I2C(
-                0, sda=self._sda, scl=self._scl, freq=_BUS_HZ, timeout=_BUS_TIMEOUT_US
-            )
+            self._open_bus()
 
     def bus_is_free(self) -> bool:
-        """A transfer on a bus that something holds low would block for 50 ms."""
+        """A transfer on a bus that something holds low would block for 70 ms."""
         return bool(self._sda.value() and self._scl.value())
+
+    def free_bus(self) -> None:
+        """Clock a screen to the end of the byte that it is stuck in, and send a stop."""
+        for pin in (self._sda, self._scl):
+            pin.init(machine.Pin.OPEN_DRAIN, value=1)
+        for pin in [self._scl] * 9 + [self._sda]:
+            pin.value(0)
+            pin.value(1)
+        self._open_bus()  # setting the pins' mode took them away from it
+
+    def _open_bus(self) -> None:
+        self.bus = machine.I2C(
+            0, sda=self._sda, scl=self._scl, freq=_BUS_HZ, timeout=_BUS_TIMEOUT_US
+        )
 
     def on_edge(self, pin: machine.Pin, call: "Callable[[], None]") -> None:
         def handler(_: machine.Pin) -> None:

@@ -99,7 +99,7 @@ class RoughPlay:
 
     def upset_the_screen(self) -> None:
         hands = self.hands
-        self.chance.choice([hands.unplug, hands.jam, hands.plug, hands.plug])()
+        self.chance.choice([hands.unplug, hands.jam, hands.short, hands.plug, hands.plug])()
         hands.wait(_LOADING_S)
         self.screen_faults += 1
 

@@ -106,7 +106,7 @@ def test_ctrl_c_gets_through_while_a_fault_is_shown(party):
 
 def test_holding_the_button_at_power_on_stops_at_the_prompt(party):
     party.send("power off")
-    party.do("wait 1; pin button closed; cut; wait 3; pin button open; wait 60")
+    party.do("wait 1; pin button closed; cut; wait 4; pin button open; wait 60")
     assert party.notices[0].startswith("stopped")
     assert shows_bars(party, 4)
     party.restart()

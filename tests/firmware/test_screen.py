@@ -5,6 +5,8 @@ from itertools import pairwise
 import pytest
 
 from devtools import screens
+from dicetower import build
+from dicetower.settings import reading
 from eyes import read_text
 from tower.screen.canvas import text_width
 
@@ -151,7 +153,7 @@ def test_it_dims_with_the_ring_and_is_blank_after_half_an_hour(tower):
     assert party.board.picture[1:] == awake[1:]
 
 
-@pytest.mark.parametrize("trouble", ["unplug", "jam"])
+@pytest.mark.parametrize("trouble", ["unplug", "short"])
 @pytest.mark.parametrize("after", [0.385, 0.392, 0.4, 3])
 def test_a_screen_in_trouble_is_said_once_slows_nothing_and_comes_back(tower, trouble, after):
     party, calm = tower().elect(), tower().elect()
@@ -163,6 +165,22 @@ def test_a_screen_in_trouble_is_said_once_slows_nothing_and_comes_back(tower, tr
     party.do("plug; wait 4")
     calm.do("dice 5 6; press; wait 4; dice 1 4; press; wait 4")
     assert party.board.picture.data == calm.board.picture.data
+
+
+@pytest.mark.parametrize("after", [0.385, 0.392, 0.4, 3])
+def test_a_screen_that_holds_its_bus_is_clocked_free_and_shows_the_next_roll(tower, after):
+    party, calm = tower().elect(), tower().elect()
+    party.do(f"dice 5 6; press; wait {after - 0.15}; jam; wait 4")
+    party.do("dice 1 4; press; wait 4")
+    assert sorted(b.us - a.us for a, b in pairwise(party.frames))[-2] < 25_000  # one is the save
+    calm.do("dice 5 6; press; wait 4; dice 1 4; press; wait 4")
+    assert party.board.picture.data == calm.board.picture.data
+
+
+def test_the_timeout_of_release_1_1_leaves_the_screen_dark(tower):
+    files = build.sources(reading.parse())
+    files["tower/hardware.py"] = files["tower/hardware.py"].replace(b"20_000", b"2000")
+    assert tower(files=files).elect().board.pictures == []
 
 
 def test_a_screen_that_fails_again_is_said_again(party):

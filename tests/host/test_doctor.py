@@ -51,9 +51,10 @@ def answer(party, question):
 
 @pytest.fixture
 def examine(serve, run, monkeypatch):
-    def visit(wiring, broken=(), **chip):
+    def visit(wiring, broken=(), before="", **chip):
         board = serve(wiring, **chip)
         board.party.broken.update(broken)
+        board.call(lambda party: party.do(before))
         board.party.board.forget = lambda: None
 
         def say(line):
@@ -97,6 +98,12 @@ def test_it_keeps_the_files_comments_and_skips_what_is_not_there(examine):
         re.DOTALL,
     )
     assert reading.load().settings.ring.leds == 60
+
+
+def test_it_finds_a_screen_whatever_state_the_last_program_left_the_bus_in(examine):
+    main = b"from machine import *; I2C(0, sda=Pin(21), scl=Pin(22), timeout=2000)"
+    ran, found = examine("", files={"main.py": main}, before="jam")
+    assert (ran.status, found["screen"]["kind"]) == (0, "ssd1306")
 
 
 def test_it_names_dead_wires_and_takes_no_rattle_for_the_button(examine):

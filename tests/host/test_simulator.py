@@ -26,6 +26,12 @@ def boot(request, tower):
         ("Pin(34, Pin.OUT)", "ValueError"),
         ("Pin(4).irq(print, hard=True)", "TypeError"),
         ("time.sleep_ms(0.5)", "TypeError"),
+        ("time.sleep_us(0.5)", "TypeError"),
+        ("time.ticks_add(0, 1 << 29)", "OverflowError"),
+        ("machine.WDT(1)", "ValueError"),
+        ("machine.PWM(Pin(18), 440, 0)", "TypeError"),
+        ("machine.PWM(Pin(18)).duty_u16(65536)", "ValueError"),
+        ("tone = machine.PWM(Pin(18)); tone.deinit(); tone.duty_u16(0)", "RuntimeError"),
     ],
 )
 def test_refusals_leave_the_board_at_the_prompt(boot, code, error):
@@ -87,8 +93,49 @@ for address in (0x3C, 0x3D, 0x3C):
     print(time.ticks_ms() - start)
     time.sleep_ms(200)
 """
-    first, absent, stuck = boot(code, "wait 0.1; jam; wait 1").said[:3]
-    assert (first in "23", absent[:2], stuck[:6]) == (True, "19", "116 10")
+    first, absent, stuck = boot(code, "wait 0.1; short; wait 1").said[:3]
+    assert (first in "23", absent[:2], stuck[:5]) == (True, "19", "19 10")  # 100 ms and a page
+
+
+TRANSFERS = """
+failed = 0
+for _ in range(40):
+    time.sleep_ms(1)
+    try:
+        bus.writeto(0x3C, bytes(130))
+    except OSError:
+        failed += 1
+print("all" if failed == 40 else "some" if failed else "none")
+"""
+BUS = "bus = machine.I2C(0, sda=Pin(21), scl=Pin(22)%s)\n"
+
+
+@pytest.mark.parametrize(
+    ("code", "failed"),
+    [
+        (BUS % ", timeout=2000", "all"),
+        (BUS % ", timeout=19999", "some"),
+        (BUS % ", timeout=20000", "none"),
+        (BUS % ", timeout=2000" + BUS % "", "all"),
+        (BUS % "" + "Pin(21, Pin.IN, Pin.PULL_UP)", "all"),
+    ],
+    ids=["no tick", "one tick", "two ticks", "a timeout is inherited", "a pin is taken back"],
+)
+def test_which_transfers_fail(boot, code, failed):
+    assert boot(code + TRANSFERS).said[0] == failed
+
+
+@pytest.mark.parametrize(("pulses", "stop", "failed"), [(8, 0, "1"), (9, 0, "40"), (9, 1, "0")])
+def test_a_held_bus_needs_nine_pulses_and_a_stop(boot, pulses, stop, failed):
+    code = f"""
+time.sleep_ms(400)
+sda, scl = (Pin(number, Pin.OPEN_DRAIN, Pin.PULL_UP, value=1) for number in (21, 22))
+for pin in [scl] * {pulses} + [sda] * {stop}:
+    pin.value(0)
+    pin.value(1)
+{BUS % ""}{TRANSFERS.rpartition("print")[0]}print(failed)
+"""
+    assert boot(code, "jam; wait 1").said[0] == failed
 
 
 def test_boot_py_runs_first_and_a_file_hides_neopixel(tower):
@@ -122,3 +169,10 @@ for length in (100, 100):
     print(time.ticks_ms() - start)
 """
     assert boot(code).said[1:4:2] == ["0", "10"]
+
+
+@pytest.mark.parametrize("kb", [108, 178])
+def test_a_program_gets_the_chips_heap_whatever_the_simulator_takes(tower, kb):
+    main = b"import gc; gc.collect(); print(gc.mem_free())"
+    party = tower(files={"main.py": main}, micropython=True, heap_kb=kb)
+    assert int(party.board.lines[0][1]) == pytest.approx(kb * 1024, abs=3000)

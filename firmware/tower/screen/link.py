@@ -23,8 +23,7 @@ class Link:
     def __init__(
         self, board: "Board", settings: "Settings", notice: "Callable[[str, str], None]"
     ) -> None:
-        self._board = board
-        self._bus: Any = board.bus
+        self._board: Any = board
         self._settings = settings
         self._notice = notice
         self._display: Display | None = None
@@ -59,7 +58,8 @@ class Link:
             elif self._display:
                 self._display.work()
         except OSError:
-            self._address = 0
+            if self._address:
+                self._address = self._check_in_ms = 0  # look again at once: it may be a hiccup
             if not self._complained:
                 self._complained = True
                 why = "does not answer" if self._board.bus_is_free() else "holds its bus"
@@ -81,6 +81,8 @@ class Link:
             self._set_up(self._address)  # it has lost power since the last check
 
     def _search(self) -> None:
+        if not self._board.bus_is_free():
+            self._board.free_bus()
         self._claim_bus()
         for address in ADDRESSES:
             try:
@@ -104,12 +106,12 @@ class Link:
 
     def _read_status(self, address: int) -> int:
         self._claim_bus()
-        self._bus.readfrom_into(address, self._status)
+        self._board.bus.readfrom_into(address, self._status)
         return self._status[0]
 
     def _send(self, data: "bytes | bytearray") -> None:
         self._claim_bus()
-        self._bus.writeto(self._address, data)
+        self._board.bus.writeto(self._address, data)
 
     def _claim_bus(self) -> None:
         if not self._board.bus_is_free():

@@ -15,10 +15,12 @@ from dicetower import build, runtime
 from dicetower.errors import Failure
 from dicetower.settings.config import Config
 from dicetower.sim import micropython
+from dicetower.sim.chip.heap import WIDER
 from dicetower.sim.frames import Frame, Picture, Tone
 
 USB_MA = 500
 _FITTED = {"auto": "ssd1306", "ssd1306": "ssd1306", "sh1106": "sh1106", "off": None}
+_SIMULATOR_KB = 100  # more heap than it needs itself; the rest is filled with ballast
 _BATCH = 500  # commands between two syncs: few enough never to fill the pipe
 _START = """
 import gc, sys
@@ -43,7 +45,7 @@ class ChipOptions:
     screen_address: int = 0x3C
     film: bool = True  # keep frames, pictures and tones
     first_tick: int = 0  # of ticks_ms, at each boot
-    heap_kb: int = 165 * 8 // 5 + 66  # an ESP32's at 64 bits, and the simulator's own share
+    heap_kb: int = 178  # a plain ESP32's: 164 at the prompt, and one more block
     flash_kb: int = 768
 
 
@@ -128,7 +130,8 @@ class VirtualBoard:
         build.write(files, folder)
         if chip.micropython:
             self.image.write_bytes(b"\xff" * 1024 * chip.flash_kb)
-            python = [str(micropython.find()), "-X", f"heapsize={chip.heap_kb}K"]
+            heap_kb = round(chip.heap_kb * WIDER) + _SIMULATOR_KB
+            python = [str(micropython.find()), "-X", f"heapsize={heap_kb}K"]
         else:
             python = [sys.executable, "-ISB"]
         self._child = subprocess.Popen(
@@ -148,6 +151,7 @@ class VirtualBoard:
             "seed": secrets.randbits(128) if chip.seed is None else chip.seed,
             "frame_us": chip.frame_ms * 1000,
             "cost": chip.cost,
+            "heap_kb": chip.heap_kb,
             "always_erases": chip.always_erases,
             "film": chip.film,
             "screen": chip.screen if chip.screen != "auto" else _FITTED[settings.screen.kind],

@@ -76,8 +76,12 @@ class Hands:
         self.send("screen in")
 
     def jam(self, _: str = "screen") -> None:
-        """The screen holds its data line low, until it is plugged in afresh."""
+        """The screen holds its data line low, until it is clocked free."""
         self.send("screen stuck")
+
+    def short(self, _: str = "screen") -> None:
+        """The screen's data line touches ground, until it is plugged in afresh."""
+        self.send("screen shorted")
 
     def push(self, seconds: float = 0.12) -> None:
         self._tap(partial(self.contact, "dial_push"), seconds)

@@ -47,6 +47,7 @@ _WORDS: dict[str, tuple[Callable[..., None], str, list[Callable[[str], Any]], in
     "unplug": (Hands.unplug, "[screen]", [_screen], 0),
     "plug": (Hands.plug, "[screen]", [_screen], 0),
     "jam": (Hands.jam, "[screen]", [_screen], 0),
+    "short": (Hands.short, "[screen]", [_screen], 0),
     "dice": (Hands.dice, "FACE... (1 to 6)", [_FACE] * 100, 1),
     "pin": (Hands.contact, f"{'|'.join(PARTS[1:])} open|closed", [_part, _closed], 2),
 }

@@ -87,10 +87,18 @@ def watch(numbers: list[int], wait_ms: int, least_ms: int, quiet_ms: int) -> lis
 
 def on_the_bus(sda: int, scl: int, address: int, packets: list[bytes]) -> int | None:
     """Send the packets. Returns the screen's status byte; -1 if the bus is held; or None."""
-    pins = [machine.Pin(number, machine.Pin.IN, machine.Pin.PULL_UP) for number in (sda, scl)]
+    pins = [
+        machine.Pin(n, machine.Pin.OPEN_DRAIN, machine.Pin.PULL_UP, value=1) for n in (sda, scl)
+    ]
+    for pin in [pins[1]] * 9 + [pins[0]]:  # frees a screen that was stopped in mid-byte
+        pin.value(0)
+        pin.value(1)
+    _clock.sleep_ms(1)
     if not all(pin.value() for pin in pins):
         return -1
-    bus, status = machine.I2C(0, sda=pins[0], scl=pins[1], freq=400_000), bytearray(1)
+    # With no timeout, the bus would keep that of whichever program had it last.
+    bus = machine.I2C(0, sda=pins[0], scl=pins[1], freq=400_000, timeout=50_000)
+    status = bytearray(1)
     try:
         for packet in packets:
             bus.writeto(address, packet)

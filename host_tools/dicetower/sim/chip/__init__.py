@@ -4,7 +4,7 @@ One line protocol joins it to the host. Each line is a time in microseconds, a v
 words, and lines come in order of time. The chip reads a line only when its clock needs it.
 
     to the chip      pin GPIO LEVEL, power on|off, reset, rx HEX, dice FACE..., exec HEX, sync,
-                     screen in|out|stuck
+                     screen in|out|stuck|shorted
     from the chip    frame [HEX], picture CONTRAST HEX, tone HZ DUTY, tx HEX, boot CAUSE,
                      down, trap TEXT, reply JSON, sync
 """

@@ -10,6 +10,7 @@ import sys
 from . import modules, watch
 from .clock import HARD, POWER_ON, SOFT, Clock, Reset
 from .flash import Folder, Image
+from .heap import Heap
 from .i2c import I2C, Bus
 from .meter import HANDLER_US, Meter
 from .pins import Pin, Wires
@@ -40,6 +41,7 @@ class Chip:
         self.powered = False
         self._probe: dict[str, Any] = {"chip": self, "open": real_open, "reply": self._reply}
         clock.commands.update(power=self._power, reset=self.machine.reset, exec=self._exec)
+        self.heap = Heap(spec["heap_kb"]) if spec["image"] else None
         self._install_stand_ins()
         self._stock = set(sys.modules)
 
@@ -64,7 +66,7 @@ class Chip:
         stand_ins: dict[str, Any] = {
             "machine": self.machine,
             "time": self.time,
-            "gc": modules.make_gc(self.meter),
+            "gc": modules.make_gc(self.meter, self.heap),
             "os": modules.Os(self.meter, self.spec["seed"]),
             "sys": modules.make_sys(self.uart, self.spec),
         }
@@ -75,6 +77,7 @@ class Chip:
     def _boot(self, cause: int, asleep_us: int) -> None:
         if cause != SOFT:
             self.clock.clear()
+            self.bus.reset()
         self.meter.restart()
         self.uart.program_running = False
         self.wires.pins.clear()

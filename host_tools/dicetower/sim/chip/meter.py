@@ -70,10 +70,14 @@ class Meter:
     def collect(self) -> None:
         self.enter()
         self.block(COLLECTION_US)
-        if _REAL_GC:
-            gc.collect()
+        self.sweep()
         self._garbage = 0
         self.leave()
+
+    def sweep(self) -> None:
+        """A collection that takes no time."""
+        if _REAL_GC:
+            gc.collect()
 
     def threshold(self, size: int) -> None:
         """As `gc.threshold`, for a heap whose words are twice as wide."""

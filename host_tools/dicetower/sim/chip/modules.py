@@ -6,9 +6,10 @@ import os
 import sys
 
 from .clock import DEEP_SLEEP, HARD, POWER_ON, SOFT, WATCHDOG, Clock, Reset
+from .heap import Heap
 from .i2c import I2C
 from .meter import PASS_US, Meter
-from .pins import PWM, NeoPixel, Pin
+from .pins import PWM, NeoPixel, Pins
 from .uart import Uart
 
 TYPE_CHECKING = False
@@ -25,6 +26,8 @@ class Time:
         self.booted_at = 0
 
     def sleep_us(self, us: int) -> None:
+        if not isinstance(us, int):
+            raise TypeError("can't convert float to int")
         self._clock.advance(max(us, 0))
 
     def sleep_ms(self, ms: int) -> None:
@@ -48,6 +51,8 @@ class Time:
         return ((self._clock.now - self.booted_at) // 1000 + self._first_tick) % TICKS
 
     def ticks_add(self, ticks: int, delta: int) -> int:
+        if abs(delta) >= TICKS // 2:
+            raise OverflowError("ticks interval overflow")
         return (ticks + delta) % TICKS
 
     def ticks_diff(self, later: int, earlier: int) -> int:
@@ -60,6 +65,8 @@ class WDT:
     clock: Clock
 
     def __init__(self, id: int = 0, timeout: int = 5000) -> None:
+        if id != 0:
+            raise ValueError
         if timeout <= 0:
             raise ValueError("WDT timeout too short")
         self.clock.watchdog_us = timeout * 1000
@@ -73,7 +80,7 @@ class Machine:
     PWRON_RESET, HARD_RESET, WDT_RESET, SOFT_RESET = POWER_ON, HARD, WATCHDOG, SOFT
 
     def __init__(self) -> None:
-        self.Pin, self.PWM, self.I2C, self.WDT = Pin, PWM, I2C, WDT
+        self.Pin, self.PWM, self.I2C, self.WDT = Pins(), PWM, I2C, WDT
         self.cause = POWER_ON
 
     def reset_cause(self) -> int:
@@ -104,6 +111,8 @@ class Os:
         return getattr(os, name)
 
     def urandom(self, count: int) -> bytes:
+        if count < 0:
+            raise ValueError
         self._meter.enter()
         while len(self._pool) < count:
             self._state = hashlib.sha256(self._state).digest()
@@ -134,8 +143,8 @@ def make_neopixel() -> Names:
     return Names(None, NeoPixel=NeoPixel)
 
 
-def make_gc(meter: Meter) -> Names:
-    return Names(gc, collect=meter.collect, threshold=meter.threshold)
+def make_gc(meter: Meter, heap: Heap | None) -> Names:
+    return Names(heap or gc, collect=meter.collect, threshold=meter.threshold)
 
 
 def make_sys(uart: Uart, spec: "dict[str, Any]") -> Names:

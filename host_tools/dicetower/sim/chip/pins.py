@@ -21,6 +21,7 @@ class Wires:
         self.pins: dict[int, Pin] = {}
         self._shown = b""
         self._tone = (0, 0)
+        self.on_rise: Callable[[int], None] = lambda number: None
         clock.commands["pin"] = self._set_contact
 
     def trap(self, text: str, cause: int) -> None:
@@ -66,35 +67,48 @@ class Wires:
 
 
 class Pin:
-    IN, OUT = 1, 3
+    """Setting a mode takes the pin away from any peripheral that had it."""
+
+    IN, OUT, OPEN_DRAIN = 1, 3, 7
     PULL_DOWN, PULL_UP = 1, 2
     IRQ_RISING, IRQ_FALLING = 1, 2
     wires: Wires
 
-    def __init__(self, number: int, mode: int = -1, pull: int | None = None) -> None:
-        spec = self.wires.spec
-        if number not in spec["gpio"]:
-            raise ValueError("invalid pin")
-        if mode == self.OUT and number in spec["input_only"]:
-            raise ValueError("pin can only be input")
-        if number in spec["flash"]:
-            self.wires.trap("GPIO%d belongs to the flash; the chip crashed" % number, HARD)
-        if number in spec["console"]:
-            self.wires.trap("GPIO%d belongs to the console; the port went dead" % number, HARD)
+    def __init__(self, number: int) -> None:
         self.number = number
         self.handler: Callable[[Pin], None] | None = None
-        self.trigger = 0
-        self._pulled_up = pull == self.PULL_UP and number not in spec["input_only"]
-        self.wires.pins[number] = self
+        self.trigger = self._mode = self._latch = 0
+        self._pulled_up = False
+        self.peripheral = ""
+
+    def init(self, mode: int = 0, pull: int | None = -1, *, value: int = -1) -> None:
+        input_only = self.number in self.wires.spec["input_only"]
+        if mode in (self.OUT, self.OPEN_DRAIN) and input_only:
+            raise ValueError("pin can only be input")
+        if value != -1:
+            self._latch = value
+        if mode and self.peripheral == "pwm":
+            self.wires.sound(0, 0)
+        if mode:
+            self._mode, self.peripheral = mode, ""
+        if pull != -1:
+            self._pulled_up = pull == self.PULL_UP and not input_only
 
     def level(self) -> int:
-        if self.number in self.wires.closed:
+        driven = self._mode > self.IN and not self.peripheral
+        if self.number in self.wires.closed or not self._mode or (driven and not self._latch):
             return 0
-        return 1 if self._pulled_up else self.wires.clock.now // 10_000 % 2  # it floats, and hums
+        if self._pulled_up or self._mode == self.OUT:
+            return 1
+        return self.wires.clock.now // 10_000 % 2  # it floats, and hums
 
-    def value(self) -> int:
+    def value(self, level: int = -1) -> int:
         if self.wires.clock.interrupted:
             self.wires.clock.check_ctrl_c()
+        if level != -1:
+            rises, self._latch = level and not self._latch, level
+            if rises and self._mode > self.IN and not self.peripheral:
+                self.wires.on_rise(self.number)
         return self.level()
 
     def irq(self, handler: "Callable[[Pin], None] | None" = None, trigger: int = 3) -> None:
@@ -102,12 +116,32 @@ class Pin:
         self.handler, self.trigger = handler, trigger
 
 
+class Pins:
+    """`machine.Pin` itself. There is one object for each pin, which keeps what is not set again."""
+
+    def __getattr__(self, name: str) -> "Any":
+        return getattr(Pin, name)
+
+    def __call__(
+        self, number: int, mode: int = 0, pull: int | None = -1, *, value: int = -1
+    ) -> Pin:
+        wires = Pin.wires
+        if number not in wires.spec["gpio"]:
+            raise ValueError("invalid pin")
+        if number in wires.spec["flash"]:
+            wires.trap("GPIO%d belongs to the flash; the chip crashed" % number, HARD)
+        if number in wires.spec["console"]:
+            wires.trap("GPIO%d belongs to the console; the port went dead" % number, HARD)
+        pin = wires.pins.setdefault(number, Pin(number))
+        pin.init(mode, pull, value=value)
+        return pin
+
+
 class NeoPixel:
     ORDER = (1, 0, 2, 3)
 
     def __init__(self, pin: Pin, n: int, bpp: int = 3, timing: int = 1) -> None:
-        if pin.number in pin.wires.spec["input_only"]:
-            raise ValueError("pin can only be input")
+        pin.init(Pin.OUT)
         self.pin, self.n, self.bpp = pin, n, bpp
         self.buf = bytearray(n * bpp)
 
@@ -134,10 +168,10 @@ class NeoPixel:
 class PWM:
     """A tone runs on in hardware, whatever becomes of the program, until a reset."""
 
-    def __init__(self, pin: Pin, freq: int = 5000, duty_u16: int = 32768) -> None:
-        if pin.number in pin.wires.spec["input_only"]:
-            raise ValueError("pin can only be input")
-        self._pin, self._duty = pin, duty_u16
+    def __init__(self, pin: Pin, freq: int = 5000, *, duty_u16: int = 32768) -> None:
+        pin.init(Pin.OUT)
+        pin.peripheral = "pwm"
+        self._pin, self._duty, self._active = pin, duty_u16, True
         self.freq(freq)
 
     def freq(self, hz: int) -> None:
@@ -147,11 +181,15 @@ class PWM:
         self.duty_u16(self._duty)
 
     def duty_u16(self, duty: int) -> None:
-        if not 0 <= duty <= 65536:
-            raise ValueError("duty_u16 must be from 0 to 65536")
-        self._duty = duty
-        if self._pin.number == self._pin.wires.spec["pins"].get("beeper"):
-            self._pin.wires.sound(self._hz if duty else 0, duty)
+        if not 0 <= duty <= 65535:
+            raise ValueError("duty_u16 must be from 0 to 65536")  # the port's own words
+        if not self._active:
+            raise RuntimeError("PWM is inactive")
+        self._duty, pin = duty, self._pin
+        if pin.number == pin.wires.spec["pins"].get("beeper") and pin.peripheral == "pwm":
+            pin.wires.sound(self._hz if duty else 0, duty)
 
     def deinit(self) -> None:
-        self.duty_u16(0)
+        if self._active:
+            self.duty_u16(0)
+        self._active = False

@@ -1,0 +1,27 @@
+"""Leaves a program as much heap as the chip has, however much the simulator takes itself."""
+
+import gc
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+WIDER = 1.5  # how much more memory the same program takes at 64 bits than at 32
+_GC: "Any" = gc
+
+
+class Heap:
+    """Only under MicroPython. It speaks in the chip's bytes, as `gc` would there."""
+
+    def __init__(self, kb: int) -> None:
+        self._size = kb * 1024
+        self._ballast: Any = None  # a chain of small pieces, which need no large block
+        gc.collect()
+        while self.mem_free() > self._size:
+            self._ballast = (self._ballast, bytearray(1000))
+
+    def mem_free(self) -> int:
+        return int(_GC.mem_free() / WIDER)
+
+    def mem_alloc(self) -> int:
+        return self._size - self.mem_free()
