@@ -4,6 +4,7 @@ import ast
 import re
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -45,7 +46,7 @@ def test_one_module_of_the_tower_touches_the_outside():
     inside = {"tower", "threeman", "struct", "json", "binascii", "collections"}
     for path in files("firmware/tower"):
         door = path.name == "hardware.py"
-        assert imports(path) <= (OUTSIDE if door else inside), path
+        assert imports(path) <= (OUTSIDE | {"json"} if door else inside), path
         assert door or not re.search(
             r"(?<![\w.])(open|print)\(", path.read_text().replace("def open(", "")
         )
@@ -70,7 +71,7 @@ def parts_of_the_tower(path, seen=None):
     ("part", "may_know"),
     [
         ("inputs", {"gestures"}),
-        ("play", {"gestures", "beats", "story", "teller", "settings"}),
+        ("play", {"gestures", "beats", "story", "teller", "settings", "pins"}),
         ("story.py", {"beats"}),
         ("words", {"beats"}),
         ("lights", {"beats", "story"}),
@@ -103,7 +104,9 @@ print(max(seen))
 
 def test_the_example_settings_show_every_key():
     example = (ROOT / "examples" / "tower.toml").read_text()
-    assert [key for key in SETTINGS if f"\n{key} = " not in example] == []
+    assert {name: set(keys) for name, keys in SETTINGS.items()} == {
+        name: set(keys) for name, keys in tomllib.loads(example).items() if name in SETTINGS
+    }
 
 
 def test_the_command_needs_no_devtools_and_the_chip_knows_no_firmware():

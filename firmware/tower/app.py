@@ -5,7 +5,7 @@ from tower.beats import Beat, Comfort
 from tower.inputs.reader import big_button
 from tower.loop import POLL_MS, Loop
 from tower.outputs import Outputs
-from tower.settings import FILE, MAX_BYTES, Settings
+from tower.settings import FILE, Settings
 from tower.store import Store
 
 TYPE_CHECKING = False
@@ -21,8 +21,8 @@ _STUCK_MS = 7000  # a button that is still not let go is stuck, and must not sto
 class App:
     def __init__(self, board: "Board") -> None:
         self._board = board
-        self._settings = _wire(board)
-        self.outputs = Outputs(board, self._settings)
+        self.settings = _wire(board)
+        self.outputs = Outputs(board, self.settings)
         self._store = Store(board)
         self._ms = 0  # the length of the last pass
         self._life = self._live()
@@ -52,7 +52,7 @@ class App:
                 yield from self._own_up(crash)
             try:
                 board.start_watchdog()
-                self.loop = Loop(board, self._settings, self.outputs, self._store)
+                self.loop = Loop(board, self.settings, self.outputs, self._store)
                 yield 0
                 self._ms = 0  # starting took a while, and nobody was looking
                 while True:
@@ -65,7 +65,7 @@ class App:
 
     def _wait_for_the_button(self) -> "Iterator[int]":
         """A deliberate hold stops the tower at the Python prompt."""
-        button, held_ms = big_button(self._board, self._settings), 0
+        button, held_ms = big_button(self._board, self.settings), 0
         stopped = Beat(beats.STOPPED)
         while button.on and held_ms < _STUCK_MS:
             if held_ms >= _STOP_MS:
@@ -96,14 +96,14 @@ class App:
         outputs = self.outputs
         outputs.elapse(self._ms, age_ms)
         if outputs.beat is not beat:
-            outputs.show(beat, age_ms, Comfort(0, self._settings.ring.brightness, 0, beats.AWAKE))
+            outputs.show(beat, age_ms, Comfort(0, self.settings.ring.brightness, 0, beats.AWAKE))
         elif not outputs.draw_if_due(age_ms):
             outputs.catch_up()
 
 
 def _wire(board: "Board") -> Settings:
     try:
-        settings = Settings(board.chip, board.read(FILE, MAX_BYTES))
+        settings = Settings(board.chip, board.read_json(FILE))
         board.wire(settings.pins, settings.ring.leds, len(settings.ring.order))
     except Exception as error:
         board.send("# fault: %s is unreadable (%r); using the defaults" % (FILE, error))

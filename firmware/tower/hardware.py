@@ -2,6 +2,7 @@
 
 import gc
 import io
+import json
 import os
 import sys
 import time
@@ -11,7 +12,7 @@ import neopixel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Callable
+    from typing import Any, Callable
 
 _WATCHDOG_MS = 5000
 _A_DAY_MS = 86_400_000
@@ -112,16 +113,29 @@ class Board:
         sys.print_exception(error, text)
         return str(text.getvalue())
 
-    def read(self, name: str, most: int) -> bytes | None:
-        """Up to `most` bytes of a file, or None if there is no such file."""
+    def size(self, name: str) -> int | None:
+        """None if there is no such file."""
         try:
-            size = os.stat(name)[6]
+            return os.stat(name)[6]
         except OSError as error:
             if error.errno == _ENOENT:
                 return None
             raise
+
+    def read(self, name: str, most: int) -> bytes | None:
+        """Up to `most` bytes of a file, if there is one."""
+        size = self.size(name)
+        if size is None:
+            return None
         with open(name, "rb") as file:
             return bytes(file.read(min(size, most)))
+
+    def read_json(self, name: str) -> "Any":
+        """Straight from the flash: the text might not find room in one piece."""
+        if self.size(name) is None:
+            return None
+        with open(name, "rb") as file:
+            return json.load(file)
 
     def write(self, name: str, data: bytes) -> None:
         """Make or replace a file. After a power cut it is as it was, or whole."""

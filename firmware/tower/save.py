@@ -47,8 +47,7 @@ class Head:
 
     def __init__(self, settings: "Settings") -> None:
         game, ring = settings.game, settings.ring
-        rules = [game.rules, sorted(settings.options.items()), sorted(settings.rolls.items())]
-        self.set_rules = binascii.crc32(json.dumps(rules).encode())
+        self.set_rules = _rules_checksum(settings)
         self.set_seats = game.seats
         self.set_brightness = ring.brightness
         self.set_leds = ring.leds
@@ -56,6 +55,15 @@ class Head:
         self.set_volume = settings.beeper.volume
         self.rule_set = self.brightness = self.volume = _AS_SET
         self.aim = self.begun = self.stood_in = self.given_bytes = 0
+
+
+def _rules_checksum(settings: "Settings") -> int:
+    """Of the JSON for [name, options, lines], a line at a time: the whole can be 8 KB."""
+    start = json.dumps([settings.game.rules, sorted(settings.options.items()), []])
+    checksum = binascii.crc32(start[:-2].encode())
+    for at, line in enumerate(sorted(settings.rolls.items())):
+        checksum = binascii.crc32((", " * bool(at) + json.dumps(line)).encode(), checksum)
+    return int(binascii.crc32(b"]]", checksum))
 
 
 def _checksum(body: bytes) -> bytes:

@@ -77,6 +77,16 @@ def test_the_settings_of_release_1_1_open_whole(tower):
     assert party.notices == ["running: dicetower 1.1.0, house, 4 seats"]
     assert party.do("dice 1 4 6; press; wait 2")[0]["words"] == ["Grüße"]
     assert party.board.tones
+    afresh = tower((DATA / "version2.toml").read_text("utf-8"))
+    afresh.do("dice 1 4 6; press; wait 2")
+    assert party.board.picture.data == afresh.board.picture.data  # with ü and ß spelled out
+
+
+def test_the_checksum_of_the_rules_is_as_releases_have_stored_it(tower):
+    """Or a new release would take the table's choice of rules for overruled."""
+    party = tower('[options]\nfaceoff = true\n[rolls]\n7 = "left 1"\n8 = "war"').elect()
+    rules = b'["eus", [["faceoff", true]], [["total 7", "left 1"], ["total 8", "war"]]]'
+    assert party.read("tower.sav")[3:7] == struct.pack("<I", zlib.crc32(rules))
 
 
 def test_play_has_still_begun_after_a_power_cut(party):

@@ -5,7 +5,8 @@ import pytest
 from dicetower.errors import Mistake
 from dicetower.paths import shipped
 from dicetower.settings import boards, reading
-from tower.settings import PARTS, Settings, usual_pins
+from tower.pins import PARTS, usual_pins
+from tower.settings import Settings
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 DATA = Path(__file__).parents[1] / "data"

@@ -20,11 +20,19 @@ _ROWS_BELOW_DICE, _ROWS_ALONE = (24, 37), (4, 19, 34)
 _RULE_Y, _ACTION_Y = 50, 52
 
 
-def plain(text: str, letters: dict[str, str]) -> str:
+def plain(text: str, letters: str) -> str:
     """`text` in the letters that the font has."""
     if len(text.encode()) == len(text):
         return text
-    return "".join(char if char <= "~" else letters.get(char, "?") for char in text)
+    return "".join(char if char <= "~" else _spelling(char, letters) for char in text)
+
+
+def _spelling(char: str, letters: str) -> str:
+    """The plain letters that follow it in `letters`."""
+    start = end = letters.find(char) + 1
+    while start and end < len(letters) and letters[end] <= "~":
+        end += 1
+    return letters[start:end]
 
 
 def wrap(sentence: str) -> list[str]:

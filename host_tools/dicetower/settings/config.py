@@ -8,7 +8,7 @@ from typing import Any
 from dicetower.settings import house_checks
 from dicetower.settings.boards import BoardFile
 from threeman import Rules
-from tower.settings import SETTINGS, Settings
+from tower.settings import FORMAT, Settings
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Config:
     @cached_property
     def settings(self) -> Settings:
         """As the firmware will read them."""
-        return Settings(text=self.compact())
+        return Settings(given=json.loads(self.compact()))
 
     @cached_property
     def rules(self) -> Rules:
@@ -31,11 +31,14 @@ class Config:
 
     def compact(self) -> bytes:
         """The content of tower.json."""
-        flat: dict[str, Any] = {"pins": self.pins}
-        for section in {setting.section for setting in SETTINGS.values()}:
-            flat |= self.sections[section]
         said = [words for _, _, words in house_checks.sayings(self.sections["rolls"])]
-        tables = {name: self.sections[name] for name in ("options", "rolls")}
-        tables["letters"] = house_checks.plain_letters(said)
-        flat |= {name: table for name, table in tables.items() if table}
-        return json.dumps(flat, separators=(",", ":"), sort_keys=True, ensure_ascii=False).encode()
+        whole = self.sections | {
+            "format": FORMAT,
+            "pins": self.pins,
+            "letters": house_checks.plain_letters(said),
+        }
+        return as_json({name: part for name, part in whole.items() if part})
+
+
+def as_json(value: object) -> bytes:
+    return json.dumps(value, separators=(",", ":"), sort_keys=True, ensure_ascii=False).encode()

@@ -34,17 +34,15 @@ def sayings(rolls: dict[str, str]) -> list[tuple[str, str, str]]:
     ]
 
 
-def plain_letters(texts: Iterable[str]) -> dict[str, str]:
-    """For each character that the screen lacks, the nearest that it has; perhaps none."""
-    return {
-        char: "".join(
-            part if part.isascii() else _PLAIN.get(part, "")
-            for part in unicodedata.normalize("NFKD", char)
-        )
-        for text in texts
-        for char in text
-        if not char.isascii()
-    }
+def plain_letters(texts: Iterable[str]) -> str:
+    """Each character that the screen lacks and can spell, followed by that spelling."""
+    lacking = sorted({char for text in texts for char in text if not char.isascii()})
+    return "".join(char + _spelling(char) for char in lacking if _spelling(char))
+
+
+def _spelling(char: str) -> str:
+    parts = unicodedata.normalize("NFKD", char)
+    return "".join(part if part.isascii() else _PLAIN.get(part, "") for part in parts)
 
 
 def warnings(rules: Rules, house: dict[str, str]) -> list[str]:

@@ -1,5 +1,6 @@
 """Reads tower.toml and the flags that override it, and reports all their mistakes at once."""
 
+import json
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -9,15 +10,19 @@ from dicetower import text
 from dicetower.errors import Mistake, nearest
 from dicetower.settings import boards, house_checks, house_lines, pins, toml_text, values
 from dicetower.settings.boards import BoardFile
-from dicetower.settings.config import Config
+from dicetower.settings.config import Config, as_json
 from threeman.rules import OPTIONS
-from tower.settings import MAX_BYTES, OPTIONAL_PARTS, PARTS, SETTINGS
+from tower.pins import OPTIONAL_PARTS, PARTS
+from tower.settings import SETTINGS
 
 DEFAULT_FILE = Path("tower.toml")
 MAX_KB = 64
 MAX_SAYINGS = 24
+MAX_BYTES = 8192  # of the lines and their letters, as the board gets them
 
 Reader = Callable[[object], Any]
+# For the settings that have no list of values.
+_FREE_FORMS: dict[tuple[str, str], Reader] = {("ring", "order"): values.colour_order}
 
 
 def _optional_pin(value: object) -> int:
@@ -29,9 +34,11 @@ def _sections() -> dict[str, dict[str, Reader]]:
     sections: dict[str, dict[str, Reader]] = {"game": {}}
     sections["options"] = {key: partial(values.one_of, each) for key, each in OPTIONS.items()}
     sections["rolls"] = {}  # its keys are rolls
-    for key, (section, _, allowed) in SETTINGS.items():
-        reader = partial(values.one_of, allowed) if allowed else values.colour_order
-        sections.setdefault(section, {})[key] = reader
+    for section, keys in SETTINGS.items():
+        sections[section] = {
+            key: partial(values.one_of, allowed) if allowed else _FREE_FORMS[section, key]
+            for key, (_, allowed) in keys.items()
+        }
     sections["pins"] = dict.fromkeys(PARTS, partial(values.one_of, range(100)))
     sections["pins"] |= dict.fromkeys(OPTIONAL_PARTS, _optional_pin)
     return sections
@@ -155,15 +162,16 @@ class _Reading:
             self.mistakes.append(f"{where}: the same key as '{self._seen[section, key]}'; keep one")
         self._seen[section, key] = written
 
+    def _setting(self, section: str, key: str) -> Any:
+        return self._sections[section].get(key, SETTINGS[section][key][0])
+
     def _ring_mistakes(self) -> list[str]:
-        given = {key: setting.default for key, setting in SETTINGS.items()}
-        given |= self._sections["game"] | self._sections["ring"]
-        leds, seats, found = given["leds"], given["seats"], []
+        leds, seats, found = self._setting("ring", "leds"), self._setting("game", "seats"), []
         if seats > leds:
             found.append(
                 f"[ring] leds: {leds} LEDs cannot show {seats} seats; the nearest is {leds} seats"
             )
-        if given["max_ma"] < (least := leds * 3 // 2 + 10):
+        if self._setting("ring", "max_ma") < (least := leds * 3 // 2 + 10):
             found.append(
                 f"[ring] max_ma: {leds} LEDs take {leds} mA while dark, which "
                 f"leaves too little for light; the nearest is {least}"
@@ -175,7 +183,8 @@ def _too_much(config: Config) -> list[str]:
     """More than the board has memory for."""
     if (count := len(house_checks.sayings(config.sections["rolls"]))) > MAX_SAYINGS:
         return [f"[rolls] has {count} sayings, and the tower has room for {MAX_SAYINGS}"]
-    if (size := len(config.compact())) > MAX_BYTES:
+    letters = json.loads(config.compact()).get("letters", "")
+    if (size := len(as_json(config.sections["rolls"]) + letters.encode())) > MAX_BYTES:
         return [f"[rolls] is too long: {size} bytes, and the tower has room for {MAX_BYTES}"]
     return []
 

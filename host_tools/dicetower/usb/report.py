@@ -1,6 +1,5 @@
 """What `dicetower doctor` reports about a board before it checks the wiring."""
 
-import json
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -22,7 +21,7 @@ def describe_chip(facts: Mapping[str, Any]) -> Iterator[str]:
 
 def describe_tower(link: Link, config: Config) -> Iterator[str]:
     settings = link.read(FILE)
-    yield from _firmware(link, settings)
+    yield from _firmware(link)
     yield f"Settings:    {settings.decode(errors='replace') if settings else 'none; the defaults'}"
     if settings and settings != config.compact():
         yield "             These differ from yours; `dicetower flash` would replace them."
@@ -31,14 +30,14 @@ def describe_tower(link: Link, config: Config) -> Iterator[str]:
     yield from (f"  {line}" for line in _last_entry(log))
 
 
-def _firmware(link: Link, settings: bytes | None) -> Iterator[str]:
+def _firmware(link: Link) -> Iterator[str]:
     if "tower" not in link.names():
         yield "Firmware:    none; run `dicetower flash`"
         return
     link.soft_reset()  # the firmware needs the memory that the agent has
     try:
         link.load("stopwatch.py")
-        measured = link.value(f"measure({_resting_level(settings)})", extra_s=30)
+        measured = link.value("measure()", extra_s=30)
     except Failure as failure:
         yield f"Firmware:    is old, or does not start ({failure}); run `dicetower flash`"
     else:
@@ -50,13 +49,6 @@ def _firmware(link: Link, settings: bytes | None) -> Iterator[str]:
         )
     link.soft_reset()
     link.load()
-
-
-def _resting_level(settings: bytes | None) -> int:
-    try:
-        return int(json.loads(settings or b"{}").get("rests") != "closed")
-    except (ValueError, AttributeError):
-        return 1
 
 
 def _last_entry(log: str) -> list[str]:

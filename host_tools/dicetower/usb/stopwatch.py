@@ -27,19 +27,16 @@ class Bench(Board):
     def value(self) -> int:
         return self.level
 
-    def read(self, name: str, most: int) -> bytes | None:
-        return super().read(name, most) if name.endswith(".json") else None
-
     def ignore(self, *_: object, **__: object) -> None:
         pass
 
-    irq = send = overwrite = rename = start_watchdog = ignore
+    irq = read = send = overwrite = rename = start_watchdog = ignore
 
 
-def measure(resting_level: int) -> dict[str, object]:
+def measure() -> dict[str, object]:
     board = Bench()
-    board.level = resting_level
     app: Any = App(board)
+    board.level = resting_level = int(app.settings.button.rests == "open")
     answers = []
     for _ in range(3):
         _play(app, board, 1000)

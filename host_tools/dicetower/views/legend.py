@@ -15,7 +15,7 @@ from tower.play.session import Session
 from tower.settings import RULE_SETS, Settings
 
 SENTENCE = "Red, you drink. Gold, you wear the hat. White, your roll. Green, do something."
-RING = Settings(text=b'{"max_ma": 5000}').ring
+RING = Settings().ring._replace(max_ma=5000)
 
 _TILT = {
     "roll": ("Tip the tower", "The same as the button."),

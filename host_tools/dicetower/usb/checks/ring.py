@@ -4,7 +4,7 @@ from dicetower.usb.checks.visit import Visit
 from tower.settings import SETTINGS
 
 LEVEL = 12  # bright enough to see, and safe for the longest ring on USB
-_SIZES = SETTINGS["leds"].allowed
+_SIZES = SETTINGS["ring"]["leds"][1]
 
 
 def check(visit: Visit) -> None:

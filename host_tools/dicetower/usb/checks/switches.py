@@ -4,7 +4,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from dicetower.usb.checks.visit import Visit
-from tower.settings import OPTIONAL_PARTS, SETTINGS
+from tower.pins import OPTIONAL_PARTS
+from tower.settings import SETTINGS
 
 WAIT_S = 15
 CLICKS = 4
@@ -94,7 +95,7 @@ def _count_clicks(visit: Visit, a: list[int], b: list[int]) -> None:
     phases = [_CLOCKWISE.index(2 * high + low) for high, low in zip(a, b, strict=True)]
     steps = sum({1: 1, 3: -1}.get((now - then) % 4, 0) for then, now in pairwise(phases))
     transitions = round(abs(steps) / CLICKS)
-    if transitions not in SETTINGS["transitions"].allowed:
+    if transitions not in SETTINGS["dial"]["transitions"][1]:
         return visit.fault("dial_a", f"gave {abs(steps)} steps", f"Try again, with {CLICKS} clicks")
     visit.found["dial"] = {"transitions": transitions, "reverse": steps < 0}
     if steps < 0:
