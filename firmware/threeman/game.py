@@ -3,8 +3,7 @@
 from threeman import hats, moves, questions
 from threeman.history import History
 from threeman.rules import Rules
-from threeman.side_games import SIDE_GAMES
-from threeman.state import MAX_SEATS, MIN_SEATS, PACKED, IllegalMove, State
+from threeman.state import MAX_SEATS, MIN_SEATS, PACKED, SIDE_GAMES, IllegalMove, State
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +23,8 @@ class Game:
         self.rules = rules or Rules()
         self._state = State(self.rules, seats)
         self._history = History()
+        if self.rules.options["faceoff"] or any(map(self.rules.uses, SIDE_GAMES)):
+            questions.side_games()  # now, and not in mid-roll
         hats.start_election(self._state)
         if three_man is not None:
             hats.volunteer(self._state, three_man)

@@ -1,11 +1,20 @@
 """What the table is being asked, and the moves that answer: `roll`, `pick` and `skip`."""
 
-from threeman import hats, side_games, turn
-from threeman.side_games import SIDE_GAMES
-from threeman.state import CHUG, IllegalMove, State
+from threeman import hats, turn
+from threeman.state import CHUG, SIDE_GAMES, IllegalMove, State
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 HAT_QUESTIONS = ("recrown", "successor", "second")
 _RECROWN_SIPS = 2
+
+
+def side_games() -> "Any":
+    import threeman.side_games
+
+    return threeman.side_games
 
 
 def ask(state: State) -> str | None:
@@ -21,7 +30,7 @@ def choices(state: State) -> list[int]:
     if asked in (None, "election", "side_roll"):
         return []
     if asked == "players":
-        return side_games.choices(state)
+        return list(side_games().choices(state))
     barred = state.hats if asked in HAT_QUESTIONS else []
     if asked == "tombstone":
         barred = [state.roller]
@@ -69,7 +78,7 @@ def roll(state: State, *dice: int) -> None:
         turn.roll(state, *dice)
     elif question == "election":
         hats.election_roll(state, list(dice))
-    elif SIDE_GAMES[question](state, *dice):
+    elif side_games().ROLLS[question](state, *dice):
         state.close()
 
 
@@ -86,7 +95,7 @@ def pick(state: State, seat: int, sips: int | None = None) -> None:
     elif sips is not None:
         raise IllegalMove("only a give takes a number of sips")
     elif question in SIDE_GAMES:
-        side_games.pick(state, question, seat)
+        side_games().pick(state, question, seat)
     else:
         state.close()
         _name(state, question, seat)

@@ -72,15 +72,19 @@ class Rules:
             keys.append("double")
         return [match for key in keys if key in self.rolls for match in self.line(key)]
 
+    def uses(self, effect: str) -> bool:
+        keys = [key for key, line in self.rolls.items() if effect in line]
+        return any(match.name == effect for key in keys for match in self.line(key))
+
     def line(self, key: str) -> list[Match]:
         found = lines.parse(self.rolls[key]) if key in self.rolls else []
         return [Match(key, name, value) for name, value in found]
 
     def _set_house_lines(self, rolls: dict[str, str]) -> None:
-        keys = lines.roll_keys()
+        from threeman import house
+
+        house.check(rolls)
         for key, line in rolls.items():
-            if key not in keys or (line and len(lines.parse(line)) > lines.MAX_EFFECTS):
-                raise ValueError("not a line: %s = %s" % (key, line))
             if line:
                 self.rolls[key] = line
             else:

@@ -1,4 +1,7 @@
-"""The side games. In each, a chooser picks who gets each die, and one roll serves both."""
+"""The side games. In each, a chooser picks who gets each die, and one roll serves both.
+
+It is loaded only for rules that have one.
+"""
 
 from threeman.state import CHUG, State
 
@@ -97,7 +100,7 @@ def _threes_cost_the_three_men(state: State, game: str, a: int, b: int) -> None:
 
 
 # Each scores one side roll, and says whether the game is over.
-SIDE_GAMES = {
+ROLLS = {
     "roll_off": _roll_off,
     "war": _war,
     "duel": _duel,

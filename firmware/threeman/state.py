@@ -30,6 +30,7 @@ QUESTIONS = (
     ("successor", 10),
     ("second", 11),
 )
+SIDE_GAMES = ("roll_off", "war", "duel", "pass_dice", "faceoff")
 _BITS = {name: 1 << bit for name, bit in QUESTIONS}
 
 # What undo and saved games hold. A new field goes at the end, with 0 for "as before".

@@ -1,8 +1,7 @@
 """From a move's result to the beats that tell it."""
 
 from threeman.effects import GESTURES, WHOLE_DRINKS
-from threeman.side_games import SIDE_GAMES
-from threeman.state import CHUG
+from threeman.state import CHUG, SIDE_GAMES
 from tower import beats
 from tower.beats import Beat
 

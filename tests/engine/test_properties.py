@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from tables import SETS
 from threeman import Game, IllegalMove, Rules
 from threeman.effects import EFFECTS
-from threeman.lines import roll_keys
+from threeman.house import roll_keys
 from threeman.rules import OPTIONS
 from tower.beats import Result
 from tower.words import reasons

@@ -8,7 +8,7 @@ import unicodedata
 
 from dicetower.errors import closest
 from dicetower.settings.values import name, one_of, shown
-from threeman import lines
+from threeman import house
 from threeman.effects import DRINK, EFFECTS, GESTURES, WHOLE_DRINKS, WORDS
 
 _NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
@@ -69,13 +69,13 @@ def key(written: str) -> str:
     if said == "1":
         raise ValueError("this could mean 'each 1' (for each die) or 'any 1' (once); write which")
     plain = re.sub(r"^(total|each|any) ?", r"\1 ", "total " + said if said.isdigit() else said)
-    if plain in lines.roll_keys():
+    if plain in house.roll_keys():
         return plain
     if re.fullmatch("[1-6]{2}", said):
         raise ValueError(f"not a roll; did you mean '{said[0]}-{said[1]}'?")
     if name(written) in _EFFECT_NAMES:
         raise ValueError(f"this is an effect, and goes after the = sign; {_KEYS_ARE}")
-    near = closest(plain, [*lines.roll_keys(), *_KEY_NAMES])
+    near = closest(plain, [*house.roll_keys(), *_KEY_NAMES])
     raise ValueError("not a roll; " + (f"did you mean '{near}'?" if near else _KEYS_ARE))
 
 
@@ -94,8 +94,8 @@ def effects(line: object) -> str:
     if not isinstance(line, str):
         raise ValueError(f'{shown(line)} is not a line of effects, such as "left 1, give 2"')
     parts = _split(line)
-    if len(parts) > lines.MAX_EFFECTS:
-        raise ValueError(f"a line holds {lines.MAX_EFFECTS} effects at most")
+    if len(parts) > house.MAX_EFFECTS:
+        raise ValueError(f"a line holds {house.MAX_EFFECTS} effects at most")
     found, mistakes = [], []
     for part in parts:
         try:
@@ -164,8 +164,8 @@ def _spoken(effect: str, words: str) -> str:
     if not words:
         example = "thumb" if effect == "race" else "Cheers"
         raise ValueError(f"'{effect}' needs words, as in '{effect} {example}'")
-    if len(words) > lines.MAX_WORDS:
-        raise ValueError(f"{shown(words)} has {len(words)} characters; {lines.MAX_WORDS} fit")
+    if len(words) > house.MAX_WORDS:
+        raise ValueError(f"{shown(words)} has {len(words)} characters; {house.MAX_WORDS} fit")
     if effect == "race" and words.lower() in GESTURES:
         words = words.lower()
     plain = f'{effect} "{words}"' if "," in words or words[0] == '"' else f"{effect} {words}"

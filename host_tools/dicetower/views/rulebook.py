@@ -5,7 +5,7 @@ from typing import Any
 
 from dicetower.text import listed
 from threeman import SET_NAMES, Rules
-from threeman.lines import roll_keys
+from threeman.house import roll_keys
 from threeman.rules import OPTIONS
 from threeman.sets import BLANK
 from tower.words import lines as said
