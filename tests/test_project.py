@@ -13,7 +13,7 @@ from devtools import diagram, headers, manual, wiring
 from dicetower.settings import boards, reading
 from threeman.effects import EFFECTS
 from threeman.rules import OPTIONS
-from tower.settings import SETTINGS
+from tower.startup.schema import SETTINGS
 from tower.words import lines
 
 ROOT = Path(__file__).parents[1]
@@ -71,12 +71,12 @@ def parts_of_the_tower(path, seen=None):
     ("part", "may_know"),
     [
         ("inputs", {"gestures"}),
-        ("play", {"gestures", "beats", "story", "teller", "settings", "pins"}),
+        ("play", {"gestures", "beats", "story", "teller", "settings"}),
         ("story.py", {"beats"}),
         ("words", {"beats"}),
         ("lights", {"beats", "story"}),
-        ("sound.py", {"beats", "story"}),
-        ("screen", {"beats", "words", "work"}),
+        ("sound.py", {"beats", "story", "part"}),
+        ("screen", {"beats", "words", "work", "part"}),
     ],
 )
 def test_the_arrows_go_one_way_and_the_outputs_know_nothing_of_each_other(part, may_know):

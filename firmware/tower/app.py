@@ -21,7 +21,7 @@ _STUCK_MS = 7000  # a button that is still not let go is stuck, and must not sto
 class App:
     def __init__(self, board: "Board") -> None:
         self._board = board
-        self.settings = _wire(board)
+        self.settings = _read_settings(board)
         self.outputs = Outputs(board, self.settings)
         self._store = Store(board)
         self._ms = 0  # the length of the last pass
@@ -49,10 +49,11 @@ class App:
             yield from self._wait_for_the_button()
         while True:
             if crash:
-                yield from self._own_up(crash)
+                yield from self._report(crash)
             try:
                 board.start_watchdog()
                 self.loop = Loop(board, self.settings, self.outputs, self._store)
+                board.unload("tower.startup")
                 yield 0
                 self._ms = 0  # starting took a while, and nobody was looking
                 while True:
@@ -60,6 +61,7 @@ class App:
                     board.check_handlers()
             except Exception as error:
                 self.loop = None
+                self.outputs.forget()
                 board.collect()  # it may have been a MemoryError
                 crash = board.traceback(error)
 
@@ -78,17 +80,19 @@ class App:
             self.running = False
             yield 0
 
-    def _own_up(self, crash: str) -> "Iterator[int]":
+    def _report(self, crash: str) -> "Iterator[int]":
         """Note the crash, and show that there was one. Play then goes on from the save."""
-        self.outputs.hush()
-        self._store.note_crash(crash)
-        self.outputs.log.crash(crash.strip().split("\n")[-1])
-        fault, age_ms = Beat(beats.FAULT, story.FAULT_MS, fault="crash"), 0
-        while age_ms < fault.ms:
+        self._store.count_crash()
+        self._store.note(crash)
+        fault, age_ms = None, 0
+        while age_ms < story.FAULT_MS:
             try:
+                if not fault:
+                    fault = Beat(beats.FAULT, story.FAULT_MS, fault="crash")
+                    self.outputs.log.crash(crash.strip().split("\n")[-1])
                 self._keep_showing(fault, age_ms)
             except Exception:
-                self.outputs.hush()  # what crashed may be an output; play is still tried again
+                pass  # what crashed may be the ring, or the heap; play is still tried again
             yield POLL_MS
             age_ms += self._ms
 
@@ -101,13 +105,20 @@ class App:
             outputs.catch_up()
 
 
-def _wire(board: "Board") -> Settings:
+def _read_settings(board: "Board") -> Settings:
+    from tower.startup import schema
+
     try:
-        settings = Settings(board.chip, board.read_json(FILE))
-        board.wire(settings.pins, settings.ring.leds, len(settings.ring.order))
+        settings = schema.read(board.read_json(FILE), board.chip)
+        _open_pins(board, settings)
     except Exception as error:
         board.send("# fault: %s is unreadable (%r); using the defaults" % (FILE, error))
-        settings = Settings(board.chip)
-        settings.stand_in = True
-        board.wire(settings.pins, settings.ring.leds, len(settings.ring.order))
+        settings = schema.read(None, board.chip)
+        settings.unreadable = True
+        _open_pins(board, settings)
     return settings
+
+
+def _open_pins(board: "Board", settings: Settings) -> None:
+    board.open_ring(settings.pins["ring"], settings.ring.leds, len(settings.ring.order))
+    board.open_switches(settings.pins)

@@ -16,36 +16,48 @@ if TYPE_CHECKING:
 
 _WATCHDOG_MS = 5000
 _A_DAY_MS = 86_400_000
+_WATCHED = b"dicetower"  # kept in memory that outlasts a reset, while the watchdog runs
 _ENOENT = 2
 _BUS_HZ = 400_000
 # The port rounds this down to ticks of 10 ms, of which the first may end at once.
 _BUS_TIMEOUT_US = 20_000
 
+_memory = machine.RTC().memory
+
 
 class Board:
     def __init__(self) -> None:
         self.chip: str = getattr(sys.implementation, "_machine", "")
-        self.hung = machine.reset_cause() == machine.WDT_RESET
-        self.beeper: machine.PWM | None = None
-        self.bus: machine.I2C | None = None
+        # Some chips give the watchdog as the cause of a plain power-on, which clears the mark.
+        self.hung = machine.reset_cause() == machine.WDT_RESET and _memory() == _WATCHED
+        _memory(b"")
+        self.pixels: Any = None
         self._then = time.ticks_ms()
         self._watchdog: machine.WDT | None = None
         self._raised: BaseException | None = None
 
-    def wire(self, pins: dict[str, int], leds: int, channels: int) -> None:
-        """Set the pins up. An optional part with no pin is left out."""
-        ring = machine.Pin(pins["ring"], machine.Pin.OUT)
-        self.pixels = neopixel.NeoPixel(ring, leds, bpp=channels)
+    def open_ring(self, pin: int, leds: int, channels: int) -> None:
+        self.pixels = neopixel.NeoPixel(machine.Pin(pin, machine.Pin.OUT), leds, bpp=channels)
+
+    def darken(self) -> None:
+        if self.pixels:
+            self.pixels.buf[:] = bytes(len(self.pixels.buf))
+            self.pixels.write()
+
+    def open_switches(self, pins: dict[str, int]) -> None:
         self.button = _pulled_up(pins["button"])
         self.tilt = _pulled_up(pins["tilt"])
         self.dial_a = _pulled_up(pins["dial_a"])
         self.dial_b = _pulled_up(pins["dial_b"])
         self.dial_push = _pulled_up(pins["dial_push"])
-        if "beeper" in pins:
-            self.beeper = machine.PWM(machine.Pin(pins["beeper"]), freq=2000, duty_u16=0)
-        if "screen_sda" in pins and "screen_scl" in pins:
-            self._sda, self._scl = _pulled_up(pins["screen_sda"]), _pulled_up(pins["screen_scl"])
-            self._open_bus()
+
+    def open_beeper(self, pin: int) -> machine.PWM:
+        self.beeper = machine.PWM(machine.Pin(pin), freq=2000, duty_u16=0)
+        return self.beeper
+
+    def open_bus(self, sda: int, scl: int) -> None:
+        self._sda, self._scl = _pulled_up(sda), _pulled_up(scl)
+        self._join_bus()
 
     def bus_is_free(self) -> bool:
         """A transfer on a bus that something holds low would block for 70 ms."""
@@ -58,9 +70,9 @@ class Board:
         for pin in [self._scl] * 9 + [self._sda]:
             pin.value(0)
             pin.value(1)
-        self._open_bus()  # setting the pins' mode took them away from it
+        self._join_bus()  # setting the pins' mode took them away from it
 
-    def _open_bus(self) -> None:
+    def _join_bus(self) -> None:
         self.bus = machine.I2C(
             0, sda=self._sda, scl=self._scl, freq=_BUS_HZ, timeout=_BUS_TIMEOUT_US
         )
@@ -93,14 +105,24 @@ class Board:
 
     def start_watchdog(self) -> None:
         self._watchdog = machine.WDT(timeout=_WATCHDOG_MS)
+        _memory(_WATCHED)
 
     def calm_watchdog(self) -> None:
         """It cannot be stopped, and would reset the board in mid-upload; it can be slowed."""
         if self._watchdog:
             machine.WDT(timeout=_A_DAY_MS).feed()
+            _memory(b"")
 
     def collect(self) -> None:
         gc.collect()
+
+    def unload(self, package: str) -> None:
+        """Let the collector have a package's code. Importing it again loads it again."""
+        for name in [name for name in sys.modules if name.startswith(package)]:
+            del sys.modules[name]
+        parent, _, name = package.rpartition(".")
+        if hasattr(sys.modules[parent], name):
+            delattr(sys.modules[parent], name)
 
     def random_byte(self) -> int:
         return os.urandom(1)[0]
@@ -109,9 +131,12 @@ class Board:
         print(text, end=end)
 
     def traceback(self, error: Exception) -> str:
-        text = io.StringIO()
-        sys.print_exception(error, text)
-        return str(text.getvalue())
+        try:
+            text = io.StringIO()
+            sys.print_exception(error, text)
+            return str(text.getvalue())
+        except MemoryError:
+            return "MemoryError, with no room left for a traceback\n"
 
     def size(self, name: str) -> int | None:
         """None if there is no such file."""

@@ -7,13 +7,15 @@ from tower.words import prompts, reasons
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Iterator
+
     from threeman.game import Record
     from tower.beats import Beat, Result
     from tower.hardware import Board
 
 _PIECE_BYTES = 124  # with its line ending, it fits the UART's 128
 _BYTES_A_MS = 11
-_MOST_WAITING = 8
+_MOST_WEIGHT = 12  # a record weighs 1, and 1 more for each entry of its `why`
 
 
 class Log:
@@ -25,12 +27,15 @@ class Log:
     def __init__(self, board: "Board") -> None:
         self._board = board
         self._waiting: list[str | Result | Beat] = []
-        self._unsent: list[str] = []  # of the thing whose turn it is
+        self._parts: Iterator[str] | None = None  # of the thing whose turn it is,
+        self._unsent = ""  # and what has been taken from them
+        self._in_a_line = False
         self._prompt: list[str] = []  # the last one printed
-        self._busy_ms = 0
+        self._busy_ms = self._weight = 0
 
     def result(self, result: "Result") -> None:
         self._waiting.append(result)
+        self._weight += 1 + len(result.record["why"])
 
     def notice(self, topic: str, text: str) -> None:
         self._waiting.append("# %s: %s" % (topic, text))
@@ -41,58 +46,76 @@ class Log:
                 self._waiting.pop()  # a spinning dial outruns the port
             self._waiting.append(beat)
 
+    def forget(self) -> None:
+        self._parts, self._unsent, self._weight = None, "", 0
+        del self._waiting[:], self._prompt[:]
+
     def crash(self, cause: str) -> None:
-        """Say it at once, and drop what was waiting: that may be what crashed."""
-        for text in self._unsent + ["# fault: %s\n" % cause]:
-            self._board.send(text, "")
-        self._waiting, self._unsent, self._prompt = [], [], []
+        """Say it at once, on a line of its own."""
+        self._board.send("\n" * self._in_a_line + "# fault: " + cause)
+        self._in_a_line = False
 
     def is_full(self) -> bool:
-        """Records take memory while they wait, so long work must wait for them."""
-        return len(self._waiting) >= _MOST_WAITING
+        """Records take memory until they are printed, so more work must wait for them."""
+        return self._weight >= _MOST_WEIGHT
 
     def elapse(self, ms: int) -> None:
         if self._busy_ms > 0:
             self._busy_ms -= ms
 
     def work(self) -> bool:
-        if self._unsent and self._busy_ms <= 0:
+        if self._parts and len(self._unsent) < _PIECE_BYTES:
+            self._take_parts(self._parts)
+        elif self._unsent and self._busy_ms <= 0:
             self._send_piece()
         elif self._waiting and not self._unsent:
-            self._unsent = self._written(self._waiting.pop(0))
+            self._parts = self._written(self._waiting.pop(0))
         else:
             return False
         return True
 
-    def _written(self, thing: "str | Result | Beat") -> list[str]:
+    def _take_parts(self, parts: "Iterator[str]") -> None:
+        for part in parts:
+            self._unsent += part
+            if len(self._unsent) >= _PIECE_BYTES:
+                return
+        self._parts = None
+
+    def _written(self, thing: "str | Result | Beat") -> "Iterator[str]":
         if isinstance(thing, str):
-            return [thing + "\n"]
-        if isinstance(thing, beats.Result):
-            said = reasons.of(thing) if thing.record["ask"] != "election" else []
-            return _json(thing.record) + ["# %s\n" % reason.text for reason in said]
-        prompt = prompts.situation(thing) + [prompts.action(thing)]
-        if prompt == self._prompt:
-            return []
-        self._prompt = prompt
-        return ["# %s\n" % line for line in prompt]
+            yield thing + "\n"
+        elif isinstance(thing, beats.Result):
+            yield from _json(thing.record)
+            for reason in reasons.of(thing) if thing.record["ask"] != "election" else ():
+                yield "# %s\n" % reason.text
+            self._weight -= 1 + len(thing.record["why"])
+        elif (prompt := prompts.situation(thing) + [prompts.action(thing)]) != self._prompt:
+            self._prompt = prompt
+            for line in prompt:
+                yield "# %s\n" % line
 
     def _send_piece(self) -> None:
-        text, length = self._unsent.pop(0), _PIECE_BYTES
-        while self._unsent and len(text) < length:
-            text += self._unsent.pop(0)
+        text, length = self._unsent, _PIECE_BYTES
         while (size := len(text[:length].encode())) > _PIECE_BYTES:
             length = length * 3 // 4
         self._board.send(text[:length], "")
         self._busy_ms = size // _BYTES_A_MS + 2
-        if text[length:]:
-            self._unsent.insert(0, text[length:])
+        self._unsent, self._in_a_line = text[length:], not text[:length].endswith("\n")
 
 
-def _json(record: "Record") -> list[str]:
-    """One line, in parts: a long one might not find room in one piece."""
-    rest = _compact({key: record[key] for key in record if key != "why"})
-    entries = ["," * bool(at) + _compact(entry) for at, entry in enumerate(record["why"])]
-    return [rest[:-1] + ',"why":['] + entries + ["]}\n"]
+def _json(record: "Record") -> "Iterator[str]":
+    """One line, in parts: a long one would not find room in one piece."""
+    opening = "{"
+    for key, value in record.items():
+        yield '%s"%s":' % (opening, key)
+        opening = ","
+        if key in ("why", "words") and value:
+            for at, item in enumerate(value):
+                yield ("," if at else "[") + _compact(item)
+            yield "]"
+        else:
+            yield _compact(value)
+    yield "}\n"
 
 
 def _compact(value: object) -> str:

@@ -41,7 +41,7 @@ class Loop:
         self._log = outputs.log
         self.session = session = Session(settings, Dice(board.random_byte), outputs.log.result)
         self._save = Save(session)
-        fault = self._resume() or ("settings" if settings.stand_in else "")
+        fault = self._resume() or ("settings" if settings.unreadable else "")
         session.unsaved = False
         table = session.table()
         running = "dicetower %s, %s, %d seats" % (VERSION, table.rule_set, table.seats)
@@ -102,6 +102,10 @@ class Loop:
             self._work = advance(self._work)
         elif self._unsaved_ms >= (_SAVE_AFTER_MS if self._reader.quiet() else _SAVE_BY_MS):
             self._keep()
+        elif self._outputs.lost:
+            part, traceback = self._outputs.lost.pop()
+            self._store.note(traceback)
+            self._show_fault(part)
         elif self._outputs.catch_up():
             pass
         elif self._litter >= _LITTER and self._reader.quiet():

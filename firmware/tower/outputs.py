@@ -1,4 +1,4 @@
-"""Hands each beat to the ring, the serial port, the screen and the beeper, whichever are there."""
+"""Hands each beat to the ring, the serial port and whichever optional parts are there."""
 
 from tower.lights.ring import Ring
 from tower.lights.scenes import Scenes
@@ -8,39 +8,46 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tower.beats import Beat, Comfort
     from tower.hardware import Board
-    from tower.screen.link import Link
+    from tower.part import Part
     from tower.settings import Settings
-    from tower.sound import Sound
 
 FRAME_MS = 20
+_MOST_FAILURES = 3
+
+# Each optional part: its name, the pin that shows it is there, and the module with its `start`.
+_PARTS = (("beeper", "beeper", "tower.sound"), ("screen", "screen_sda", "tower.screen.link"))
 
 
 class Outputs:
+    """A part that keeps raising is switched off, and goes into `lost` with its traceback."""
+
     def __init__(self, board: "Board", settings: "Settings") -> None:
         self.beat: Beat | None = None
         self.log = Log(board)
+        self.lost: list[tuple[str, str]] = []
+        self._board = board
         self._ring = Ring(board.pixels, settings.ring)
         self._scenes = Scenes(self._ring)
         self._frame_in_ms = 0
         self._drew = False
-        self._screen: Link | None = None
-        self._sound: Sound | None = None
-        if board.bus:
-            from tower.screen import link
-
-            self._screen = link.Link(board, settings, self.log.notice)
-        if board.beeper:
-            from tower import sound
-
-            self._sound = sound.Sound(board.beeper)
+        self._parts: dict[Part, str] = {}
+        self._failures: list[Part] = []
+        for name, pin, module in _PARTS:
+            if pin in settings.pins:
+                try:
+                    start = __import__(module, None, None, ("start",)).start
+                    self._parts[start(board, settings, self.log.notice)] = name
+                except Exception as error:
+                    self._lose(name, error)
 
     def elapse(self, ms: int, age_ms: int) -> None:
         self._frame_in_ms -= ms
         self.log.elapse(ms)
-        if self._screen:
-            self._screen.elapse(ms)
-        if self._sound:
-            self._sound.play(age_ms)
+        for part in self._parts:
+            try:
+                part.elapse(ms, age_ms)
+            except Exception as error:
+                self._failed(part, error)
 
     def show(self, beat: "Beat", age_ms: int, comfort: "Comfort") -> None:
         """The ring changes at once. The rest only take note, and catch up in later passes."""
@@ -48,10 +55,7 @@ class Outputs:
         self._ring.show(self._scenes.of(beat, comfort.aim), comfort)
         self._frame_in_ms = 0
         self._draw(age_ms)
-        if self._sound:
-            self._sound.show(beat, comfort.volume)
-        if self._screen:
-            self._screen.show(beat, comfort)
+        self._tell_parts("show", beat, comfort)
         self.log.show(beat)
 
     def draw_if_due(self, age_ms: int) -> bool:
@@ -62,20 +66,52 @@ class Outputs:
         return self._drew
 
     def catch_up(self) -> bool:
-        """Do one piece of the screen's or the serial port's work. False if there is none."""
-        return bool(self._screen and self._screen.work()) or self.log.work()
+        """Do one piece of a part's or the serial port's work. False if there is none."""
+        for part in self._parts:
+            try:
+                if part.work():
+                    return True
+            except Exception as error:
+                self._failed(part, error)
+        return self.log.work()
 
     def hush(self) -> None:
-        if self._sound:
-            self._sound.hush()
+        self._tell_parts("hush")
+
+    def forget(self) -> None:
+        """After a crash: fall silent, and let go of what may have caused it."""
+        self.beat = None
+        self.log.forget()
+        self.hush()
 
     def switch_off(self) -> None:
-        self.hush()
-        self._ring.darken()
-        if self._screen:
-            self._screen.switch_off()
+        self._tell_parts("switch_off")
+        self._board.darken()
 
     def _draw(self, age_ms: int) -> None:
         self._frame_in_ms = max(self._frame_in_ms + FRAME_MS, FRAME_MS // 2)
         self._drew = True
         self._ring.draw(age_ms)
+
+    def _tell_parts(self, hook: str, *arguments: object) -> None:
+        for part in self._parts:
+            try:
+                getattr(part, hook)(*arguments)
+            except Exception as error:
+                self._failed(part, error)
+
+    def _failed(self, part: "Part", error: Exception) -> None:
+        self._board.collect()  # it may have been a MemoryError
+        self._failures.append(part)
+        if self._failures.count(part) == _MOST_FAILURES:
+            self._failures = [other for other in self._failures if other is not part]
+            self._parts = dict(self._parts)  # a loop is going through the old one
+            self._lose(self._parts.pop(part), error)
+            try:
+                part.switch_off()
+            except Exception:
+                pass  # as was likely, since it is broken
+
+    def _lose(self, name: str, error: Exception) -> None:
+        self.log.notice("fault", "the %s keeps failing (%r); playing on without it" % (name, error))
+        self.lost.append((name, self._board.traceback(error)))

@@ -85,7 +85,7 @@ class Save:
             head.rule_set = _AS_SET
         head.aim = session.chosen.get("aim", 0)
         head.begun = int(session.begun)
-        head.stood_in = int(session.settings.stand_in)
+        head.stood_in = int(session.settings.unreadable)
         given = bytes(min(sips, 255) for sips in session.given)
         head.given_bytes = len(given)
         body = _MAGIC + bytes([VERSION]) + _HEADS[VERSION].pack(head) + session.game.snapshot()
@@ -99,7 +99,7 @@ class Save:
         """
         session, settings = self._session, self._session.settings
         saved, snapshot, rest = self._decode(data)
-        if settings.stand_in:
+        if settings.unreadable:
             self._head = saved  # stand-ins are no change of mind
         self._keep_choices(saved)
 
@@ -112,7 +112,7 @@ class Save:
         try:
             session.resume(snapshot, bool(saved.begun), list(rest[: saved.given_bytes]))
         except ValueError:
-            if saved.set_rules == self._head.set_rules and not saved.stood_in + settings.stand_in:
+            if saved.set_rules == self._head.set_rules and not saved.stood_in + settings.unreadable:
                 raise ValueError("damaged")
             return False
         session.dice.put_back = rest[saved.given_bytes :]

@@ -3,6 +3,7 @@
 from collections import namedtuple
 
 from tower import beats, story
+from tower.part import Part
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,7 +11,9 @@ if TYPE_CHECKING:
 
     from machine import PWM
 
-    from tower.beats import Beat
+    from tower.beats import Beat, Comfort
+    from tower.hardware import Board
+    from tower.settings import Settings
 
 Note = namedtuple("Note", ("start_ms", "ms", "hz"))
 
@@ -40,24 +43,28 @@ def tune(beat: "Beat") -> "Sequence[Note]":
     return _TUNES.get(beat.kind, ())
 
 
-class Sound:
+def start(board: "Board", settings: "Settings", _: object) -> Part:
+    return Sound(board.open_beeper(settings.pins["beeper"]))
+
+
+class Sound(Part):
     def __init__(self, beeper: "PWM") -> None:
         self._beeper = beeper
         self._notes: Sequence[Note] = ()
         self._at = self._hz = self._duty = 0
 
-    def show(self, beat: "Beat", volume: int) -> None:
+    def show(self, beat: "Beat", comfort: "Comfort") -> None:
         self.hush()
+        volume = comfort.volume
         self._notes, self._at = tune(beat) if volume else (), 0
         # A piezo is loudest at half duty, and the ear hears ratios.
         self._duty = max(64, 32768 * volume * volume // 10_000)
-        self.play(0)
+        self.elapse(0, 0)
 
-    def play(self, age_ms: int) -> None:
-        """Sound what is due `age_ms` into the beat."""
+    def elapse(self, ms: int, age_ms: int) -> None:
         while self._at < len(self._notes):
-            start_ms, ms, hz = self._notes[self._at]
-            if age_ms < start_ms + ms:
+            start_ms, length_ms, hz = self._notes[self._at]
+            if age_ms < start_ms + length_ms:
                 return self._sound(hz if age_ms >= start_ms else 0)
             self._at += 1
         return self._sound(0)

@@ -58,13 +58,22 @@ class Store:
         self._refused = False
         return name
 
-    def note_crash(self, text: str) -> None:
-        """Never raises. Stops writing when even a new game crashes, to spare the flash."""
+    def count_crash(self) -> None:
+        """Never raises. It stops writing when even a new game crashes, to spare the flash."""
         self._crashes += 1
         if self._crashes <= 2 * _MAX_CRASHES:
             try:
                 self._board.write(CRASHES, b"!" * self._crashes)
-                log = (self._board.read(LOG, _LOG_BYTES) or b"") + text.encode()
-                self._board.write(LOG, log[-_LOG_BYTES:])
-            except OSError:
+            except (OSError, MemoryError):
                 pass
+
+    def note(self, text: str) -> None:
+        """Add to the log. Never raises; with too little memory, older entries are lost."""
+        if self._crashes <= 2 * _MAX_CRASHES:
+            for kept in (_LOG_BYTES, 0):
+                try:
+                    log = (self._board.read(LOG, kept) or b"") + text.encode()
+                    return self._board.write(LOG, log[-_LOG_BYTES:])
+                except (OSError, MemoryError):
+                    pass
+        return None

@@ -52,7 +52,11 @@ def rows() -> list[list[str]]:
             f"worst {figures.dice_on_screen_ms(40):.0f} ms",
             "500",
         ],
-        ["From `main.py` to the first frame", f"{figures.start_up_ms():.0f} ms", "1,500"],
+        [
+            "From `main.py` to the first light; to the game",
+            "{:.0f} ms; {:,.0f}".format(*figures.start_up_ms()),
+            "300; 1,800",
+        ],
         [
             "Steady passes that allocate, at 32 bits",
             f"{on_32_bits.allocating_passes(10, 100)} of 3,000",

@@ -151,8 +151,8 @@ def dice_on_screen_ms(rolls: int) -> float:
     return max(waits)
 
 
-def start_up_ms() -> float:
-    """From main.py on, with a saved game of 20 seats to resume."""
+def start_up_ms() -> tuple[float, float]:
+    """From main.py to the first light and to the game's, with 20 seats to resume."""
     with tower() as hands:
         script.perform(hands, "press; wait 6")
         hands.board.probe("del chip.wires.show")
@@ -161,7 +161,10 @@ def start_up_ms() -> float:
         hands.board.forget()
         hands.plug_in()
         script.perform(hands, "wait 3")
-        return (hands.board.frames[0].us - hands.board.booted_at) / 1000
+        light, game = (
+            (frame.us - hands.board.booted_at) / 1000 for frame in hands.board.frames[:2]
+        )
+        return light, game
 
 
 def mpy_bytes() -> int:

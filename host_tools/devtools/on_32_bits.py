@@ -35,13 +35,13 @@ class Board:
         self.pin = pin
     def value(self): return Board.level if self.pin == 25 else int(self.pin != 26)
     def write(self, a=0, b=0): return 1
-    irq = feed = freq = duty_u16 = writeto = readfrom_into = reset_cause = write
+    irq = feed = freq = duty_u16 = writeto = readfrom_into = reset_cause = memory = write
     def sleep_ms(self, ms): Board.ms += ms
     def ticks_ms(self): return Board.ms
     def ticks_diff(self, a, b): return a - b
     def urandom(self, count): return bytes([random.getrandbits(8)])
 pin = Board()
-pin.Pin = pin.PWM = pin.I2C = pin.WDT = pin.NeoPixel = Board
+pin.Pin = pin.PWM = pin.I2C = pin.WDT = pin.RTC = pin.NeoPixel = Board
 pin.stat = os.stat
 pin.rename = os.rename
 sys.modules.update(machine=pin, neopixel=pin, time=pin, os=pin)

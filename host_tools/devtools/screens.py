@@ -14,7 +14,8 @@ from tower.play import menu
 from tower.play.dice import Dice
 from tower.play.session import Session
 from tower.screen.display import Display
-from tower.settings import RULE_SETS, Settings
+from tower.settings import RULE_SETS
+from tower.startup import schema
 from tower.words import prompts
 
 Words = tuple[str, ...]  # what a screen should say, ending with what to do next
@@ -34,7 +35,7 @@ def every_screen() -> dict[Words, list[Picture]]:
 
 def _sheets(beat: Beat) -> list[Picture]:
     glass, pictures = Controller("ssd1306"), list[Picture]()
-    display = Display(Settings(), lambda data: glass.write(bytes(data)))
+    display = Display(schema.read(), lambda data: glass.write(bytes(data)))
     display.oled.start("ssd1306")
     display.show(beat, Comfort(0, 40, 0, beats.AWAKE))
     while True:
@@ -84,7 +85,7 @@ def _move(session: Session, chance: random.Random) -> None:
 
 
 def _of_the_menu() -> Iterator[Beat]:
-    session = Session(Settings(), Dice(int), lambda _: None)
+    session = Session(schema.read(), Dice(int), lambda _: None)
     values = {"menu": menu.ITEMS, "rules": RULE_SETS, "seats": range(2, 21), "volume": (0, 50, 100)}
     for topic in (*values, "brightness", "aim", "new game", "spill", *menu.SEAT_TOPICS):
         for place, value in enumerate(values.get(topic, (100,)), 1):

@@ -35,7 +35,7 @@ def evening(settings: str, rolls: int, seed: int) -> Counter[str]:
     with VirtualBoard(reading.parse(settings + _RING), options) as board:
         hands = Hands(board, seed)
         hands.plug_in()
-        hands.wait(1)
+        hands.wait(2.5)
         table, heap = RoughPlay(hands), []
         while table.rolls < rolls:
             table.anything(cuts=table.rolls < rolls // 2)

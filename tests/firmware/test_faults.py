@@ -1,6 +1,7 @@
 """Crashes, hangs, a bad flash and the ways to the prompt, on real MicroPython."""
 
 import re
+from itertools import pairwise
 
 import pytest
 
@@ -192,3 +193,88 @@ def test_unreadable_settings_are_reported_and_kept_and_play_goes_on(party, text)
     party.do("wait 1")
     assert resumes(party)
     assert party.read("tower.json") == text
+
+
+def test_a_power_on_that_blames_the_watchdog_is_no_crash(tower):
+    party = tower(micropython=True, power_on_cause=WATCHDOG).elect()
+    party.do("dice 1 4; press; wait 2")
+    assert all(len(party.restart()) == 1 for _ in range(4))
+    assert party.files().count("tower.log") == 0
+    assert resumes(party)
+
+
+BROKEN = "def broken(*_, **__): raise %s\n"
+
+
+@pytest.mark.parametrize(
+    ("part", "code"),
+    [
+        ("beeper", BROKEN % "RuntimeError('no timer')" + "chip.machine.PWM.freq = broken"),
+        ("beeper", BROKEN % "ValueError" + "chip.machine.PWM.duty_u16 = broken"),
+        ("screen", BROKEN % "MemoryError" + "chip.machine.I2C.writeto = broken"),
+        ("screen", BROKEN % "ValueError" + "chip.machine.I2C.readfrom_into = broken"),
+    ],
+    ids=range(4),
+)
+@pytest.mark.parametrize("from_the_start", [False, True])
+def test_a_part_that_keeps_raising_is_named_once_and_costs_no_game(
+    party, part, code, from_the_start
+):
+    party.board.probe(code)
+    said = party.restart() if from_the_start else []
+    assert len(party.moves("wait 2; dice 1 4; press; wait 3;" * 6)) == 6
+    faults = [notice.split(" (")[0] for notice in said + party.notices if "fault" in notice]
+    assert faults == [f"fault: the {part} keeps failing"]
+    assert b"broken" in party.read("tower.log")
+    assert resumes(party)
+
+
+def test_a_lost_beeper_is_named_on_the_screen(party):
+    party.board.probe(BROKEN % "ValueError" + "chip.machine.PWM.freq = broken")
+    party.do("dice 1 4; press; wait 2")
+    assert " ".join(party.screen()).startswith("The beeper failed")
+
+
+HOG = """
+import threeman.turn
+hoard = None
+def hog(*_):
+    global hoard
+    while True: hoard = (hoard, bytearray(%d))
+roll, threeman.turn.roll = threeman.turn.roll, hog
+"""
+
+
+@pytest.mark.parametrize("piece", [1500, 3000])
+def test_recovery_needs_no_large_block_of_memory(party, piece):
+    party.board.probe("with open('tower.log', 'wb') as f: [f.write(b'x' * 99) for _ in range(20)]")
+    party.board.probe(HOG % piece)
+    party.do("press; wait 1")
+    party.board.probe("threeman.turn.roll, hoard = roll, None")
+    party.do("wait 3")
+    assert (party.board.died, b"MemoryError" in party.read("tower.log")) == ([], True)
+    assert resumes(party)
+
+
+@pytest.mark.parametrize(
+    ("ring", "blue"),
+    [("", 15), ('leds = 144\norder = "BRGW"\nmax_ma = 226', 36), ("leds = 12\nmax_ma = 28", 3)],
+)
+def test_the_ring_is_lit_at_once_within_its_current_and_never_freezes_in_play(tower, ring, blue):
+    party = tower("[ring]\n" + ring, micropython=True, cost="python")
+    party.do("wait 4")
+    first, *game = party.board.frames
+    assert first.us - party.board.booted_at < 300_000
+    assert [bool(b) for r, g, b in first.colours(party.board.wiring.settings.ring)].count(1) == blue
+    assert (
+        first.milliamps(party.board.wiring.settings.ring) <= party.board.wiring.settings.ring.max_ma
+    )
+    assert max(b.us - a.us for a, b in pairwise(game)) < 50_000
+
+
+def test_ctrl_c_while_it_loads_darkens_the_ring(party):
+    party.do("cut; wait 0.2")
+    assert party.lit()
+    party.send(CTRL_C)
+    party.do("wait 2")
+    assert (party.lit(), party.board.died) == ([], [])

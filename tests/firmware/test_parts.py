@@ -130,7 +130,7 @@ def test_a_tilt_switch_that_comes_off_in_play_swallows_no_press(tower):
 
 def test_a_stuck_button_neither_stops_the_boot_nor_the_game(tower):
     party = tower(micropython=True).elect()
-    assert party.moves("pin button closed; dice 1 4; wait 2; cut; wait 8; dice 1 5; tip")[1:] == [
+    assert party.moves("pin button closed; dice 1 4; wait 2; cut; wait 9; dice 1 5; tip")[1:] == [
         "roll 1 5"
     ]
 

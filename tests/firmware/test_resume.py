@@ -12,7 +12,7 @@ from dicetower.settings import reading
 from tower.play.dice import Dice
 from tower.play.session import Session
 from tower.save import Save
-from tower.settings import Settings
+from tower.startup import schema
 
 DATA = Path(__file__).parents[1] / "data"
 WRITES = "reply(chip.flash.operations)"
@@ -200,7 +200,7 @@ def test_every_truncation_and_every_flipped_bit_is_detected(party):
     damaged += [(number ^ 1 << bit).to_bytes(len(save)) for bit in range(8 * len(save))]
     for data in damaged:
         with pytest.raises(ValueError, match="damaged"):
-            Save(Session(Settings(), Dice(int), print)).resume(data)
+            Save(Session(schema.read(), Dice(int), print)).resume(data)
 
 
 @pytest.mark.parametrize("what", ["damaged", "from a newer release"])

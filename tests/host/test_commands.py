@@ -10,6 +10,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from dicetower import build
+from dicetower.settings import reading
 from tables import SETS
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -126,6 +128,18 @@ def test_replay_keeps_no_frames_that_it_does_not_need(run):
         peaks.append(tracemalloc.get_traced_memory()[1])
         tracemalloc.stop()
     assert peaks[2] - peaks[1] < 100_000  # its 5,000 frames would take a megabyte
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("tower/app.py", "left the prompt"), ("tower/teller.py", "crashed")]
+)
+def test_replay_fails_if_the_firmware_does(run, monkeypatch, name, cause):
+    files = build.sources(reading.parse())
+    files[name] += b"\n1 / 0" if "app" in name else b"\nTeller.elapse = None"
+    monkeypatch.setattr(build, "sources", lambda _: files)
+    Path("idle.txt").write_text("wait 2")
+    ran = run("replay", "idle.txt")
+    assert (ran.status, cause in ran.err) == (1, True)
 
 
 def test_a_bad_script_is_refused_whole(run):

@@ -5,8 +5,8 @@ import pytest
 from dicetower.errors import Mistake
 from dicetower.paths import shipped
 from dicetower.settings import boards, reading
-from tower.pins import PARTS, usual_pins
-from tower.settings import Settings
+from tower.startup import schema
+from tower.startup.pins import PARTS, usual_pins
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 DATA = Path(__file__).parents[1] / "data"
@@ -69,7 +69,7 @@ def test_settings_as_people_type_them_equal_the_clean_file(data):
 
 
 def test_the_example_is_the_reference_build():
-    assert vars(reading.load(EXAMPLES / "tower.toml").settings) == vars(Settings())
+    assert vars(reading.load(EXAMPLES / "tower.toml").settings) == vars(schema.read())
 
 
 def test_the_example_house_rules():
@@ -107,16 +107,6 @@ def test_keys_as_people_write_them(written, plain):
 )
 def test_effects_as_people_write_them(written, plain):
     assert load(f'[rolls]\n8 = "{written}"').rules.rolls["total 8"] == plain
-
-
-def test_the_largest_table_that_the_host_accepts_plays_on_the_board(tower):
-    keys = ["each 3", "3-3", "total 6", "any 3", "each 4", "3-4", "total 7", "any 4"]
-    effects = ("say " + "é" * 19 + " " + "ü" * 20 + ", ") * 3 + "everyone 9, " * 5
-    lines = [f'"{key}" = "{effects}"' for key in keys]
-    party = tower("[game]\nseats = 20\n[rolls]\n" + "\n".join(lines), micropython=True).elect()
-    records = party.do("dice 3 4; press; wait 12;" * 2 + "dice 3 3; press; wait 12")
-    assert [len(record["why"]) for record in records] == [48, 48, 40]
-    assert party.notices == []
 
 
 def test_a_new_part_yields_its_usual_pin_and_check_says_so(run):

@@ -15,9 +15,9 @@ LEAST_PEAK = 24  # below this, faint and calm marks run together
 _CHANNEL_MA = 20
 _WHOLE = 255 * 255
 
-# A scene with its sums done: its marks, the buffer offsets that each one fills, and the
+# A scene with its sums done: its marks, the pixels that each one fills, and the
 # highest byte that keeps the ring within its current with every wave at its top.
-Layout = namedtuple("Layout", ("marks", "offsets", "most"))
+Layout = namedtuple("Layout", ("marks", "pixels", "most"))
 
 
 class Ring:
@@ -37,22 +37,22 @@ class Ring:
         self._peak = 0
 
     def lay_out(self, scene: "Scene", aim: int) -> Layout:
-        leds, sense, channels = self.leds, self._sense, self._channels
+        leds, sense = self.leds, self._sense
         covered = bytearray(leds)
-        offsets: list[list[int]] = []
+        pixels: list[bytearray] = []
         load, spare = 1, self._budget
         for mark in reversed(scene):
-            own = []
+            own = bytearray()
             for span in mark.spans:
                 for led in span:
                     pixel = (aim + led) * sense % leds
                     if not covered[pixel]:
                         covered[pixel] = 1
-                        own.append(pixel * channels)
-            offsets.insert(0, own)
+                        own.append(pixel)
+            pixels.insert(0, own)
             load += len(own) * sum(mark.colour)
             spare -= 3 * len(own)  # what rounding up can add
-        return Layout(scene, offsets, max(0, spare * 255 // load))
+        return Layout(scene, pixels, max(0, spare * 255 // load))
 
     def show(self, layout: Layout, comfort: "Comfort") -> None:
         wanted = max(LEAST_PEAK, 255 * comfort.brightness // 100)
@@ -69,21 +69,18 @@ class Ring:
             share = wave(ms, argument) if wave else 255
             if share != shares[at]:
                 shares[at] = share
-                self._paint(self._layout.offsets[at], colour, share * self._peak)
+                self._paint(self._layout.pixels[at], colour, share * self._peak)
         self._pixels.write()
 
-    def darken(self) -> None:
-        self._pixels.buf[:] = self._dark
-        self._pixels.write()
-
-    def _paint(self, offsets: list[int], colour: tuple[int, int, int], scale: int) -> None:
-        buffer = self._pixels.buf
+    def _paint(self, pixels: bytearray, colour: tuple[int, int, int], scale: int) -> None:
+        buffer, channels = self._pixels.buf, self._channels
         r, g, b = self._order
         # Rounding up keeps a faint mark lit at any brightness.
         red = (colour[0] * scale + _WHOLE - 1) // _WHOLE
         green = (colour[1] * scale + _WHOLE - 1) // _WHOLE
         blue = (colour[2] * scale + _WHOLE - 1) // _WHOLE
-        for at in offsets:
+        for pixel in pixels:
+            at = pixel * channels
             buffer[at + r] = red
             buffer[at + g] = green
             buffer[at + b] = blue

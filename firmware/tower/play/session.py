@@ -10,7 +10,7 @@ from tower.settings import RULE_SETS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Callable, Iterator
+    from typing import Any, Callable, Iterator
 
     from tower.play.dice import Dice
     from tower.settings import Settings
@@ -27,6 +27,7 @@ class Session:
         self.dice = dice
         self._log = log
         self.chosen: dict[str, int] = {}  # in the menu: rule_set, aim, brightness, volume
+        self.last: Any = None  # the Result of the last move
         self.handed_hat = 0  # the seat that the menu last gave a hat to
         self.new_game(settings.game.seats)
 
@@ -127,6 +128,7 @@ class Session:
 
     def roll(self) -> "Iterator[None]":
         """One roll, or as many as it takes to decide an election."""
+        self.results, self._table, self.last = [], None, None  # two long rolls may not fit
         if self.game.ask != "election":
             self._throw(0 if self.game.ask else self.settings.game.fumble)
             return
@@ -167,8 +169,9 @@ class Session:
         self._thrown += faces
         if faces != FUMBLED:
             return self.play("roll", *faces)
-        self.play("spill").fumbled = True
-        return self.last
+        result = self.play("spill")
+        result.fumbled = True
+        return result
 
     def _remember(self, result: Result) -> None:
         move = result.record["move"]

@@ -1,5 +1,7 @@
 """Puts the current beat on the screen, a little in each pass, and pages what does not fit."""
 
+import binascii
+
 from tower import beats
 from tower.screen import layout
 from tower.screen.canvas import Canvas
@@ -24,18 +26,23 @@ class Display:
         self.oled = Oled(self._canvas.pages, send)
         self._work: Iterator[None] | None = None
         self._dice = layout.NO_DICE
-        self._sentences: list[str] = []
-        self._sheets: list[list[str]] = [[]]
+        self._sheets: Iterator[list[str]] = iter([])  # those still to come; only one is kept
+        self._sheet: list[str] = []
+        self._count = 1
+        self._said = (0, "")  # a checksum of all the sheets, and their first line
         self._action = ""
         self._at = self._sheet_ms = 0
         self._drawn = False  # the canvas holds all that the fields above say
         self._turned = settings.screen.faces == "back"
 
     def show(self, beat: "Beat", comfort: "Comfort") -> None:
+        self._beat = beat
+        if not beat.table:  # let go of the last roll, which may be long
+            self._sheets, self._count, self._said = iter([]), 1, (-1, "")
         self._work = self._compose(beat, comfort)
 
     def elapse(self, ms: int) -> None:
-        if len(self._sheets) > 1 and self._sheet_ms < _SHEET_MS:
+        if self._count > 1 and self._sheet_ms < _SHEET_MS:
             self._sheet_ms += ms
 
     def due(self) -> bool:
@@ -43,38 +50,53 @@ class Display:
 
     def work(self) -> None:
         if not self._work:
-            self._at, self._sheet_ms = (self._at + 1) % len(self._sheets), 0
-            self._drawn, self._work = False, self._paint()
+            self._turn_to((self._at + 1) % self._count)
+            self._work = self._paint()
         self._work = advance(self._work)
 
     def _compose(self, beat: "Beat", comfort: "Comfort") -> "Iterator[None]":
         contrast = 1 if comfort.idle else 55 + 2 * comfort.brightness
         self.oled.set_look(contrast, self._is_turned(beat, comfort))
-        awake = comfort.idle != beats.ASLEEP
-        dice = layout.dice_of(beat) if awake else layout.NO_DICE
-        reasons = [reason.text for reason in prompts.story(beat)]
-        sentences = reasons + prompts.situation(beat) if awake else []
-        action = prompts.action(beat) if awake else ""
-        yield
-        if (dice, sentences) != (self._dice, self._sentences):
-            sheets: list[list[str]] = [[]]
-            for sentence in sentences:
-                lines = layout.wrap(layout.plain(sentence, self._settings.letters))
-                layout.add_to_sheets(sheets, lines, bool(dice.faces))
-                yield
-            # After an answer, what is new comes last.
-            answered = dice == self._dice and sentences[:1] == self._sentences[:1]
-            self._dice, self._sentences, self._sheets = dice, sentences, sheets
-            self._at, self._sheet_ms, self._drawn = len(sheets) - 1 if answered else 0, 0, False
+        if comfort.idle == beats.ASLEEP:
+            self._action, self._count, self._said = "", 1, (0, "")
+        else:
+            yield from self._lay_out(beat)
+        yield from self._paint()
+
+    def _lay_out(self, beat: "Beat") -> "Iterator[None]":
+        dice, action = layout.dice_of(beat), prompts.action(beat)
+        count, checksum, first = 0, 0, ""
+        for sheet in layout.sheets(self._sentences(), bool(dice.faces)):
+            checksum = binascii.crc32("\n".join(sheet).encode(), checksum)
+            count, first = count + 1, first or "".join(sheet[:1])
+            yield
+        if (dice, (checksum, first)) != (self._dice, self._said):
+            answered = (dice, first) == (self._dice, self._said[1])  # so what is new comes last
+            self._dice, self._count, self._said = dice, count, (checksum, first)
+            self._turn_to(count - 1 if answered else 0, sheet if answered or count == 1 else None)
         if action != self._action:
             self._action, self._drawn = action, False
-        yield from self._paint()
+
+    def _turn_to(self, at: int, sheet: list[str] | None = None) -> None:
+        """To the first sheet, the next, or one that is at hand."""
+        if sheet is None and not at:
+            self._sheets = layout.sheets(self._sentences(), bool(self._dice.faces))
+        self._sheet = next(self._sheets) if sheet is None else sheet
+        self._at, self._sheet_ms, self._drawn = at, 0, False
+
+    def _sentences(self) -> "Iterator[str]":
+        beat, letters = self._beat, self._settings.letters
+        for reason in prompts.story(beat):
+            yield layout.plain(reason.text, letters)
+        yield from prompts.situation(beat)
 
     def _paint(self) -> "Iterator[None]":
         if not self._action:
             self._canvas.clear()
         elif not self._drawn:
-            yield from layout.draw(self._canvas, self._dice, self._sheets, self._at, self._action)
+            yield from layout.draw(
+                self._canvas, self._dice, self._sheet, self._at, self._count, self._action
+            )
             self._drawn = True
             yield
         while self.oled.send_next():

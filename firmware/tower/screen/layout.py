@@ -8,7 +8,7 @@ from tower.screen.oled import WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Iterator
+    from typing import Iterable, Iterator
 
     from tower.beats import Beat
     from tower.screen.canvas import Canvas
@@ -70,22 +70,27 @@ def dice_of(beat: "Beat") -> Throw:
     return Throw(result.dice, str(sum(result.dice)) if adds_up else "")
 
 
-def add_to_sheets(sheets: list[list[str]], lines: list[str], has_dice: bool) -> None:
+def sheets(sentences: "Iterable[str]", has_dice: bool) -> "Iterator[list[str]]":
     """A sheet is what the screen shows at once. A sentence is split only if it fills one."""
     room = len(_ROWS_BELOW_DICE if has_dice else _ROWS_ALONE)
-    if len(sheets[-1]) + len(lines) > room >= len(lines):
-        sheets.append([])
-    for line in lines:
-        if len(sheets[-1]) == room:
-            sheets.append([])
-        sheets[-1].append(line)
+    sheet: list[str] = []
+    for sentence in sentences:
+        lines = wrap(sentence)
+        if len(sheet) + len(lines) > room >= len(lines):
+            yield sheet
+            sheet = []
+        sheet += lines
+        while len(sheet) > room:
+            yield sheet[:room]
+            sheet = sheet[room:]
+    yield sheet
 
 
 def draw(
-    canvas: "Canvas", throw: Throw, sheets: list[list[str]], at: int, action: str
+    canvas: "Canvas", throw: Throw, lines: list[str], at: int, count: int, action: str
 ) -> "Iterator[None]":
-    """Draw one of the sheets, yielding after each thing."""
-    lines, dice = sheets[at], throw.faces
+    """Draw sheet `at` of `count`, yielding after each thing."""
+    dice = throw.faces
     canvas.clear()
     yield from _dice(canvas, throw, 22 if lines else 40)
     if not dice and len(lines) == 1 and text_width(lines[0]) < WIDTH // 2 - 1:
@@ -95,8 +100,8 @@ def draw(
         _centred(canvas, y + (0 if dice else 7 * (len(_ROWS_ALONE) - len(lines))), line)
         yield
     canvas.box(0, _RULE_Y, WIDTH, 1)
-    if len(sheets) > 1:  # the rule thickens under the part that is showing
-        canvas.box(at * WIDTH // len(sheets), _RULE_Y - 1, max(1, WIDTH // len(sheets)), 1)
+    if count > 1:  # the rule thickens under the part that is showing
+        canvas.box(at * WIDTH // count, _RULE_Y - 1, max(1, WIDTH // count), 1)
     _centred(canvas, _ACTION_Y, action)
 
 

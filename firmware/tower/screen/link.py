@@ -1,5 +1,7 @@
 """Looks for a screen, and keeps play going while it comes, goes or holds the bus."""
 
+from tower.part import Part
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable
@@ -19,7 +21,15 @@ def kind_of(status: int) -> str:
     return "sh1106" if status & 0x0F == 8 else "ssd1306"
 
 
-class Link:
+def start(board: "Board", settings: "Settings", notice: "Callable[[str, str], None]") -> Part:
+    """A screen that is there already has its code loaded now, before play begins."""
+    board.open_bus(settings.pins["screen_sda"], settings.pins["screen_scl"])
+    link = Link(board, settings, notice)
+    link.work()
+    return link
+
+
+class Link(Part):
     def __init__(
         self, board: "Board", settings: "Settings", notice: "Callable[[str, str], None]"
     ) -> None:
@@ -38,13 +48,12 @@ class Link:
         if self._display:
             self._display.show(beat, comfort)
 
-    def elapse(self, ms: int) -> None:
+    def elapse(self, ms: int, age_ms: int) -> None:
         self._check_in_ms -= ms
         if self._display:
             self._display.elapse(ms)
 
     def work(self) -> bool:
-        """Do one piece of work. False if there is none."""
         due = self._check_in_ms <= 0 or (self._address and self._display and self._display.due())
         if due:
             self._try_to_work()
@@ -74,7 +83,9 @@ class Link:
 
     def _check(self) -> None:
         if not self._address:
-            self._search()
+            # Loading a late screen's code stalls everything, so it waits for a quiet moment.
+            if self._display or not (self._shown and self._shown[0].ms):
+                self._search()
         elif not self._read_status(self._address) & _IS_OFF:
             self._has_been_on, self._complained = True, False
         elif self._has_been_on:  # some clones always say that they are off

@@ -6,6 +6,8 @@ from tower.words.reasons import Reason
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Iterator
+
     from tower.beats import Beat, Choice, Table
 
 FAULTS = {
@@ -13,6 +15,8 @@ FAULTS = {
     "settings": "Settings unreadable: using the defaults",
     "save": "Saved game unreadable: this is a new one",
     "flash": "Cannot save: a power cut loses this game",
+    "beeper": "The beeper failed, and is off",
+    "screen": "The screen failed, and is off",
 }
 ITEMS = {
     "undo": "Undo the last move",
@@ -58,20 +62,17 @@ _PASSING = {
 }
 
 
-def story(beat: "Beat") -> list[Reason]:
+def story(beat: "Beat") -> "Iterator[Reason]":
     """The reasons, which stay until the next roll. None come before the ring tells them."""
     if beat.kind in _PASSING:
-        return [Reason(_PASSING[beat.kind], [])]
-    if not beat.table or beat.choice or beat.kind == beats.DICE or beat.table.headline:
-        return []
-    told: list[Reason] = []
-    for result in beat.table.results:
-        if result.asked == "give" and result.record["move"] != "undo":
-            seats = [seat for seat, sips in enumerate(result.sips, 1) if sips]
-            told += [Reason("Given out: %d" % sum(result.sips), seats)] * bool(seats)
-        elif not told or (result.record["why"] and result.asked != "players"):
-            told += reasons.of(result)
-    return told
+        yield Reason(_PASSING[beat.kind], [])
+    elif beat.table and not (beat.choice or beat.kind == beats.DICE or beat.table.headline):
+        for at, result in enumerate(beat.table.results):
+            if result.asked == "give" and result.record["move"] != "undo":
+                if seats := [seat for seat, sips in enumerate(result.sips, 1) if sips]:
+                    yield Reason("Given out: %d" % sum(result.sips), seats)
+            elif not at or (result.record["why"] and result.asked != "players"):
+                yield from reasons.of(result)
 
 
 def situation(beat: "Beat") -> list[str]:

@@ -68,30 +68,33 @@ _SENTENCES = {
 _ELECTIONS = {"lowest": "Lowest roll", "seven": "First 7"}
 
 
-def of(result: "Result") -> list[Reason]:
-    """At least one reason for every move."""
+def of(result: "Result") -> "Iterator[Reason]":
+    """At least one reason for every move. They come one at a time, since there can be 48."""
     record = result.record
-    found: list[Reason] = []
-    for entry in _merged(record):  # a race comes first, since it starts as it is read
-        at = 0 if entry["effect"] == "race" else len(found)
-        found.insert(at, Reason(_text(result, entry), entry["seats"]))
+    for races in (True, False):  # a race comes first, since it starts as it is read
+        for entry in _merged(record, races):
+            yield Reason(_text(result, entry), entry["seats"])
     if "sixths" in record["cues"]:
-        found.append(Reason("Each is a sixth of a drink", []))
+        yield Reason("Each is a sixth of a drink", [])
     if sum(entry["sips"] * len(entry["seats"]) for entry in record["why"]) > sum(record["sips"]):
-        found.append(Reason("Nobody drinks over %d" % max(record["sips"]), []))
-    return found or [Reason(_nothing(result), [])]
+        yield Reason("Nobody drinks over %d" % max(record["sips"]), [])
+    if not record["why"]:
+        yield Reason(_nothing(result), [])
 
 
-def _merged(record: "dict[str, Any]") -> "Iterator[Entry]":
+def _merged(record: "dict[str, Any]", races: bool) -> "Iterator[Entry]":
     """The entries, each with its `place` among its line's like effects.
 
     A line that both dice fired is said once, and marked `twice`.
     """
     why, dice = record["why"], record["dice"]
     both = "each %d" % dice[0] if len(dice) == 2 and dice[0] == dice[1] else ""
-    names = [(entry["rule"], entry["effect"]) for entry in why]
     for at, entry in enumerate(why):
-        place, count = names[:at].count(names[at]), names.count(names[at])
+        if (entry["effect"] == "race") != races:
+            continue
+        rule, effect = entry["rule"], entry["effect"]
+        like = [n for n, e in enumerate(why) if e["rule"] == rule and e["effect"] == effect]
+        place, count = like.index(at), len(like)
         twice = entry["rule"] == both and count % 2 == 0
         if not twice or place < count // 2:
             yield dict(entry, place=place, twice=twice, sips=entry["sips"] * (1 + twice))

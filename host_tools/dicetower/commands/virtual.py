@@ -28,6 +28,7 @@ from dicetower.sim import script as scripts
 from dicetower.sim.board import ChipOptions, VirtualBoard
 from dicetower.sim.hands import Hands
 from dicetower.views.wav import save_wav
+from tower.store import LOG
 
 GIF_SECONDS, WAV_SECONDS = 120, 600
 SETTLE_SECONDS = 1  # after a script, so that its last move is printed
@@ -109,8 +110,17 @@ def replay(
             save_gif(virtual, gif)
         if wav:
             save_wav(virtual.tones, virtual.now, wav)
-        if virtual.traps:
-            raise Failure(*dict.fromkeys(virtual.traps))
+        if troubles := _troubles(virtual):
+            raise Failure(*dict.fromkeys(troubles))
+
+
+def _troubles(virtual: VirtualBoard) -> list[str]:
+    crashed = virtual.probe(f"import os; reply({LOG!r} in os.listdir())")
+    return [
+        *virtual.traps,
+        *(f"{name} ended with an exception, and left the prompt" for name in virtual.died),
+        *["the firmware crashed on the way; see its `# fault:` lines"] * bool(crashed),
+    ]
 
 
 def serve(file: File = None, board: BoardName = None, seed: Seed = None) -> None:

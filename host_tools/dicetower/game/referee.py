@@ -8,13 +8,13 @@ from dicetower.views import seated
 from threeman import Game, IllegalMove, moves
 from tower.play.dice import Dice
 from tower.play.session import Session
-from tower.settings import Settings
+from tower.startup import schema
 from tower.words import prompts, reasons
 
 
 def referee(game: Game, typed: Iterable[bytes], as_json: bool, prompt: bool) -> bool:
     """Play a move a line, and print a result a line. Returns whether all were legal."""
-    session, all_legal = Session(Settings(), Dice(int), lambda result: None), True
+    session, all_legal = Session(schema.read(), Dice(int), lambda result: None), True
     session.game = game
     if prompt and not as_json:
         print(*_what_next(session, prompt), flush=True)

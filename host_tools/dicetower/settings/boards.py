@@ -11,7 +11,7 @@ from dicetower import text
 from dicetower.errors import Mistake, closest, nearest
 from dicetower.paths import shipped
 from dicetower.settings import toml_text
-from tower.pins import OPTIONAL_PARTS, PARTS
+from tower.startup.pins import OPTIONAL_PARTS, PARTS
 
 DEFAULT = "esp32-devkitc"
 

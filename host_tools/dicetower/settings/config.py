@@ -8,7 +8,8 @@ from typing import Any
 from dicetower.settings import house_checks
 from dicetower.settings.boards import BoardFile
 from threeman import Rules
-from tower.settings import FORMAT, Settings
+from tower.settings import Settings
+from tower.startup import schema
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class Config:
     @cached_property
     def settings(self) -> Settings:
         """As the firmware will read them."""
-        return Settings(given=json.loads(self.compact()))
+        return schema.read(json.loads(self.compact()))
 
     @cached_property
     def rules(self) -> Rules:
@@ -33,7 +34,7 @@ class Config:
         """The content of tower.json."""
         said = [words for _, _, words in house_checks.sayings(self.sections["rolls"])]
         whole = self.sections | {
-            "format": FORMAT,
+            "format": schema.FORMAT,
             "pins": self.pins,
             "letters": house_checks.plain_letters(said),
         }

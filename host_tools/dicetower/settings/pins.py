@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from dicetower.settings.boards import BoardFile
 from dicetower.text import listed
-from tower.pins import PARTS
+from tower.startup.pins import PARTS
 
 OFF = -1  # in place of an optional part's pin
 OPTIONAL = {"screen": ("screen_sda", "screen_scl"), "beeper": ("beeper",)}

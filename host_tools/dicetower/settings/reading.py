@@ -12,8 +12,8 @@ from dicetower.settings import boards, house_checks, house_lines, pins, toml_tex
 from dicetower.settings.boards import BoardFile
 from dicetower.settings.config import Config, as_json
 from threeman.rules import OPTIONS
-from tower.pins import OPTIONAL_PARTS, PARTS
-from tower.settings import SETTINGS
+from tower.startup.pins import OPTIONAL_PARTS, PARTS
+from tower.startup.schema import SETTINGS
 
 DEFAULT_FILE = Path("tower.toml")
 MAX_KB = 64

@@ -10,7 +10,7 @@ from typing import Any
 
 from dicetower.errors import nearest
 from dicetower.text import listed
-from tower.settings import is_colour_order
+from tower.startup.schema import is_colour_order
 
 _SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 

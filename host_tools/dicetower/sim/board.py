@@ -44,6 +44,7 @@ class ChipOptions:
     screen: str | None = "auto"  # the kind that is fitted; by default, as the settings say
     screen_address: int = 0x3C
     film: bool = True  # keep frames, pictures and tones
+    power_on_cause: int = 1  # as machine.reset_cause() gives it; some chips say 3, the watchdog
     first_tick: int = 0  # of ticks_ms, at each boot
     heap_kb: int = 178  # a plain ESP32's: 164 at the prompt, and one more block
     flash_kb: int = 768
@@ -66,6 +67,7 @@ class VirtualBoard:
         self.lines: list[tuple[int, str]] = []  # of the serial port
         self.boots: list[int] = []  # the cause of each, as machine.reset_cause() gives it
         self.traps: list[str] = []
+        self.died: list[str] = []  # boot.py or main.py, each time that one ends in an exception
         self.on_serial: Callable[[bytes], object] = lambda data: None
         self.on_hard_reset: Callable[[], object] = lambda: None
         self.showing, self.picture, self.tone = Frame(0, b""), Picture(), Tone()
@@ -151,6 +153,7 @@ class VirtualBoard:
             "seed": secrets.randbits(128) if chip.seed is None else chip.seed,
             "frame_us": chip.frame_ms * 1000,
             "cost": chip.cost,
+            "power_on_cause": chip.power_on_cause,
             "heap_kb": chip.heap_kb,
             "always_erases": chip.always_erases,
             "film": chip.film,
@@ -212,6 +215,8 @@ class VirtualBoard:
             self._partial_line = b""
         elif verb == "down":
             self.on_hard_reset()
+        elif verb == "died":
+            self.died.append(text)
         elif verb == "reply":
             self._replies.append(json.loads(text))
         else:

@@ -20,9 +20,12 @@ class Bench(Board):
 
     level = 1
 
-    def wire(self, pins: dict[str, int], leds: int, channels: int) -> None:
-        super().wire({part: pins[part] for part in pins if part != "beeper"}, leds, channels)
+    def open_switches(self, pins: dict[str, int]) -> None:
+        super().open_switches(pins)
         self.button = self
+
+    def open_beeper(self, pin: int) -> "Any":
+        return self
 
     def value(self) -> int:
         return self.level
@@ -30,7 +33,7 @@ class Bench(Board):
     def ignore(self, *_: object, **__: object) -> None:
         pass
 
-    irq = read = send = overwrite = rename = start_watchdog = ignore
+    freq = duty_u16 = irq = read = send = overwrite = rename = start_watchdog = ignore
 
 
 def measure() -> dict[str, object]:

@@ -13,9 +13,10 @@ from tower.play.dice import Dice
 from tower.play.menu import ITEMS
 from tower.play.session import Session
 from tower.settings import RULE_SETS, Settings
+from tower.startup import schema
 
 SENTENCE = "Red, you drink. Gold, you wear the hat. White, your roll. Green, do something."
-RING = Settings().ring._replace(max_ma=5000)
+RING = schema.read().ring._replace(max_ma=5000)
 
 _TILT = {
     "roll": ("Tip the tower", "The same as the button."),
@@ -85,7 +86,7 @@ def lights() -> list[Light]:
 
 def _after(*moves: str) -> Session:
     """Six seats, with the hat on the last and the dice at the first."""
-    session = Session(Settings(), Dice(int), lambda result: None)
+    session = Session(schema.read(), Dice(int), lambda result: None)
     session.game = Game(Rules(), 6, three_man=6)
     for move in moves:
         name, *numbers = move.split()

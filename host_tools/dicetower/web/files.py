@@ -5,7 +5,7 @@ from pathlib import Path
 
 from dicetower import build
 from dicetower.settings.config import Config
-from tower.pins import usual_pins
+from tower.startup.pins import usual_pins
 
 _HERE = Path(__file__).parent
 _SHARED_WITH_THE_SIMULATOR = [_HERE.parent / "sim" / "chip" / f"{n}.py" for n in ("oled", "watch")]

@@ -39,9 +39,9 @@ class Chip:
         self.machine = modules.Machine()
         self.repl = Repl(self.uart, "MicroPython v%s; %s" % (spec["version"], spec["machine"]))
         self.powered = False
-        self._probe: dict[str, Any] = {"chip": self, "open": real_open, "reply": self._reply}
         clock.commands.update(power=self._power, reset=self.machine.reset, exec=self._exec)
         self.heap = Heap(spec["heap_kb"]) if spec["image"] else None
+        self._forget_probes()
         self._install_stand_ins()
         self._stock = set(sys.modules)
 
@@ -78,11 +78,14 @@ class Chip:
         if cause != SOFT:
             self.clock.clear()
             self.bus.reset()
+        if cause == POWER_ON:
+            modules.RTC.kept = b""
         self.meter.restart()
         self.uart.program_running = False
         self.wires.pins.clear()
         self.wires.sound(0, 0)
         self.repl.names = {"__name__": "__main__"}
+        self._forget_probes()
         for name in set(sys.modules) - self._stock:
             del sys.modules[name]
         self.flash.mount()
@@ -91,7 +94,7 @@ class Chip:
         else:
             self._start_up(asleep_us)
         gc.collect()
-        self.machine.cause = cause
+        self.machine.cause = self.spec["power_on_cause"] if cause == POWER_ON else cause
         self.clock.emit("boot %d" % cause)
         self.meter.restart()
         self.meter.threshold(-1)
@@ -121,7 +124,10 @@ class Chip:
                 source = file.read()
         except OSError:
             return True
-        return self.repl.execute(source, name, from_file=True)
+        ended = self.repl.execute(source, name, from_file=True)
+        if not ended:
+            self.clock.emit("died " + name)
+        return ended
 
     def _open(self, name: str, mode: str = "r") -> "Any":
         if "r" not in mode:
@@ -134,6 +140,10 @@ class Chip:
             self.wires.darken()
             self.bus.lose_power()
             raise Reset(POWER_ON)
+
+    def _forget_probes(self) -> None:
+        """Their names would keep the last program in the heap."""
+        self._probe: dict[str, Any] = {"chip": self, "open": real_open, "reply": self._reply}
 
     def _exec(self, code: str) -> None:
         """The host's probe: code that runs outside the program, and takes no time."""

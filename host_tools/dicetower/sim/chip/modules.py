@@ -76,11 +76,23 @@ class WDT:
         self.clock.fed_at = self.clock.now
 
 
+class RTC:
+    """Its memory outlasts every reset, but not a power cut."""
+
+    kept = b""
+
+    def memory(self, data: bytes | None = None) -> bytes | None:
+        if data is None:
+            return RTC.kept
+        RTC.kept = bytes(data)
+        return None
+
+
 class Machine:
     PWRON_RESET, HARD_RESET, WDT_RESET, SOFT_RESET = POWER_ON, HARD, WATCHDOG, SOFT
 
     def __init__(self) -> None:
-        self.Pin, self.PWM, self.I2C, self.WDT = Pins(), PWM, I2C, WDT
+        self.Pin, self.PWM, self.I2C, self.WDT, self.RTC = Pins(), PWM, I2C, WDT, RTC
         self.cause = POWER_ON
 
     def reset_cause(self) -> int:

@@ -4,8 +4,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from dicetower.usb.checks.visit import Visit
-from tower.pins import OPTIONAL_PARTS
-from tower.settings import SETTINGS
+from tower.startup.pins import OPTIONAL_PARTS
+from tower.startup.schema import SETTINGS
 
 WAIT_S = 15
 CLICKS = 4

@@ -114,7 +114,15 @@ def _stat(name: str) -> "Any":
 
 def install(random_byte: "Callable[[], int]") -> None:
     stand_ins: dict[str, Any] = {
-        "machine": Module(Pin=Pin, PWM=PWM, I2C=I2C, WDT=WDT, WDT_RESET=3, reset_cause=lambda: 1),
+        "machine": Module(
+            Pin=Pin,
+            PWM=PWM,
+            I2C=I2C,
+            WDT=WDT,
+            RTC=lambda: Module(memory=lambda *_: b""),
+            WDT_RESET=3,
+            reset_cause=lambda: 1,
+        ),
         "neopixel": Module(NeoPixel=NeoPixel),
         "time": Time(),
         "os": Module(

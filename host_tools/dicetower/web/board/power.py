@@ -7,7 +7,8 @@ from tower import beats
 from tower.app import App
 from tower.hardware import Board
 from tower.play import menu
-from tower.settings import FILE, Settings
+from tower.settings import FILE
+from tower.startup import schema
 
 from . import shortcuts, watch  # type: ignore[attr-defined]
 from .parts import I2C, Pin, Time, set_contact
@@ -25,7 +26,7 @@ _UNTOLD = (beats.TUMBLE, beats.DICE, beats.ELECTION, beats.UNDO, beats.FAULT)
 class Power:
     def __init__(self) -> None:
         self.board: Any = Board()
-        self._settings = settings = Settings("", self.board.read_json(FILE))
+        self._settings = settings = schema.read(self.board.read_json(FILE))
         self._resting_closed = {
             "button": settings.button.rests == "closed",
             "tilt": settings.tilt.upright == "closed",

@@ -1,0 +1,25 @@
+"""What the core may ask of an output that a tower can do without."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tower.beats import Beat, Comfort
+
+
+class Part:
+    """A part overrides the hooks that it needs. None of them may wait."""
+
+    def show(self, beat: "Beat", comfort: "Comfort") -> None:
+        """Take note of a new beat."""
+
+    def elapse(self, ms: int, age_ms: int) -> None:
+        """Called in every pass, `age_ms` into the beat. It must not allocate."""
+
+    def work(self) -> bool:
+        """Do one piece of slow work. False if there is none."""
+        return False
+
+    def hush(self) -> None:
+        """Everything is about to stall."""
+
+    def switch_off(self) -> None:
+        self.hush()

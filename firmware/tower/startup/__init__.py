@@ -1,0 +1,1 @@
+"""Code that only start-up needs. It is dropped from memory once play begins."""

@@ -1,0 +1,82 @@
+"""Every setting, and the reading of tower.json, which is the compact form of tower.toml."""
+
+from collections import namedtuple
+
+from threeman import SET_NAMES
+from threeman.sets import BLANK
+from threeman.state import MAX_SEATS, MIN_SEATS
+from tower.settings import HOUSE, Settings
+from tower.startup.pins import usual_pins
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+FORMAT = 3
+_SWITCH = (False, True)
+
+# For each section and key: its default, and the values that it may have.
+SETTINGS: "dict[str, dict[str, tuple[Any, Any]]]" = {
+    "game": {
+        "rules": ("eus", SET_NAMES + (BLANK,)),
+        "seats": (6, range(MIN_SEATS, MAX_SEATS + 1)),
+        "fumble": (0, range(21)),
+    },
+    "ring": {
+        "leds": (60, range(12, 145)),
+        "clockwise": (True, _SWITCH),
+        "order": ("GRB", None),  # any order of RGB or RGBW
+        "max_ma": (350, range(28, 10_001)),
+        "brightness": (40, range(1, 101)),
+    },
+    "button": {"rests": ("open", ("open", "closed"))},
+    "dial": {"transitions": (4, (1, 2, 4)), "reverse": (False, _SWITCH)},
+    "tilt": {
+        "does": ("both", ("roll", "spill", "both", "off")),
+        "upright": ("closed", ("closed", "open")),
+    },
+    "screen": {
+        "kind": ("auto", ("auto", "ssd1306", "sh1106", "off")),
+        "faces": ("front", ("front", "back", "roller")),
+    },
+    "beeper": {"volume": (50, range(101))},
+}
+
+
+def is_colour_order(order: str) -> bool:
+    return "".join(sorted(order)) in ("BGR", "BGRW")
+
+
+def read(given: "dict[str, Any] | None" = None, chip: str = "") -> Settings:
+    """The reference build, with `given` laid over it. Raises ValueError on nonsense."""
+    given = {"format": FORMAT} if given is None else given
+    if given.pop("format", 0) < FORMAT:
+        from tower.startup import old_settings
+
+        old_settings.upgrade(given, usual_pins(chip))
+    values = {name: _section(name, given.pop(name, {})) for name in SETTINGS}
+    for name, default in (("options", {}), ("rolls", {}), ("letters", "")):
+        values[name] = given.pop(name, default)
+        if type(values[name]) is not type(default):
+            raise ValueError(name)
+    values["pins"] = dict(given.pop("pins", usual_pins(chip)))
+    if values["screen"].kind == "off":
+        values["pins"].pop("screen_sda", None)
+    if given:
+        raise ValueError(", ".join(given))
+    settings = Settings(values)
+    if not is_colour_order(settings.ring.order) or settings.game.seats > settings.ring.leds:
+        raise ValueError("ring")
+    settings.rules_for(HOUSE)
+    return settings
+
+
+def _section(name: str, given: "dict[str, Any]") -> "Any":
+    values = []
+    for key, (default, allowed) in SETTINGS[name].items():
+        values.append(value := given.pop(key, default))
+        if type(value) is not type(default) or (allowed and value not in allowed):
+            raise ValueError(key)
+    if given:
+        raise ValueError(", ".join(given))
+    return namedtuple(name, list(SETTINGS[name]))(*values)
