@@ -2,19 +2,22 @@
 
 import contextlib
 import hashlib
+import os
 import random
 import struct
 import subprocess
 import sys
 import threading
+import time
 from functools import partial
 from http.server import HTTPServer, SimpleHTTPRequestHandler
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
-from dicetower import build
-from dicetower.settings import boards, reading
+from dicetower.errors import Failure
+from dicetower.settings import boards
 from dicetower.usb import esptool, link
 
 CHIP_NUMBERS = {"esp32": 0, "esp32c3": 5, "esp32s3": 9}
@@ -57,24 +60,26 @@ def site(tmp_path, monkeypatch):
 
 
 class Chip:
-    """One port. It leads to the boot ROM, and after a write to the board with MicroPython."""
+    """One port. It leads to the boot ROM, and after a write to the board with MicroPython.
+
+    BOOT was held by hand, so only the watchdog's reset gets it out of download mode.
+    """
 
     def __init__(self, rom, served, monkeypatch):
         self.port, self.rom, self.served, self.written = Path("port").absolute(), rom, served, []
         self.lead_to(rom)
-        name_chip, erase_and_write = esptool.name_chip, esptool.erase_and_write
+        self.runs, once = [], esptool._once
 
-        def name(port):
+        def run(port, seconds, words):
+            self.runs.append(words)
             self.lead_to(rom)  # as esptool's reset would
-            return name_chip(port)
+            status, said = once(port, seconds, words)
+            if "write-flash" in words:
+                self.written.append(Path(words[-1]).read_bytes())
+                self.lead_to(served.port if "watchdog-reset" in words else rom)
+            return status, said
 
-        def write(port, board, file):
-            erase_and_write(port, board, file)
-            self.written.append(file.read_bytes())
-            self.lead_to(served.port)
-
-        monkeypatch.setattr(esptool, "name_chip", name)
-        monkeypatch.setattr(esptool, "erase_and_write", write)
+        monkeypatch.setattr(esptool, "_once", run)
 
     def lead_to(self, port):
         self.port.unlink(missing_ok=True)
@@ -109,7 +114,9 @@ def test_from_a_blank_chip_to_a_roll(run, blank, site, name):
     ran = run("flash", "--port", chip.port, "--erase")
     assert (ran.status, chip.written) == (0, [image(board)])
     assert f"Flashing the {board.title}" in ran.out
-    assert chip.served.call(lambda party: party.elect().moves("dice 1 4; press")) == ["roll 1 4"]
+    chip.served.call(lambda party: party.elect().do("dice 5 6; press; wait 3"))
+    seen = chip.served.call(lambda party: (party.seats_in("red"), party.screen()[0][:3]))
+    assert seen == ({3}, "11:")
 
 
 def test_nothing_is_erased_without_a_yes(run, blank, site, monkeypatch):
@@ -118,7 +125,7 @@ def test_nothing_is_erased_without_a_yes(run, blank, site, monkeypatch):
     assert (ran.status, "no terminal" in ran.out, "--erase" in ran.err) == (1, True, True)
     monkeypatch.setattr("dicetower.commands.board.confirm", lambda question: False)
     assert run("flash", "--port", chip.port).status == 1
-    assert chip.written == []
+    assert (chip.written, "watchdog-reset" in chip.runs[-1]) == ([], True)
 
 
 def test_a_bad_image_is_refused_before_the_erase(run, blank, site):
@@ -137,12 +144,63 @@ def test_a_bad_image_is_refused_before_the_erase(run, blank, site):
     assert (chip.written, Path("cache").exists()) == ([], False)
 
 
-def test_the_game_is_carried_over_an_erase(run, blank, site, serve):
-    old = serve(files=build.compiled(reading.parse()))
-    old.call(lambda party: party.elect(4).board.probe("import sys; sys.implementation._mpy = 5"))
+@pytest.mark.parametrize(
+    ("change", "heap_kb", "why"),
+    [
+        ("_mpy = 5", 178, "cannot run this build"),
+        ("version = (1, 20, 0)", 108, "1.20.0 has 108 KB of heap"),
+    ],
+)
+def test_an_old_micropython_is_replaced_and_the_game_carried_over(
+    run, blank, site, serve, tower, change, heap_kb, why
+):
+    old = serve(files={"tower.sav": tower().elect(4).read("tower.sav")}, heap_kb=heap_kb)
+    old.call(lambda party: party.board.probe(f"import sys; sys.implementation.{change}"))
     chip = blank(USUAL)
     chip.lead_to(old.port)
     Path("mine.bin").write_bytes(image(USUAL))
     ran = run("flash", "--port", chip.port, "--erase", "--image", "mine.bin")
-    assert (ran.status, "cannot run this build" in ran.out) == (0, True)
+    assert (ran.status, why in ran.out) == (0, True)
     assert chip.served.call(lambda party: party.do("press; wait 1")[0]["three_men"]) == [4]
+
+
+def test_a_blank_chip_whose_port_keeps_dropping_still_gets_to_esptool(run, blank, site):
+    board = boards.load("esp32-c3-supermini")
+    site(board).write_bytes(image(board))
+    chip = blank(board)
+
+    def restart_over_and_over():
+        while not chip.runs:
+            near, far = os.openpty()
+            chip.lead_to(os.ttyname(far))
+            time.sleep(0.5)
+            os.close(near)
+            os.close(far)
+            time.sleep(0.05)
+
+    restarts = threading.Thread(target=restart_over_and_over)
+    restarts.start()
+    time.sleep(0.1)
+    link.KNOCKING_S = 8  # the fixture puts it back
+    ran = run("flash", "--port", chip.port, "--erase")
+    chip.runs.append("the end")
+    restarts.join()
+    assert (ran.status, "keeps dropping" in ran.out, len(chip.written)) == (0, True, 1)
+
+
+@pytest.mark.parametrize(
+    ("said", "cure", "runs"),
+    [
+        ("A fatal error occurred: Failed to write to target RAM (result was 01070000)", "WCH", 1),
+        ("A fatal error occurred: 'x.bin' requires chip revision v0.3 or higher", "too old", 1),
+        ("A fatal error occurred: Failed to connect: No serial data received.", "BOOT", 1),
+        ("A serial exception error occurred: device disconnected", "BOOT", 4),
+    ],
+)
+def test_the_advice_fits_what_esptool_said(monkeypatch, said, cure, runs):
+    ran = []
+    monkeypatch.setattr(esptool, "_once", lambda *how: ran.append(how) or (2, said))
+    with pytest.raises(Failure) as failure:
+        esptool.name_chip(SimpleNamespace(follow=lambda: None))
+    advice = str(failure.value)
+    assert (cure in advice, "BOOT" in advice, len(ran)) == (True, cure == "BOOT", runs)

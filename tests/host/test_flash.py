@@ -16,11 +16,16 @@ from serial.tools import list_ports
 
 from dicetower import build
 from dicetower.settings import reading
-from dicetower.usb import link, transport
+from dicetower.usb import link, ports, transport
 from served import Served
 
 ROOT = Path(__file__).parents[2]
 RUNNING = "running: dicetower 1.1.0, eus, 6 seats"
+
+
+@pytest.fixture(autouse=True)
+def impatient(monkeypatch):
+    monkeypatch.setattr(ports, "APPEAR_S", 0.2)
 
 
 @pytest.fixture
@@ -171,14 +176,21 @@ def test_a_harmless_boot_py_is_left_alone(serve, run, files):
     assert "boot.py" in board.tree()
 
 
-@pytest.mark.parametrize("names", [["ttyACM0"], ["ttyACM0", "ttyACM1"]])
+@pytest.mark.parametrize(
+    ("names", "at_boot"),
+    [(["ttyACM0"], None), (["ttyACM0", "ttyACM1"], None), (["ttyACM0"], "ttyROM")],
+)
 def test_native_usb_vanishes_at_the_reset_and_may_come_back_renamed(
-    tower, run, files, monkeypatch, tmp_path, names
+    tower, run, files, monkeypatch, tmp_path, names, at_boot
 ):
     found = lambda: [SimpleNamespace(device=str(p), vid=0x303A) for p in tmp_path.glob("tty*")]  # noqa: E731
     monkeypatch.setattr(list_ports, "comports", found)
     party = tower(files=files, micropython=True)
-    with Served(party, native_usb=[tmp_path / name for name in names]):
+    with Served(
+        party,
+        native_usb=[tmp_path / name for name in names],
+        boot_port=at_boot and tmp_path / at_boot,
+    ):
         assert run("flash").out.endswith(RUNNING + "\n")
         assert [path.name for path in tmp_path.glob("tty*")] == names[-1:]
 
@@ -223,13 +235,13 @@ def test_no_such_port(run):
 
 
 def test_the_port_is_found_if_there_is_just_one(serve, run, files, monkeypatch):
-    ports = [SimpleNamespace(device="built-in", vid=None)]
-    monkeypatch.setattr(list_ports, "comports", lambda: ports)
+    found = [SimpleNamespace(device="built-in", vid=None)]
+    monkeypatch.setattr(list_ports, "comports", lambda: found)
     assert "no board found" in failure(run)
-    ports.append(SimpleNamespace(device=serve(files=files).port, vid=0x10C4))
+    found.append(SimpleNamespace(device=serve(files=files).port, vid=0x10C4))
     assert run("flash").status == 0
-    ports.append(SimpleNamespace(device="other", vid=0x303A))
-    assert f"--port {ports[1].device} or other" in run("flash").err
+    found.append(SimpleNamespace(device="other", vid=0x303A))
+    assert f"--port {found[1].device} or other" in run("flash").err
 
 
 def test_serve_gives_mpremote_a_board_whose_files_outlast_resets(real):

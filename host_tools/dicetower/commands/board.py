@@ -49,7 +49,7 @@ def flash(
 
     settings_for = _for_any_chip(file, board, rules, seats, option)
     may_erase = (lambda _: True) if erase else confirm
-    install.Install(port or ports.find(), settings_for, force, image, may_erase, say).run()
+    install.Install(ports.Port(port), settings_for, force, image, may_erase, say).run()
 
 
 def doctor(port: Port = None, file: File = None, board: BoardName = None) -> None:

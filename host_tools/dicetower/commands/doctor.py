@@ -20,7 +20,7 @@ def visit_board(
     port: str | None, settings_for: chips.SettingsFor, file: Path | None, board: str | None
 ) -> None:
     try:
-        with Link(port or ports.find()) as link:
+        with Link(ports.Port(port)) as link:
             visit = _examine(link, settings_for)
     except NeedsMicroPython as lack:
         raise Failure(f"{lack}. Run `dicetower flash`, which can install MicroPython") from None

@@ -22,10 +22,17 @@ class Server:
     """`run` owns the board. Other threads reach it by putting functions in `jobs`.
 
     With `native_usb`, the port is a link under each of those names in turn. It vanishes at
-    every hard reset, as on a chip that is its own USB device.
+    every hard reset, as on a chip that is its own USB device. With `boot_port`, that name shows
+    for a moment in between, as an S3's boot ROM does.
     """
 
-    def __init__(self, hands: Hands, speed: float = 1, native_usb: Sequence[Path] = ()) -> None:
+    def __init__(
+        self,
+        hands: Hands,
+        speed: float = 1,
+        native_usb: Sequence[Path] = (),
+        boot_port: Path | None = None,
+    ) -> None:
         self.hands = hands
         self.speed = speed
         self.jobs: queue.SimpleQueue[Callable[[Hands], object]] = queue.SimpleQueue()
@@ -34,10 +41,11 @@ class Server:
         self._names = itertools.cycle(native_usb) if native_usb else None
         self._back_at = 0.0  # while the port is gone
         self._unsent = bytearray()
+        self._boot_port = boot_port
         self._open()
         hands.board.on_serial = self._unsent.extend
         if native_usb:
-            hands.board.on_hard_reset = self._vanish
+            hands.board.on_hard_reset = self._reset
 
     def run(self) -> None:
         board, then = self.hands.board, time.monotonic()
@@ -66,6 +74,17 @@ class Server:
             link = next(self._names)
             link.symlink_to(self.port)
             self.port = str(link)
+
+    def _reset(self) -> None:
+        self._vanish()
+        if self._boot_port:
+            near, far = os.openpty()
+            self._boot_port.symlink_to(os.ttyname(far))
+            time.sleep(_GONE_S)
+            self._boot_port.unlink()
+            os.close(near)
+            os.close(far)
+            self._vanish()
 
     def _vanish(self) -> None:
         if not self._back_at:

@@ -28,6 +28,7 @@ def facts() -> dict[str, object]:
         "block": disk[0],
         "free_blocks": disk[3],
         "free_heap": _heap.mem_free(),
+        "heap": _heap.mem_free() + _heap.mem_alloc(),
     }
 
 

@@ -4,11 +4,13 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from dicetower import runtime
 from dicetower.errors import Failure
 from dicetower.settings import boards
 from dicetower.settings.config import Config
 
 MPY_VERSION = 6  # of bytecode; MicroPython has had it since 1.19
+LEAST_HEAP_KB = 150  # before MicroPython 1.21, an ESP32 had about 108
 
 SettingsFor = Callable[[str], Config]  # given the board to use if they name none
 
@@ -20,7 +22,7 @@ def named_by(machine: str) -> str:
     return found[0] if found else name
 
 
-def settings(chip: str, port: str, settings_for: SettingsFor) -> Config:
+def settings(chip: str, port: object, settings_for: SettingsFor) -> Config:
     """With no board set, the chip chooses it. Another chip's pins may be this one's flash."""
     fitting = boards.for_chip(chip)
     config = settings_for(fitting.name if fitting else boards.DEFAULT)
@@ -34,6 +36,17 @@ def settings(chip: str, port: str, settings_for: SettingsFor) -> Config:
 
 
 def cannot_run_the_build(facts: Mapping[str, Any]) -> str | None:
-    if facts["mpy"] == MPY_VERSION:
+    """Why not, if a newer MicroPython would mend it."""
+    if facts["mpy"] != MPY_VERSION:
+        return f"MicroPython {'.'.join(map(str, facts['version']))} cannot run this build"
+    is_older = facts["version"] < tuple(map(int, runtime.VERSION.split(".")))
+    return lacks_heap(facts) if is_older else None
+
+
+def lacks_heap(facts: Mapping[str, Any]) -> str | None:
+    if facts["heap"] >= LEAST_HEAP_KB * 1024:
         return None
-    return f"MicroPython {'.'.join(map(str, facts['version']))} cannot run this build"
+    return (
+        f"MicroPython {'.'.join(map(str, facts['version']))} has {facts['heap'] // 1024} KB of "
+        f"heap on this board, and the tower needs {LEAST_HEAP_KB}"
+    )

@@ -1,53 +1,80 @@
 """Espressif's esptool, run as a program of its own: it is under the GPL, and we are not."""
 
+import contextlib
 import re
 import subprocess
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from rich.console import Console
 
 from dicetower.errors import Failure
 from dicetower.settings.boards import BoardFile
+from dicetower.usb.ports import Port
 
 _DOWNLOAD_MODE = (
     "Check that this is the board's port. Then hold its BOOT button while you plug it in, "
     "and run this again"
 )
+_CURES = {
+    "Failed to write to target RAM": "On macOS, this means that the board's serial chip needs "
+    "the CH34x driver from its maker, WCH. Install it, and run this again",
+    "requires chip revision": "This chip is too old for that image. Name one that was built for "
+    "it with --image, or use another board",
+    "Resource busy|exclusively lock|Access is denied": "Close what has the port open, and retry",
+    "Permission denied": "Add yourself to the port's group, and log in again",
+    "Packet content transfer stopped|serial noise|MD5": "Try a shorter cable, with no hub",
+}
+_DROPPED = "serial exception|Could not open|disconnected|Input/output error|Device not configured"
+_ATTEMPTS = 4
+# The usual reset leaves a chip on its own USB in download mode, if BOOT was held by hand.
+_THEN_START = ("--after", "watchdog-reset")
+_ASK = ("--connect-attempts", "3", "read-mac")
 
 
-def name_chip(port: str) -> str:
-    """Such as "ESP32-S3". It changes nothing on the chip."""
-    said = _run("Asking the chip", port, 60, "--connect-attempts", "3", "read-mac")
+def name_chip(port: Port) -> str:
+    """Such as "ESP32-S3". The chip is left in download mode, where its port holds still."""
+    said = _run("Asking the chip", port, 60, "--after", "no-reset", *_ASK)
     found = re.search(r"Connected to (ESP\S+) on", said)
     if not found:
         raise Failure(f"esptool did not name the chip on {port}. {_DOWNLOAD_MODE}")
     return found[1]
 
 
-def erase_and_write(port: str, board: BoardFile, image: Path) -> None:
-    how = ["--chip", board.chip, "--baud", "460800", "write-flash", "--erase-all"]
-    _run(
-        "Erasing and writing, for a minute or so",
-        port,
-        600,
-        *how,
-        board.offset,
-        str(image.resolve()),
-    )
+def release(port: Port) -> None:
+    """Let the chip run what it has, if it can still be reached."""
+    with contextlib.suppress(Failure):
+        _run("Restarting the chip", port, 60, *_THEN_START, *_ASK)
 
 
-def _run(doing: str, port: str, seconds: int, *words: str) -> str:
-    command = [sys.executable, "-m", "esptool", "--port", port, *words]
-    try:
+def erase_and_write(port: Port, board: BoardFile, image: Path) -> None:
+    how = ["--chip", board.chip, "--baud", "460800", *_THEN_START, "write-flash", "--erase-all"]
+    doing = "Erasing and writing, for a minute or so"
+    _run(doing, port, 600, *how, board.offset, str(image.resolve()))
+
+
+def _run(doing: str, port: Port, seconds: int, *words: str) -> str:
+    """Entering download mode can itself take the port away, so that is tried again."""
+    for _ in range(_ATTEMPTS):
+        port.follow()
         with Console(stderr=True).status(doing, spinner="line"):
-            ran = subprocess.run(
-                command, stdin=subprocess.DEVNULL, capture_output=True, timeout=seconds, check=False
-            )
+            status, said = _once(port, seconds, words)
+        if not status:
+            return said
+        if not re.search(_DROPPED, said):
+            break
+    reason = " ".join(said.rpartition("error occurred:")[2].partition("For trouble")[0].split())
+    cure = next((cure for sign, cure in _CURES.items() if re.search(sign, reason)), _DOWNLOAD_MODE)
+    raise Failure(f"esptool failed on {port} ({reason[-200:]}). {cure}")
+
+
+def _once(port: Port, seconds: int, words: Sequence[str]) -> tuple[int, str]:
+    command = [sys.executable, "-m", "esptool", "--port", port.name, *words]
+    try:
+        ran = subprocess.run(
+            command, stdin=subprocess.DEVNULL, capture_output=True, timeout=seconds, check=False
+        )
     except subprocess.TimeoutExpired:
         raise Failure(f"esptool got no answer from {port}. {_DOWNLOAD_MODE}") from None
-    said = (ran.stdout + ran.stderr).decode(errors="replace")
-    if ran.returncode:
-        reason = " ".join(said.rpartition("error occurred:")[2].partition("For trouble")[0].split())
-        raise Failure(f"esptool failed on {port} ({reason[-200:]}). {_DOWNLOAD_MODE}")
-    return said
+    return ran.returncode, (ran.stdout + ran.stderr).decode(errors="replace")

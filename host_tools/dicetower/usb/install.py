@@ -8,15 +8,16 @@ from dicetower import build
 from dicetower.errors import Failure
 from dicetower.paths import cache
 from dicetower.runtime import VERSION
-from dicetower.settings.config import Config
-from dicetower.usb import chips, esptool, flash, image, leftovers, ports
+from dicetower.settings.boards import BoardFile
+from dicetower.usb import chips, esptool, flash, image, leftovers
 from dicetower.usb.link import Link, NeedsMicroPython
+from dicetower.usb.ports import Port
 from tower.store import SAVE
 
 
 @dataclass
 class Install:
-    port: str
+    port: Port
     settings_for: chips.SettingsFor
     force: bool
     image: Path | None
@@ -45,6 +46,8 @@ class Install:
             if why := chips.cannot_run_the_build(facts):
                 self._rescue(link.read(SAVE))
                 raise NeedsMicroPython(why)
+            if lack := chips.lacks_heap(facts):
+                self.say(f"warning: {lack}")
             self.say(f"Flashing the {config.board.title} on {self.port}")
             if self.game:
                 link.write(SAVE, self.game)
@@ -59,17 +62,21 @@ class Install:
             self.say(f"kept a copy of the saved game as {copy}")
 
     def _put_micropython_on(self, why: str) -> None:
-        others = ports.others(self.port)
         self.say(why[0].upper() + why[1:] + ".")
-        self.port = ports.wait_for(self.port, others)
         chip = esptool.name_chip(self.port)
-        config: Config = chips.settings(chip, self.port, self.settings_for)
-        given = self.image and image.given(self.image, config.board)
+        try:
+            board = chips.settings(chip, self.port, self.settings_for).board
+            file = self._agreed_image(chip, board)
+        except (Failure, KeyboardInterrupt):
+            esptool.release(self.port)
+            raise
+        esptool.erase_and_write(self.port, board, file)
+        self.say(f"Wrote {file.name}")
+        self.port.follow()
+
+    def _agreed_image(self, chip: str, board: BoardFile) -> Path:
+        given = self.image and image.given(self.image, board)
         what = given.name if given else f"MicroPython {VERSION}"
         if not self.may_erase(f"Erase everything on the {chip}, and install {what}?"):
             raise Failure("nothing was changed. To erase the chip without being asked, add --erase")
-        file = given or image.downloaded(config.board)
-        self.port = ports.wait_for(self.port, others)  # each run of esptool ends with a reset
-        esptool.erase_and_write(self.port, config.board, file)
-        self.say(f"Wrote {file.name}")
-        self.port = ports.wait_for(self.port, others)
+        return given or image.downloaded(board)

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, Self
 from mpremote.transport import TransportError, TransportExecError
 
 from dicetower.errors import Failure
-from dicetower.usb import ports
+from dicetower.usb.ports import Port
 from dicetower.usb.transport import Transport
 
 KNOCKING_S = 8.0  # a board that resets when its port opens misses the first Ctrl-C
@@ -20,6 +20,7 @@ BOOT_S = 8.0
 BOOT_PY_S = 3.0
 FULL = "the board's flash is full. Remove files of your own with `mpremote rm`, and flash again"
 _KNOCK_S = 0.1
+_MOST_DROPS = 4  # an S3 that is only booting can show two ports in turn
 _RAW_PROMPT = b"raw REPL; CTRL-B to exit\r\n"
 _LOST = (TransportError, OSError, struct.error)
 # A watchdog outlives the program that started it. It cannot be stopped, only slowed.
@@ -38,15 +39,14 @@ class Entry(NamedTuple):
 class Link:
     """Entering stops the board's program; leaving restarts it, unless `restart` has."""
 
-    def __init__(self, port: str) -> None:
+    def __init__(self, port: Port) -> None:
         self.port = port
         self._stopped = False
-        self._open()
+        self._transport: Any = None  # while the port is open
 
     def __enter__(self) -> Self:
         try:
-            with self._guard():
-                self._knock()
+            self._connect()
             self._stopped = True
             self.run(_CALM_WATCHDOG)
         except BaseException:
@@ -114,7 +114,6 @@ class Link:
 
     def restart(self) -> list[str]:
         """Reset the board. Returns its notices, up to the one that says it is running."""
-        others = ports.others(self.port)
         with self._guard():
             self._transport.exec_raw_no_follow("time.sleep_ms(100); machine.reset()")
             self._stopped = False
@@ -122,10 +121,9 @@ class Link:
                 heard = self._listen()
             except _LOST:  # native USB drops out at a reset, and the news with it
                 self._close()
-                self.port, heard = ports.wait_for(self.port, others), []
-                self._open()
+                heard = []
             if not _running(heard):
-                self._knock()
+                self._connect()
                 self._transport.serial.write(b"\r\x02\x04")  # a soft reset keeps the port
                 heard = self._listen()
         if not _running(heard):
@@ -133,16 +131,25 @@ class Link:
             raise Failure(f"the tower did not start; it said: {last}. Run `dicetower doctor`")
         return [line[2:] for line in heard if line.startswith("# ")]
 
-    def _open(self) -> None:
-        try:
-            self._transport = Transport(self.port)
-        except (*_LOST, ValueError):
-            raise ports.diagnose(self.port) from None
+    def _connect(self) -> None:
+        """Reach the raw prompt, following the port for as long as it comes and goes."""
+        for attempt in range(_MOST_DROPS):
+            if attempt:
+                self.port.follow()
+            try:
+                self._transport = self._transport or Transport(self.port.name)
+                self._knock()
+                return
+            except (*_LOST, ValueError):
+                self._close()
+        raise NeedsMicroPython(f"{self.port} keeps dropping out, as a blank chip's own USB does")
 
     def _close(self) -> None:
-        with contextlib.suppress(*_LOST):
-            self._transport.close()
-        self._transport.serial.close()  # mpremote leaves a port open if it has been unplugged
+        if self._transport:
+            with contextlib.suppress(*_LOST):
+                self._transport.close()
+            self._transport.serial.close()  # mpremote leaves a port open if it has been unplugged
+            self._transport = None
 
     def _knock(self) -> None:
         """Often, since another project's boot.py may be awake only for a moment."""
@@ -152,7 +159,8 @@ class Link:
             transport.serial.write(b"\r\x03\r\x01")
             heard += transport.hear(_RAW_PROMPT, _KNOCK_S)
             if _RAW_PROMPT in heard:
-                return transport.settle_at(_RAW_PROMPT)
+                transport.settle_at(_RAW_PROMPT)
+                return
         if heard:
             raise NeedsMicroPython(f"the chip on {self.port} does not answer as MicroPython")
         raise NeedsMicroPython(f"{self.port} is silent")

@@ -11,29 +11,49 @@ from dicetower.errors import Failure, Mistake
 from dicetower.text import listed
 
 RETURN_S = 15.0
+APPEAR_S = 2.0  # a blank chip on native USB restarts over and over, and its port with it
 
 
-def others(port: str) -> list[str]:
-    """The USB serial ports, but for this one."""
-    return sorted(p.device for p in list_ports.comports() if p.vid is not None and p.device != port)
+def _usb_ports() -> list[str]:
+    return sorted(port.device for port in list_ports.comports() if port.vid is not None)
 
 
-def wait_for(port: str, known: list[str]) -> str:
-    """Native USB vanishes at a reset, and may come back under a name that is not `known`."""
-    time.sleep(0.3)  # for it to go, if it will
-    deadline = time.monotonic() + RETURN_S
-    while time.monotonic() < deadline:
-        new = [name for name in others(port) if name not in known]
-        for name in [port, *new[: len(new) == 1]]:
-            with contextlib.suppress(OSError, ValueError):
-                serial.serial_for_url(name, exclusive=True).close()
-                return name
-        time.sleep(0.1)
-    raise Failure(f"{port} did not come back after a reset. Plug the board in again, and retry")
+class Port:
+    """Native USB vanishes at a reset, and may come back under another name."""
+
+    def __init__(self, name: str | None) -> None:
+        self.name = name or _find()
+        self._others = set(_usb_ports()) - {self.name}
+        if not self._returns_within(APPEAR_S):
+            raise diagnose(self.name)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def follow(self) -> None:
+        time.sleep(0.3)  # for it to go, if it will
+        if not self._returns_within(RETURN_S):
+            raise Failure(
+                f"{self} did not come back after a reset. Plug the board in again, and retry"
+            )
+
+    def _returns_within(self, seconds: float) -> bool:
+        deadline = time.monotonic() + seconds
+        while time.monotonic() < deadline:
+            new = [name for name in _usb_ports() if name not in {self.name, *self._others}]
+            for name in [self.name, *new[: len(new) == 1]]:
+                with contextlib.suppress(OSError, ValueError):
+                    serial.serial_for_url(name, exclusive=True).close()
+                    self.name = name
+                    return True
+            time.sleep(0.05)
+        return False
 
 
-def find() -> str:
-    ports = others("")
+def _find() -> str:
+    deadline = time.monotonic() + APPEAR_S
+    while not (ports := _usb_ports()) and time.monotonic() < deadline:
+        time.sleep(0.05)
     if not ports:
         raise Failure(
             "no board found. Plug it in with a USB cable that carries data (many only charge), "
