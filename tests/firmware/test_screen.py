@@ -31,6 +31,18 @@ def test_either_controller_at_either_address_needs_no_settings_and_shows_no_nois
     }
 
 
+@pytest.mark.parametrize("kind", ["ssd1306", "sh1106"])
+@pytest.mark.parametrize("faces", ["front", "back"])
+@pytest.mark.parametrize("glass", ["mirror = true", 'rows = "sequential"'])
+def test_a_glass_that_is_wired_otherwise_is_right_only_with_its_setting(tower, glass, faces, kind):
+    usual = f'[screen]\nfaces = "{faces}"\n'
+    right, wrong = (
+        tower(usual + glass, screen=kind, files=build.sources(reading.parse(settings)))
+        for settings in (usual + glass, usual)
+    )
+    assert wrong.board.picture.data != right.board.picture.data == tower(usual).board.picture.data
+
+
 def test_the_setting_overrules_the_guess(tower):
     assert tower('[screen]\nkind = "sh1106"', screen="ssd1306").screen() == []
 

@@ -11,11 +11,13 @@ from dicetower import build
 from dicetower.commands import asking
 from dicetower.commands import doctor as commands
 from dicetower.settings import reading
+from dicetower.sim.frames import Picture
 from dicetower.usb import report
 from dicetower.usb.checks import switches
+from eyes import read_text
 
 GESTURES = {
-    "Press": "slap; wait 0.5; press",
+    "Press": "slap; wait 0.5; press 0.3",
     "Push": "push; slap",
     "Turn": "turn 4",
     "Tip": "slap; wait 0.5; tip 1",
@@ -25,7 +27,7 @@ RIGHT = {
     "dial": {"transitions": 4, "reverse": False},
     "tilt": {"upright": "closed"},
     "button": {"rests": "open"},
-    "screen": {"kind": "ssd1306"},
+    "screen": {"kind": "ssd1306", "rows": "alternate", "mirror": False},
 }
 
 
@@ -33,6 +35,17 @@ def answer(party, question):
     """From what can be seen and heard, and nothing else."""
     board, ring = party.board, party.board.wiring.settings.ring
     colours = board.showing.colours(ring)
+    rows = board.picture.rows()
+    if "edge" in question:
+        return "y" if all(row[0] and row[-1] for row in rows) else "n"
+    if "just once" in question:
+        lit = [y for y, row in enumerate(rows[2:-2]) if any(row[1:-1])]
+        return "y" if lit == list(range(lit[0], lit[-1] + 1)) else "n"
+    if "mirror" in question:
+        inside = bytes(b if 0 < at % 128 < 127 else 0 for at, b in enumerate(board.picture.data))
+        return "y" if read_text(Picture(data=inside)) == ["dicetower"] else "n"
+    if "Try again" in question:
+        return "yes" if party.patience.pop() else "no"
     if "Is there" in question:
         return "Nope" if any(part in question for part in party.broken) else "yes"
     if "are lit?" in question:
@@ -40,8 +53,6 @@ def answer(party, question):
         return sum(any(board.showing.data[at * width :][:width]) for at in range(ring.leds))
     if "What colour" in question:
         return "rgb"[colours[0].index(max(colours[0]))] if any(colours[0]) else "white"
-    if "frame" in question:
-        return "y" if all(row[0] and row[-1] for row in board.picture.rows()) else "n"
     if "notes" in question:
         return len({tone.hz for tone in board.tones[-5:]} - {0})
     if "clockwise" in question:
@@ -51,20 +62,24 @@ def answer(party, question):
 
 @pytest.fixture
 def examine(serve, run, monkeypatch):
-    def visit(wiring, broken=(), before="", **chip):
+    def visit(wiring, broken=(), before="", slow=None, patient=False, **chip):
+        """`slow` has what they do, in place of the right thing, when first asked."""
+        slow = dict(slow or {})
         board = serve(wiring, **chip)
         board.party.broken.update(broken)
+        board.party.patience = [patient] * 9
         board.call(lambda party: party.do(before))
         board.party.board.forget = lambda: None
 
         def say(line):
             print(line)
-            if gesture := GESTURES.get(line.partition(" ")[0]):
+            verb = line.partition(" ")[0]
+            if gesture := slow.pop(verb, GESTURES.get(verb)):
                 board.call(lambda party: party.do("wait 0.3;" + gesture))
 
         monkeypatch.setattr(commands, "say", say)
         monkeypatch.setattr(builtins, "input", lambda q: str(board.call(lambda p: answer(p, q))))
-        monkeypatch.setattr(switches, "WAIT_S", 5)
+        monkeypatch.setattr(switches, "WAIT_S", 4)
         ran = run("doctor", "--port", board.port)
         return ran, tomllib.loads(Path("tower.toml").read_text())
 
@@ -76,8 +91,10 @@ def examine(serve, run, monkeypatch):
     [
         "",
         '[ring]\nclockwise = false\norder = "RGB"\nleds = 144\n[dial]\nreverse = true',
-        '[ring]\norder = "GRBW"\nleds = 12\n[dial]\ntransitions = 2\n[tilt]\nupright = "open"',
-        '[dial]\ntransitions = 1\n[button]\nrests = "closed"\n[screen]\nkind = "sh1106"',
+        '[ring]\norder = "GRBW"\nleds = 12\n[dial]\ntransitions = 2\n[tilt]\nupright = "open"'
+        '\n[screen]\nrows = "sequential"',
+        '[dial]\ntransitions = 1\n[button]\nrests = "closed"\n[screen]\nkind = "sh1106"'
+        "\nmirror = true",
         "[pins]\nbutton = 27\ndial_push = 25\ndial_b = 14\nscreen_sda = 22\nscreen_scl = 21",
     ],
 )
@@ -111,6 +128,26 @@ def test_it_names_dead_wires_and_takes_no_rattle_for_the_button(examine):
     assert ran.status == 1
     assert "button, on GPIO25: never closed" in ran.out
     assert "dial_b, on GPIO33: never moved" in ran.out
+
+
+@pytest.mark.parametrize("patient", [True, False])
+def test_a_tip_that_comes_late_is_never_taken_for_the_button(examine, patient):
+    ran, found = examine("", slow={"Tip": "", "Press": "tip 1", "Turn": "turn 3"}, patient=patient)
+    assert (ran.status, "pins" in found, found["button"]) == (1 - patient, False, RIGHT["button"])
+    assert reading.load().settings.dial.transitions == 4
+
+
+def test_a_switch_on_the_pin_of_a_missing_part_leaves_that_pin_one_job(examine):
+    ran, found = examine("[pins]\nbutton = 26\ntilt = 4", ["tilt"])
+    assert (ran.status, found["pins"]) == (0, {"button": 26, "tilt": 25})
+
+
+def test_findings_that_would_spoil_the_file_are_not_offered(examine):
+    Path("tower.toml").write_text("[game]\nseats = 14\n")
+    ran, found = examine("[ring]\nleds = 12", ["tilt", "dial"], screen=None)
+    assert (ran.status, found) == (1, {"game": {"seats": 14}})
+    assert "12 LEDs cannot show 14 seats" in ran.out
+    assert "the diode marked D2" in ran.out  # they say that there is a screen
 
 
 @pytest.mark.parametrize(

@@ -108,9 +108,10 @@ class Link(Part):
 
         if not self._display:
             self._display = display.Display(self._settings, self._send)
-        kind = self._settings.screen.kind
+        screen = self._settings.screen
+        kind = kind_of(self._status[0]) if screen.kind == "auto" else screen.kind
         self._address = address
-        self._display.oled.start(kind_of(self._status[0]) if kind == "auto" else kind)
+        self._display.oled.start(kind, screen.rows, screen.mirror)
         if self._shown:
             self._display.show(*self._shown)
         self._check_in_ms = _CHECK_MS

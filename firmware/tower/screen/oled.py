@@ -9,10 +9,11 @@ WIDTH, HEIGHT, PAGES = 128, 64, 8
 _COMMANDS, _ONE_COMMAND, _DATA = 0x00, 0x80, 0x40
 _OFF, _ON, _CONTRAST = 0xAE, 0xAF, 0x81
 _PAGE, _COLUMN_LOW, _COLUMN_HIGH = 0xB0, 0x00, 0x10
-_UPRIGHT, _TURNED = b"\xa1\xc8", b"\xa0\xc0"  # the order of columns, and of rows
+_LEFT_TO_RIGHT, _RIGHT_TO_LEFT, _TOP_DOWN, _BOTTOM_UP = 0xA1, 0xA0, 0xC8, 0xC0
+_ROW_WIRING = {"alternate": b"\xda\x12", "sequential": b"\xda\x02"}
 _SET_UP = (
     b"\xd5\x80"  # the clock
-    b"\xa8\x3f\xd3\x00\x40\xda\x12"  # 64 rows, from the top, wired alternately
+    b"\xa8\x3f\xd3\x00\x40"  # 64 rows, from the top
     b"\xa4\xa6"  # show the RAM, light on dark
 )
 _OWN_SET_UP = {
@@ -34,17 +35,19 @@ class Oled:
         self._unknown = 0  # a bit for each page that may hold anything
         self._look: tuple[int, bool] | None = None
         self._column = 0
-        self._on = False
+        self._on = self._mirror = False
 
-    def start(self, kind: str) -> None:
+    def start(self, kind: str, rows: str = "alternate", mirror: bool = False) -> None:
         """It stays dark until every page has been sent, since its RAM starts as noise."""
-        self._send(bytes([_COMMANDS, _OFF]) + _SET_UP + _OWN_SET_UP[kind])
-        self._column = _FIRST_COLUMN[kind]
+        self._send(bytes([_COMMANDS, _OFF]) + _SET_UP + _ROW_WIRING[rows] + _OWN_SET_UP[kind])
+        self._column, self._mirror = _FIRST_COLUMN[kind], mirror
         self._unknown, self._look, self._on = 0xFF, None, False
 
     def set_look(self, contrast: int, turned: bool) -> None:
         if (contrast, turned) != self._look:
-            self._send(bytes([_COMMANDS, _CONTRAST, contrast]) + (_TURNED if turned else _UPRIGHT))
+            across = _RIGHT_TO_LEFT if turned != self._mirror else _LEFT_TO_RIGHT
+            down = _BOTTOM_UP if turned else _TOP_DOWN
+            self._send(bytes([_COMMANDS, _CONTRAST, contrast, across, down]))
             if not self._look or turned != self._look[1]:
                 self._unknown = 0xFF  # the order of columns holds only for data sent after it
             self._look = (contrast, turned)

@@ -38,6 +38,8 @@ SETTINGS: "dict[str, dict[str, tuple[Any, Any]]]" = {
     "screen": {
         "kind": ("auto", ("auto", "ssd1306", "sh1106", "off")),
         "faces": ("front", ("front", "back", "roller")),
+        "mirror": (False, _SWITCH),
+        "rows": ("alternate", ("alternate", "sequential")),
     },
     "beeper": {"volume": (50, range(101))},
 }

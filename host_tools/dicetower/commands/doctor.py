@@ -8,7 +8,7 @@ import typer
 
 from dicetower.commands.asking import ask
 from dicetower.commands.common import say
-from dicetower.errors import Failure
+from dicetower.errors import Failure, Mistake
 from dicetower.settings import boards, reading, writing
 from dicetower.usb import chips, leftovers, ports, report
 from dicetower.usb.checks import extras, ring, switches
@@ -51,13 +51,19 @@ def _examine(link: Link, settings_for: chips.SettingsFor) -> Visit:
 
 
 def _prescribe(visit: Visit, path: Path, board_flag: str | None) -> None:
-    found: dict[str, Any] = dict(visit.found)
+    found: dict[str, Any] = visit.settings()
     name = visit.config.board.name
     if name in boards.names() and (board_flag or not visit.config.board_is_set):
         found = {"board": name} | found
     for line in ["", "These settings match the wiring:", "", *writing.as_toml(found), ""]:
         say(line)
+    source = writing.merged(path, found)
+    try:
+        reading.parse(source, path, board_flag)
+    except Mistake as mistake:
+        visit.faults += [f"they do not go with the rest of {why}" for why in mistake.args]
+        return
     with contextlib.suppress(EOFError):
         if visit.yes(f"Write them into {path}?"):
-            writing.merge_into(path, found)
+            writing.replace(path, source)
             say(f"Wrote {path}. Now run `dicetower flash`.")

@@ -59,7 +59,7 @@ def load(
     reading = _Reading(usual_board)
     _refuse_a_misnamed(path or DEFAULT_FILE)
     if path or DEFAULT_FILE.exists():
-        reading.file(path or DEFAULT_FILE)
+        reading.source(path or DEFAULT_FILE, text.read(path or DEFAULT_FILE, MAX_KB))
     if board is not None:
         reading.board("--board", board)
     for key, value in (("rules", rules), ("seats", seats)):
@@ -74,10 +74,12 @@ def load(
     return reading.finish()
 
 
-def parse(source: str = "") -> Config:
-    """Settings from text alone."""
+def parse(source: str = "", path: Path = Path("settings"), board: str | None = None) -> Config:
+    """Settings from text, as if it stood in a file at `path`."""
     reading = _Reading(boards.DEFAULT)
-    reading.source("settings", source)
+    reading.source(path, source)
+    if board is not None:
+        reading.board("--board", board)
     return reading.finish()
 
 
@@ -101,12 +103,9 @@ class _Reading:
         self._name = "settings"
         self._folder = Path()
 
-    def file(self, path: Path) -> None:
+    def source(self, path: Path, source: str) -> None:
+        name = self._name = str(path)
         self._folder = path.parent
-        self.source(str(path), text.read(path, MAX_KB))
-
-    def source(self, name: str, source: str) -> None:
-        self._name = name
         for key, table in toml_text.parse(name, source, self.mistakes).items():
             section, where = values.name(key), f"{name}: {key[:60]}"
             if section == "board":

@@ -17,15 +17,17 @@ def as_toml(found: Found) -> list[str]:
     return tomlkit.dumps(found).splitlines()
 
 
-def merge_into(path: Path, found: Found) -> None:
+def merged(path: Path, found: Found) -> str:
     source = text.read(path, MAX_KB) if path.exists() else ""
     document = tomlkit.parse(source.replace("\N{NO-BREAK SPACE}", " "))
     _merge(document, found)
+    return tomlkit.dumps(document)
+
+
+def replace(path: Path, source: str) -> None:
     windows = path.exists() and b"\r" in path.read_bytes()
     scratch = path.resolve().with_name(path.name + ".new")
-    scratch.write_text(
-        tomlkit.dumps(document), encoding="utf-8", newline="\r\n" if windows else "\n"
-    )
+    scratch.write_text(source, encoding="utf-8", newline="\r\n" if windows else "\n")
     scratch.replace(path.resolve())
 
 

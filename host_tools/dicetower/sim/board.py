@@ -158,6 +158,7 @@ class VirtualBoard:
             "always_erases": chip.always_erases,
             "film": chip.film,
             "screen": chip.screen if chip.screen != "auto" else _FITTED[settings.screen.kind],
+            "glass": [settings.screen.rows, settings.screen.mirror],
             "screen_address": chip.screen_address,
             "version": runtime.VERSION,
             "first_tick": chip.first_tick,

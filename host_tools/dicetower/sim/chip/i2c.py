@@ -49,7 +49,7 @@ class Bus:
 
     def _new_screen(self) -> Controller | None:
         kind = self.wires.spec["screen"]
-        return Controller(kind) if kind else None
+        return Controller(kind, *self.wires.spec["glass"]) if kind else None
 
     def _rose(self, number: int) -> None:
         """The program has let a pin of its own go high."""

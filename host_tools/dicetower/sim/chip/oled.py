@@ -12,9 +12,10 @@ _UPSIDE_DOWN = bytes(sum((byte >> bit & 1) << 7 - bit for bit in range(8)) for b
 
 
 class Controller:
-    """As it powers up: dark, with noise in its RAM."""
+    """As it powers up: dark, with noise in its RAM. `rows` and `mirror` are its glass's wiring."""
 
-    def __init__(self, kind: str) -> None:
+    def __init__(self, kind: str, rows: str = "alternate", mirror: bool = False) -> None:
+        self._rows, self._mirror = 0x12 if rows == "alternate" else 0x02, mirror
         self._sh1106 = kind == "sh1106"
         self._arguments = dict(_SHARED)
         self._arguments.update(_OWN[kind])
@@ -54,7 +55,7 @@ class Controller:
         if self._all_lit or self._inverse:
             pages = [bytes(255 if self._all_lit else ~b & 255 for b in page) for page in pages]
         shift = self._start_line + self._set[0xD3]
-        if shift or self._set[0xA8] != 63 or self._set[0xDA] != 0x12:
+        if shift or self._set[0xA8] != 63 or self._set[0xDA] != self._rows:
             pages = self._misplace_rows(pages, shift)
         if self._from_top:
             return pages
@@ -63,14 +64,16 @@ class Controller:
     def _misplace_rows(self, pages: list[bytes], shift: int) -> list[bytes]:
         moved = [bytearray(WIDTH) for _ in pages]
         for row in range(self._set[0xA8] + 1):
-            source = (row if self._set[0xDA] == 0x12 else row // 2 + row % 2 * 32) + shift & 63
+            crossed = row // 2 + row % 2 * 32 if self._rows == 0x12 else row % 32 * 2 + row // 32
+            source = (row if self._set[0xDA] == self._rows else crossed) + shift & 63
             for x in range(WIDTH):
                 moved[row // 8][x] |= (pages[source // 8][x] >> source % 8 & 1) << row % 8
         return [bytes(page) for page in moved]
 
     def _data(self, byte: int) -> None:
         if self._column < self._columns:
-            at = self._column if self._mirrored else self._columns - 1 - self._column
+            straight = self._mirrored != self._mirror
+            at = self._column if straight else self._columns - 1 - self._column
             self._ram[self._page][at] = byte
         left, right, top, foot = self._window
         mode = self._set[0x20]

@@ -1,11 +1,16 @@
 """The screen and the beeper, either of which a tower may lack."""
 
+from typing import Any
+
 from dicetower.usb.checks.visit import Visit
 from tower.screen import link
 from tower.screen.canvas import Canvas, text_width
 from tower.screen.oled import HEIGHT, WIDTH, Oled
 
 _HELD = -1
+_EDGES = "Is there a thin line down both the left and the right edge of the screen, and no specks?"
+_ONCE = "Is the word on the screen there just once, with no stripes through it?"
+_READS = "Does it read 'dicetower', perhaps upside down, and not in mirror writing?"
 
 
 def check_screen(visit: Visit) -> None:
@@ -20,7 +25,10 @@ def check_screen(visit: Visit) -> None:
             if status is not None:
                 return _identify(visit, pins, address, link.kind_of(status))
     if visit.yes("No screen answers. Is there one?"):
-        cure = "Check its four wires; some modules have VCC and GND the other way round"
+        cure = (
+            "Check its four wires; some modules have VCC and GND the other way round. Many "
+            "2.42-inch ones never answer until the diode marked D2 is bridged"
+        )
         visit.fault("screen_sda", "no screen answers", cure)
 
 
@@ -29,23 +37,34 @@ def _identify(visit: Visit, pins: tuple[int, int], address: int, guess: str) -> 
         visit.say("  the screen's SDA and SCL are swapped, which [pins] mends")
     visit.locate("screen_sda", pins[0])
     visit.locate("screen_scl", pins[1])
-    for kind in (guess, "sh1106" if guess == "ssd1306" else "ssd1306"):
-        _send(visit, pins, address, _test_picture(kind))
-        if visit.yes("Does the screen show a thin frame along all four edges, and no specks?"):
-            visit.say(f"  screen: an {kind.upper()}, at address {address:#x}")
-            visit.found["screen"] = {"kind": kind}
-            return
-    visit.fault("screen_sda", "the picture is wrong", "It must be a 128 x 64 SSD1306 or SH1106")
+
+    def shows(question: str, **tried: Any) -> bool:
+        _send(visit, pins, address, _test_picture(**(found | tried)))
+        return visit.yes(question)
+
+    found: dict[str, Any] = {}
+    for question, key, values in (
+        (_EDGES, "kind", (guess, "sh1106" if guess == "ssd1306" else "ssd1306")),
+        (_ONCE, "rows", ("alternate", "sequential")),
+        (_READS, "mirror", (False, True)),
+    ):
+        right = next((value for value in values if shows(question, **{key: value})), None)
+        if right is None:
+            cure = "It must be a 128 x 64 SSD1306, SSD1309 or SH1106"
+            return visit.fault("screen_sda", "the picture is wrong", cure)
+        found[key] = right
+    visit.say(f"  screen: an {found['kind'].upper()}, at address {address:#x}")
+    visit.found["screen"] = found
 
 
-def _test_picture(kind: str) -> list[bytes]:
+def _test_picture(**screen: Any) -> list[bytes]:
     """The packets that the firmware's own driver would send."""
     canvas, packets = Canvas(), list[bytes]()
     canvas.box(0, 0, WIDTH, HEIGHT)
     canvas.box(1, 1, WIDTH - 2, HEIGHT - 2)
     canvas.text((WIDTH - text_width("dicetower")) // 2, 26, "dicetower")
     oled = Oled(canvas.pages, lambda packet: packets.append(bytes(packet)))
-    oled.start(kind)
+    oled.start(**screen)
     oled.set_look(128, False)
     while oled.send_next():
         pass

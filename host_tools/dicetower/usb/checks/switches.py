@@ -11,6 +11,8 @@ WAIT_S = 15
 CLICKS = 4
 _TAP_MS, _TIP_MS = 25, 170  # a tilt switch rattles for less than a tip
 _CLOCKWISE = (0b11, 0b01, 0b00, 0b10)  # the levels of A and B
+_LINES = ("dial_a", "dial_b")
+_TRANSITIONS = SETTINGS["dial"]["transitions"][1]
 
 
 class Trace(NamedTuple):
@@ -28,7 +30,6 @@ def check(visit: Visit) -> None:
         rest = _switch(visit, watched, "tilt", "Tip the tower over, and stand it up again.")
         if rest:
             visit.found["tilt"] = {"upright": rest}
-            watched.remove(visit.pins["tilt"])
     if rest := _switch(visit, watched, "button", "Press the button, and let go."):
         visit.found["button"] = {"rests": rest}
     if visit.yes("Is there a dial?"):
@@ -57,48 +58,73 @@ def _watch(
 
 
 def _switch(visit: Visit, watched: list[int], part: str, request: str) -> str | None:
-    """How it rests, if it works. Free pins are watched too: a wire may be one off."""
+    """How it rests, if it works. Free pins are watched too: a wire may be one off.
+
+    Another pin is believed only the second time running, since it may have moved by chance.
+    """
+    own, suspect = visit.pins[part], None
     least_ms = _TIP_MS if part == "tilt" else _TAP_MS
-    traces, pin = _watch(visit, watched, request, least_ms, 300), visit.pins[part]
-    worked = [
-        each
-        for each, trace in traces.items()
-        if trace.away_ms >= (_TIP_MS if each == visit.pins["tilt"] != pin else least_ms)
-    ]
-    if pin not in worked and len(worked) != 1:
-        state = "never opened" if pin in traces and not traces[pin].levels[0] else "never closed"
-        visit.fault(part, state, "Check that wire, and the switch's wire to ground")
-        return None
-    pin = pin if pin in worked else worked[0]
-    visit.locate(part, pin)
-    return "open" if traces[pin].levels[0] else "closed"
+    quiet_ms = 300 if "tilt" in visit.located else 1000  # a rattle may come before the real thing
+    while True:
+        traces = _watch(visit, visit.open_pins(watched), request, least_ms, quiet_ms)
+        worked = [
+            pin
+            for pin, trace in traces.items()
+            if trace.away_ms >= (_TIP_MS if pin == visit.pins["tilt"] != own else least_ms)
+        ]
+        if own in worked or worked == [suspect]:
+            pin = own if own in worked else worked[0]
+            visit.locate(part, pin)
+            return "open" if traces[pin].levels[0] else "closed"
+        if len(worked) == 1:
+            suspect = worked[0]
+            visit.say(f"  That moved {visit.name(suspect)}, not {visit.name(own)}. Once more:")
+        elif not visit.yes("No one switch moved. Try again?"):
+            state = "never closed" if traces[own].levels[0] else "never opened"
+            visit.fault(part, state, "Check that wire, and the switch's wire to ground")
+            return None
 
 
 def _dial(visit: Visit, watched: list[int]) -> None:
     request = f"Turn the dial exactly {CLICKS} clicks clockwise, and wait."
-    traces = _watch(visit, watched, request, 0, 1500)
-    moved = [pin for pin, trace in traces.items() if len(set(trace.levels)) > 1]
-    lines = [visit.pins["dial_a"], visit.pins["dial_b"]]
-    if not set(lines) <= set(moved) and len(moved) == 2:
-        strays = sorted(pin for pin in moved if pin not in lines)
-        lines = [pin if pin in moved else strays.pop(0) for pin in lines]
-    for part, pin in zip(("dial_a", "dial_b"), lines, strict=True):
-        if pin in moved:
-            visit.locate(part, pin)
-        else:
+    while True:
+        traces = _watch(visit, visit.open_pins(watched), request, 0, 1500)
+        lines = _dial_lines(visit, traces)
+        steps = _steps(*(traces[pin].levels for pin in lines.values())) if len(lines) == 2 else 0
+        if abs(steps) in [CLICKS * each for each in _TRANSITIONS]:
+            for part, pin in lines.items():
+                visit.locate(part, pin)
+            return _describe_dial(visit, steps, *(traces[pin].levels[0] for pin in lines.values()))
+        if not visit.yes(f"That did not look like {CLICKS} clicks. Try again?"):
+            break
+    for part in _LINES:
+        if part not in lines:
             visit.fault(part, "never moved", "Check that wire, and the dial's 3V3 and ground")
-    if set(lines) <= set(moved):
-        _count_clicks(visit, *(traces[pin].levels for pin in lines))
+    if len(lines) == 2:
+        visit.fault("dial_a", f"gave {abs(steps)} steps for {CLICKS} clicks", "Try another dial")
 
 
-def _count_clicks(visit: Visit, a: list[int], b: list[int]) -> None:
+def _dial_lines(visit: Visit, traces: dict[int, Trace]) -> dict[str, int]:
+    """The pin that moved for each line: its own, or if just two moved, the stray one."""
+    moved = [pin for pin, trace in traces.items() if len(set(trace.levels)) > 1]
+    own = {part: visit.pins[part] for part in _LINES}
+    strays = [pin for pin in moved if pin not in own.values()] if len(moved) == 2 else []
+    return {
+        part: pin if pin in moved else strays.pop(0)
+        for part, pin in own.items()
+        if pin in moved or strays
+    }
+
+
+def _steps(a: list[int], b: list[int]) -> int:
     phases = [_CLOCKWISE.index(2 * high + low) for high, low in zip(a, b, strict=True)]
-    steps = sum({1: 1, 3: -1}.get((now - then) % 4, 0) for then, now in pairwise(phases))
-    transitions = round(abs(steps) / CLICKS)
-    if transitions not in SETTINGS["dial"]["transitions"][1]:
-        return visit.fault("dial_a", f"gave {abs(steps)} steps", f"Try again, with {CLICKS} clicks")
+    return sum({1: 1, 3: -1}.get((now - then) % 4, 0) for then, now in pairwise(phases))
+
+
+def _describe_dial(visit: Visit, steps: int, a_at_rest: int, b_at_rest: int) -> None:
+    transitions = abs(steps) // CLICKS
     visit.found["dial"] = {"transitions": transitions, "reverse": steps < 0}
     if steps < 0:
         visit.say("  A and B are swapped, which `reverse` mends")
-    if transitions > 1 and a[0] != b[0]:
+    if transitions > 1 and a_at_rest != b_at_rest:
         visit.say("  it rests with one contact closed, which needs no setting")

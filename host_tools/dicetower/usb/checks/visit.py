@@ -15,6 +15,7 @@ class Visit:
     def __init__(self, link: Link, config: Config, say: Callable[[str], None], ask: Ask) -> None:
         self.link, self.config, self.say, self.ask = link, config, say, ask
         self.pins = dict(config.pins)
+        self.located: set[str] = set()  # the parts that have been seen to work
         self.found: dict[str, dict[str, object]] = {}
         self.faults: list[str] = []
 
@@ -22,16 +23,26 @@ class Visit:
         return bool(self.ask(question, ("yes", "no")) == "yes")
 
     def locate(self, part: str, pin: int) -> None:
-        if pin == self.pins[part]:
-            self.say(f"  {part}: works, on {self._name(pin)}")
-        else:
-            self.say(f"  {part}: is on {self._name(pin)}, not {self._name(self.pins[part])}")
-            self.pins[part] = self.found.setdefault("pins", {})[part] = pin
+        """Any other part that had this pin gets the old one, so that no pin has two jobs."""
+        self.located.add(part)
+        old = self.pins[part]
+        moved = f"is on {self.name(pin)}, not {self.name(old)}"
+        self.say(f"  {part}: " + (f"works, on {self.name(pin)}" if pin == old else moved))
+        self.pins = {each: old if own == pin else own for each, own in self.pins.items()}
+        self.pins[part] = pin
+
+    def open_pins(self, pins: list[int]) -> list[int]:
+        """Those that no part has been found on."""
+        return [pin for pin in pins if pin not in {self.pins[part] for part in self.located}]
+
+    def settings(self) -> dict[str, dict[str, Any]]:
+        moved = {part: pin for part, pin in self.pins.items() if pin != self.config.pins[part]}
+        return self.found | ({"pins": moved} if moved else {})
 
     def fault(self, part: str, symptom: str, cure: str) -> None:
-        self.faults.append(f"{part}, on {self._name(self.pins[part])}: {symptom}. {cure}.")
+        self.faults.append(f"{part}, on {self.name(self.pins[part])}: {symptom}. {cure}.")
         self.say("  " + self.faults[-1])
 
-    def _name(self, pin: int) -> str:
+    def name(self, pin: int) -> str:
         label = self.config.board.label(pin)
         return f"GPIO{pin}" + (f" (marked {label})" if label != str(pin) else "")
