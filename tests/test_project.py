@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 import tomllib
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,7 @@ import pytest
 from devtools import diagram, headers, manual, wiring
 from dicetower.settings import boards, reading
 from threeman.effects import EFFECTS
-from threeman.rules import OPTIONS
+from threeman.sets import OPTIONS
 from tower.startup.schema import SETTINGS
 from tower.words import lines
 
@@ -40,6 +41,17 @@ def files(folder):
 def test_the_engine_imports_nothing_of_the_tower_or_the_outside():
     for path in files("firmware/threeman"):
         assert imports(path) <= {"threeman", "struct", "collections"}, path
+
+
+def test_no_imports_go_in_a_circle_even_for_types():
+    needs = {}
+    for path in files("firmware/threeman") + files("firmware/tower"):
+        name = ".".join(path.relative_to(ROOT / "firmware").with_suffix("").parts)
+        found = [n for n in ast.walk(ast.parse(path.read_text())) if isinstance(n, ast.ImportFrom)]
+        needs[name] = {n.module for n in found}
+        needs[name] |= {f"{n.module}.{alias.name}" for n in found for alias in n.names}
+    order = list(TopologicalSorter(needs).static_order())  # raises, naming any circle
+    assert order.index("threeman.state") < order.index("tower.app")
 
 
 def test_one_module_of_the_tower_touches_the_outside():
@@ -119,7 +131,7 @@ def test_the_command_needs_no_devtools_and_the_chip_knows_no_firmware():
 def test_the_engine_names_its_sets_only_as_data():
     for path in files("firmware/threeman"):
         named = re.findall(r'"(classic|oakville|obx|redstone|chester)"|== "eus"', path.read_text())
-        assert path.name == "sets.py" or not named
+        assert path.name in ("sets.py", "rules.py") or not named
 
 
 def test_the_rule_tables_are_in_step_with_the_engine():

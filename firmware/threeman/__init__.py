@@ -5,8 +5,7 @@ on MicroPython and on CPython. The names below are the whole public interface.
 """
 
 from threeman.game import Game
-from threeman.rules import Rules
-from threeman.sets import SET_NAMES
+from threeman.rules import SET_NAMES, Rules
 from threeman.state import IllegalMove
 
 __all__ = ("SET_NAMES", "Game", "IllegalMove", "Rules")

@@ -1,7 +1,6 @@
 """What a line of a rule set can do. One entry an effect: its argument, its deed, its question."""
 
-from collections import namedtuple
-
+from threeman.lines import Match
 from threeman.state import CHUG
 
 TYPE_CHECKING = False
@@ -10,10 +9,7 @@ if TYPE_CHECKING:
 
     from threeman.state import State
 
-    Deed = Callable[[State, "Match"], None]
-
-# One effect of a line that a roll matched, as in Match("total 9", "right", "1").
-Match = namedtuple("Match", ("key", "name", "value"))
+    Deed = Callable[[State, Match], None]
 
 # Kinds of argument. SIPS is 1 to 99, `face` or `total`; a DRINK may also be `chug` or `finish`.
 SIPS, DRINK, WORDS = "sips", "drink", "words"

@@ -21,7 +21,7 @@ class Game:
         if not MIN_SEATS <= seats <= MAX_SEATS:
             raise ValueError("a table has %d to %d seats" % (MIN_SEATS, MAX_SEATS))
         self.rules = rules or Rules()
-        self._state = State(self.rules, seats)
+        self._state = State(self.rules.options, self.rules.rolls, seats)
         self._history = History()
         if self.rules.options["faceoff"] or any(map(self.rules.uses, SIDE_GAMES)):
             questions.side_games()  # now, and not in mid-roll
@@ -87,32 +87,34 @@ class Game:
         return sips
 
     def under(self, rules: Rules) -> "Game":
-        """The same people under other rules. Between rolls, hat and dice stay where they are."""
+        """The same people, hats and roller under other rules. An open question is dropped."""
         game = Game(rules, self.seats)
         old, new = self._state, game._state
-        new.away = old.away
-        hats.start_election(new)
-        if self.ask is None and (old.hats or not new.pending):
-            new.close()
-            new.hats = old.hats[: new.hats_in_use()]
-            new.turns = [0] * len(new.hats)
-            new.roller = old.roller
+        new.away, new.backwards = old.away, old.backwards
+        new.hats = old.hats[: new.hats_in_use()]
+        new.turns = [0] * len(new.hats)
+        new.hat_lies_free = int(old.hat_lies_free and len(new.hats) < new.hats_in_use())
+        new.close()
+        new.roller = old.roller
+        if not _hat_can_be_won(new, rules):
+            new.hat_lies_free = 0
+            hats.start_election(new)
+        _drop_what_cannot_change(new, rules)
         return game
 
-    def snapshot(self) -> bytes:
-        """The game, less its rules and its undo history."""
-        return PACKED.pack(self._state)
+    def snapshot(self, moves_ago: int = 0) -> bytes:
+        """The game, less its rules and its undo history, as far back as `undo_depth`."""
+        return self._history.peek(moves_ago) if moves_ago else PACKED.pack(self._state)
 
     def restore(self, snapshot: bytes) -> None:
         """Go on from a snapshot. Raises ValueError if it is no game under these rules."""
         if len(snapshot) != PACKED.size:
             raise ValueError("not a snapshot")
-        state = State(self.rules, 0)
+        state = State(self.rules.options, self.rules.rolls, 0)
         PACKED.unpack(snapshot, state)
-        if not _fits(state):
+        if not _fits(state, self.rules):
             raise ValueError("the game does not fit these rules")
-        if not state.options["spill_lock"]:
-            state.locked = state.spiller = 0
+        _drop_what_cannot_change(state, self.rules)
         self._state, self._history = state, History()
 
     @property
@@ -181,6 +183,20 @@ class Game:
         return questions.can_skip(self._state)
 
     @property
+    def can_skip_all(self) -> bool:
+        return questions.can_skip_all(self._state)
+
+    @property
+    def rolls_again(self) -> bool:
+        """Whether the roller has rolled, and keeps the dice."""
+        return bool(self._state.has_rolled and not self._state.ending)
+
+    @property
+    def stakes(self) -> int:
+        """What a side game is being played for."""
+        return self._state.stakes
+
+    @property
     def skip_is_plain(self) -> bool:
         """Whether `skip` would cost no sips, and leave nothing to ask."""
         pending = self._state.pending
@@ -205,7 +221,15 @@ class Game:
         return len(self._history)
 
 
-def _fits(state: State) -> bool:
+def _drop_what_cannot_change(state: State, rules: Rules) -> None:
+    """Other rules may have left something that these would never put back."""
+    if not state.options["spill_lock"]:
+        state.locked = state.spiller = 0
+    if not rules.uses("reverse"):
+        state.backwards = 0
+
+
+def _fits(state: State, rules: Rules) -> bool:
     """Whether play can go on from here, and stay within the rules whatever is answered."""
     if not MIN_SEATS <= len(state.present()) <= state.seats <= MAX_SEATS:
         return False
@@ -217,14 +241,13 @@ def _fits(state: State) -> bool:
         return False
     if state.is_open("second") and state.hats_in_use() < 2:
         return False
-    return _hat_can_be_won(state)
+    return _hat_can_be_won(state, rules)
 
 
-def _hat_can_be_won(state: State) -> bool:
+def _hat_can_be_won(state: State, rules: Rules) -> bool:
     options = state.options
     if state.is_open("election"):
         return bool(options["election"] != "play")
     if state.hats or state.is_open("successor") or options["election"] == "play":
         return True
-    freed_here = any("uncrown" in line for line in state.rules.rolls.values())
-    return bool(state.hat_lies_free) and (freed_here or options["successor"] == "dice")
+    return bool(state.hat_lies_free) and (rules.uses("uncrown") or options["successor"] == "dice")

@@ -19,6 +19,14 @@ class History:
     def __len__(self) -> int:
         return sum(map(len, self._entries)) // PACKED.size
 
+    def peek(self, moves: int) -> bytes:
+        """The state before that many moves, of those that it holds."""
+        for entry in reversed(self._entries):
+            moves -= len(entry) // PACKED.size
+            if moves <= 0:
+                break
+        return bytes(entry[-moves * PACKED.size : (1 - moves) * PACKED.size])
+
     def push(self, packed: bytes, electing: bool) -> None:
         entries = self._entries
         if electing and self._electing and len(entries[-1]) < _ELECTION_ROLLS * PACKED.size:

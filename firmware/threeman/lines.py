@@ -1,5 +1,27 @@
 """The plain form of a rule set's lines, such as "total 7": "race thumb, roller 1"."""
 
+from collections import namedtuple
+
+# One effect of a line that a roll matched, as in Match("total 9", "right", "1").
+Match = namedtuple("Match", ("key", "name", "value"))
+
+
+def matches(rolls: dict[str, str], a: int, b: int) -> list[Match]:
+    """Every effect of every line that the roll a-b matches, `miss` aside."""
+    pair = "%d-%d" % (min(a, b), max(a, b))
+    keys = ["each %d" % a, "each %d" % b, pair, "total %d" % (a + b), "any %d" % a]
+    if a != b:
+        keys.append("any %d" % b)
+    elif pair not in rolls:
+        keys.append("double")
+    return [match for key in keys for match in effects(rolls, key)]
+
+
+def effects(rolls: dict[str, str], key: str) -> list[Match]:
+    """Those of one line, if there is such a line."""
+    parts = (part.strip().partition(" ") for part in split(rolls[key])) if rolls.get(key) else ()
+    return [Match(key, name, unquoted(value)) for name, _, value in parts]
+
 
 def split(line: str) -> list[str]:
     """Cut a line at each comma that is not within quoted words."""
@@ -13,12 +35,6 @@ def split(line: str) -> list[str]:
         else:
             parts.append(piece)
     return parts
-
-
-def parse(line: str) -> list[tuple[str, str]]:
-    """Each effect's name and argument."""
-    parts = (part.strip().partition(" ") for part in split(line))
-    return [(name, unquoted(value)) for name, _, value in parts]
 
 
 def is_quoted(words: str) -> bool:

@@ -1,7 +1,7 @@
 """What the table is being asked, and the moves that answer: `roll`, `pick` and `skip`."""
 
 from threeman import hats, turn
-from threeman.state import CHUG, SIDE_GAMES, IllegalMove, State
+from threeman.state import CHUG, QUESTIONS, SIDE_GAMES, IllegalMove, State
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,7 +38,15 @@ def choices(state: State) -> list[int]:
 
 
 def can_skip(state: State) -> bool:
-    asked = ask(state)
+    return _can_skip(state, ask(state))
+
+
+def can_skip_all(state: State) -> bool:
+    """Whether skipping would close every question that is open, one after another."""
+    return all(_can_skip(state, name) for name, _ in QUESTIONS if state.is_open(name))
+
+
+def _can_skip(state: State, asked: str | None) -> bool:
     if asked == "second":
         return len(state.hats) == 2
     if asked == "race":
@@ -68,7 +76,7 @@ def refusal(state: State, move: str) -> IllegalMove:
 
 
 def roll(state: State, *dice: int) -> None:
-    if len(dice) != dice_wanted(state):
+    if len(dice) != dice_wanted(state) or not dice:
         raise refusal(state, "roll one die" if len(dice) == 1 else "roll two dice")
     for die in dice:
         if not 1 <= die <= 6:

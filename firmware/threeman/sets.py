@@ -1,8 +1,36 @@
-"""The built-in rule sets. A set is a table of rolls and the options that it turns on."""
+"""The built-in rule sets and the options. A tower has this loaded only while it makes its Rules."""
 
-# The order of the tower's dial, and of the numbers in saved games: add at the end only.
-SET_NAMES = ("eus", "classic", "oakville", "obx", "redstone", "chester")
-BLANK = "blank"  # a base for house rules, and no set of its own
+from threeman.effects import GESTURES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_SWITCH = (False, True)
+
+# Each option's values. The first holds unless a set or the caller says otherwise.
+OPTIONS: "dict[str, Any]" = {
+    "election": ("lowest", "play", "one_die", "three", "face", "seven"),
+    "escape": ("three", "face", "none"),
+    "parting_sip": _SWITCH,
+    "spill": ("crown", "sips", "chug", "finish", "none"),
+    "spill_lock": _SWITCH,
+    "reign_limit": range(10),
+    "pass_doubles": ("bounce", "chain"),
+    "double_double": _SWITCH,
+    "three_men": range(1, 3),
+    "both_dice": _SWITCH,
+    "rule_streak": _SWITCH,
+    "gestures": _SWITCH,
+    "faceoff": _SWITCH,
+    "sink_the_ship": _SWITCH,
+    "sixths": _SWITCH,
+    "awkward_three": _SWITCH,
+    "max_sips": range(100),
+    "keep_dice": ("hit", "never"),
+    "successor": ("pick", "dice"),
+    "spill_ends_turn": _SWITCH,
+}
 
 ROLLS: dict[str, dict[str, str]] = {
     "eus": {
@@ -56,7 +84,7 @@ ROLLS: dict[str, dict[str, str]] = {
         "double": "pass_dice",
         "3-3": "recrown, pass_dice",
     },
-    BLANK: {},
+    "blank": {},
 }
 
 SET_OPTIONS: dict[str, dict[str, object]] = {
@@ -72,5 +100,32 @@ SET_OPTIONS: dict[str, dict[str, object]] = {
     },
     "redstone": {"election": "three", "escape": "three", "spill": "finish", "reign_limit": 3},
     "chester": {"election": "face", "escape": "face", "spill": "none", "double_double": True},
-    BLANK: {"election": "one_die", "escape": "three", "spill": "none"},
+    "blank": {"election": "one_die", "escape": "three", "spill": "none"},
 }
+
+
+def options_of(name: str, given: "dict[str, Any]") -> "dict[str, Any]":
+    if name not in ROLLS:
+        raise ValueError("not a rule set: " + name)
+    options = {key: values[0] for key, values in OPTIONS.items()}
+    options.update(SET_OPTIONS[name])
+    for key, value in given.items():
+        values = OPTIONS.get(key)
+        if not values or type(value) is not type(values[0]) or value not in values:
+            raise ValueError("not an option: %s = %s" % (key, value))
+        options[key] = value
+    return options
+
+
+def rolls_of(name: str, options: "dict[str, Any]", house: dict[str, str]) -> dict[str, str]:
+    """The set's lines, the house's over them, and then what the options add."""
+    rolls = dict(ROLLS[name])
+    rolls.update(house)
+    if options["awkward_three"]:
+        rolls["1-2"] = "three_man 1"
+    added = [("1-3", "ship")] * options["sink_the_ship"]
+    if options["gestures"]:
+        added += [("1-%d" % (4 + at), "race " + gesture) for at, gesture in enumerate(GESTURES)]
+    for key, effect in added:
+        rolls[key] = rolls[key] + ", " + effect if rolls.get(key) else effect
+    return {key: line for key, line in rolls.items() if line}

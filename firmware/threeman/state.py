@@ -3,13 +3,11 @@
 Seats count from 1, and 0 means nobody. A set of seats is a mask with bit k for seat k.
 """
 
-from threeman.layout import Layout
+import struct
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-
-    from threeman.rules import Rules
 
 MIN_SEATS, MAX_SEATS = 2, 20
 CHUG = 6
@@ -32,6 +30,24 @@ QUESTIONS = (
 )
 SIDE_GAMES = ("roll_off", "war", "duel", "pass_dice", "faceoff")
 _BITS = {name: 1 << bit for name, bit in QUESTIONS}
+
+
+class Layout:
+    """Packs the attributes that `fields` name, each with its `struct` code, little-endian."""
+
+    def __init__(self, *fields: tuple[str, str]) -> None:
+        self._fields = fields
+        self._format = "<" + "".join(code for _, code in fields)
+        self.size = struct.calcsize(self._format)
+
+    def pack(self, owner: object) -> bytes:
+        return struct.pack(self._format, *[getattr(owner, name) for name, _ in self._fields])
+
+    def unpack(self, data: bytes, owner: object) -> None:
+        values = struct.unpack_from(self._format, data)
+        for at in range(len(values)):
+            setattr(owner, self._fields[at][0], values[at])
+
 
 # What undo and saved games hold. A new field goes at the end, with 0 for "as before".
 PACKED = Layout(
@@ -58,6 +74,7 @@ PACKED = Layout(
     ("backwards", "B"),
     ("hat_lies_free", "B"),
     ("last_is_crowned", "B"),
+    ("has_rolled", "B"),
 )
 
 
@@ -66,9 +83,9 @@ class IllegalMove(ValueError):
 
 
 class State:
-    def __init__(self, rules: "Rules", seats: int) -> None:
-        self.rules = rules
-        self.options = rules.options
+    def __init__(self, options: "dict[str, Any]", rolls: dict[str, str], seats: int) -> None:
+        self.options = options
+        self.rolls = rolls
         self.seats = seats
         self.away = 0
         self.roller = 1
@@ -94,6 +111,7 @@ class State:
         self.lowest = 0  # and that total
 
         self.successes = self.kept = self.doubles = 0  # this turn's counts
+        self.has_rolled = 0  # 1 once a roll of this turn has kept the dice
 
         self.begin_move([])
 
@@ -181,6 +199,7 @@ class State:
     def begin_turn(self, seat: int) -> None:
         self.roller = seat
         self.ending = self.new_holder = self.successes = self.kept = self.doubles = 0
+        self.has_rolled = 0
         if seat in self.hats:
             at = self.hats.index(seat)
             self.turns[at] = min(self.turns[at] + 1, 99)

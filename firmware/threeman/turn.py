@@ -1,7 +1,8 @@
 """A main roll: the lines that fire, what becomes of the hat, and who has the dice next."""
 
-from threeman import hats
-from threeman.effects import EFFECTS, Match
+from threeman import hats, lines
+from threeman.effects import EFFECTS
+from threeman.lines import Match
 from threeman.state import State
 
 _STREAK = 3  # successes that earn a rule
@@ -10,7 +11,7 @@ _FACEOFF_AFTER = 6  # rolls in a row that keep the dice
 
 def roll(state: State, a: int, b: int) -> None:
     hits = _not_ignored(state, _matches(state, a, b))
-    fired = hits or _not_ignored(state, state.rules.line("miss"))
+    fired = hits or _not_ignored(state, lines.effects(state.rolls, "miss"))
     keys = {match.name: match.key for match in fired}  # of a line that fired each effect
     escapes = "crown" not in keys and _escapes(state)
     if "recrown" in keys:
@@ -33,11 +34,12 @@ def roll(state: State, a: int, b: int) -> None:
     if escapes or "end_turn" in keys or not keeps:
         hats.end_turn(state)
     else:
+        state.has_rolled = 1
         _count_for_a_faceoff(state)
 
 
 def _matches(state: State, a: int, b: int) -> list[Match]:
-    matches = state.rules.matches(a, b)
+    matches = lines.matches(state.rolls, a, b)
     if a + b == 3 and not state.hats and state.options["election"] == "play":
         matches.append(Match("1-2", "crown", ""))
     return matches

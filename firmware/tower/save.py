@@ -4,8 +4,7 @@ import binascii
 import json
 import struct
 
-from threeman.layout import Layout
-from threeman.state import PACKED
+from threeman.state import PACKED, Layout
 from tower.settings import HOUSE
 
 TYPE_CHECKING = False
@@ -39,7 +38,7 @@ _ADDED_FIELDS = (
 )
 # For each version, its head and the size of its game. Later fields of a game start at 0.
 _HEADS = {1: Layout(*_FIRST_FIELDS), 2: Layout(*(_FIRST_FIELDS + _ADDED_FIELDS))}
-_GAME_BYTES = {1: 34, 2: PACKED.size}
+_GAME_BYTES = {1: 34, 2: 37}
 
 
 class Head:
@@ -88,7 +87,7 @@ class Save:
         head.stood_in = int(session.settings.unreadable)
         given = bytes(min(sips, 255) for sips in session.given)
         head.given_bytes = len(given)
-        body = _MAGIC + bytes([VERSION]) + _HEADS[VERSION].pack(head) + session.game.snapshot()
+        body = _MAGIC + bytes([VERSION]) + _HEADS[VERSION].pack(head) + session.game.snapshot()[:37]
         body = (body + given + session.dice.put_back)[: MAX_BYTES - 4]
         return body + _checksum(body)
 

@@ -1,7 +1,7 @@
 """How this tower is built and what it plays. tower/startup/schema.py lists the settings."""
 
 from threeman import SET_NAMES, Rules
-from threeman.sets import BLANK
+from threeman.rules import BLANK
 from threeman.state import MAX_SEATS
 
 TYPE_CHECKING = False

@@ -7,7 +7,7 @@ from dicetower.settings import reading
 from dicetower.sim.chip.oled import Controller
 from dicetower.sim.frames import Picture
 from threeman import SET_NAMES, IllegalMove
-from threeman.rules import OPTIONS
+from threeman.sets import OPTIONS
 from tower import beats, story
 from tower.beats import Beat, Choice, Comfort, Pointer
 from tower.play import menu

@@ -1,7 +1,7 @@
 import pytest
 
-from tables import after, drinks, pass_dice_to, play, table
-from threeman import Game, IllegalMove
+from tables import SETS, after, drinks, pass_dice_to, play, table
+from threeman import Game, IllegalMove, Rules
 
 
 def test_a_foul_costs_sips_and_nothing_else():
@@ -124,3 +124,29 @@ def test_there_is_no_spill_in_an_election():
 def test_a_table_has_2_to_20_seats(seats):
     with pytest.raises(ValueError, match="2 to 20"):
         Game(seats=seats)
+
+
+def test_a_roll_of_no_dice_is_refused_while_a_pick_is_awaited():
+    game = table()
+    game.play("leave 1")
+    with pytest.raises(IllegalMove, match="waiting for pick"):
+        game.apply("roll", [])
+
+
+@pytest.mark.parametrize("name", SETS)
+@pytest.mark.parametrize("moves", ["roll 2 5", "roll 4 4", "roll 1 4", "roll 5 6; away 4"])
+def test_other_rules_keep_the_hat_and_the_roller_and_drop_the_question(name, moves):
+    game = table()
+    play(game, moves)
+    other = game.under(Rules(name))
+    assert (other.three_men, other.roller, other.ask) == ([1], game.roller, None)
+    assert other.present == game.present
+
+
+@pytest.mark.parametrize(("rolls", "next_roller"), [({}, 2), ({"1-6": "reverse"}, 6)])
+def test_dice_that_go_right_turn_back_under_rules_that_could_never_turn_them(rolls, next_roller):
+    game = table(rolls={"1-4": "reverse, end_turn"})
+    game.play("roll 1 4")
+    changed, resumed = game.under(Rules("eus", {}, rolls)), table(rolls=rolls)
+    resumed.restore(game.snapshot())
+    assert [each.play("roll 1 5")["roller"] for each in (changed, resumed)] == [next_roller] * 2

@@ -7,7 +7,7 @@ from tables import SETS
 from threeman import Game, IllegalMove, Rules
 from threeman.effects import EFFECTS
 from threeman.house import roll_keys
-from threeman.rules import OPTIONS
+from threeman.sets import OPTIONS
 from tower.beats import Result
 from tower.words import reasons
 

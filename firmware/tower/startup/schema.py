@@ -3,7 +3,7 @@
 from collections import namedtuple
 
 from threeman import SET_NAMES
-from threeman.sets import BLANK
+from threeman.rules import BLANK
 from threeman.state import MAX_SEATS, MIN_SEATS
 from tower.settings import HOUSE, Settings
 from tower.startup.pins import usual_pins

@@ -8,7 +8,8 @@ from dicetower.game.outcomes import PAIRS, outcome
 from dicetower.text import listed
 from threeman import Rules, lines
 from threeman.effects import EFFECTS, GESTURES, WORDS
-from threeman.sets import BLANK, ROLLS
+from threeman.rules import BLANK
+from threeman.sets import ROLLS
 from tower.screen import layout
 from tower.screen.canvas import text_width
 from tower.screen.oled import WIDTH
@@ -28,8 +29,8 @@ def sayings(rolls: dict[str, str]) -> list[tuple[str, str, str]]:
     """The key, effect and words of everything that the house has the tower say."""
     return [
         (key, name, value)
-        for key, line in rolls.items()
-        for name, value in (lines.parse(line) if line else [])
+        for each in rolls
+        for key, name, value in lines.effects(rolls, each)
         if EFFECTS[name].argument == WORDS and not (name == "race" and value in GESTURES)
     ]
 
@@ -59,7 +60,7 @@ def warnings(rules: Rules, house: dict[str, str]) -> list[str]:
 def _doubled(rules: Rules, house: dict[str, str]) -> Iterator[str]:
     clashes: dict[tuple[str, str], dict[str, list[str]]] = {}
     for a, b in PAIRS:
-        matches = rules.matches(a, b)
+        matches = lines.matches(rules.rolls, a, b)
         for own in matches:
             for other in matches:
                 inherited = other.key not in house and other.key in ROLLS[rules.name]
@@ -83,7 +84,7 @@ def _idle(rules: Rules, house: dict[str, str]) -> Iterator[str]:
             nothing = f"{rules.name} has no such line, so this removes nothing;{hint}{start}"
             yield f"[rolls] {key}: {nothing.rstrip(';')}"
     for a, b in PAIRS:
-        matches = rules.matches(a, b) or rules.line("miss")
+        matches = lines.matches(rules.rolls, a, b) or rules.line("miss")
         names = {match.name: match.key for match in matches}
         if "crown_last" in names and "race" not in names:
             yield f"[rolls] {names['crown_last']}: `crown_last` does nothing on {a}-{b}: no race"

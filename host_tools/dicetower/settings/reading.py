@@ -11,7 +11,7 @@ from dicetower.errors import Mistake, nearest
 from dicetower.settings import boards, house_checks, house_lines, pins, toml_text, values
 from dicetower.settings.boards import BoardFile
 from dicetower.settings.config import Config, as_json
-from threeman.rules import OPTIONS
+from threeman.sets import OPTIONS
 from tower.startup.pins import OPTIONAL_PARTS, PARTS
 from tower.startup.schema import SETTINGS
 

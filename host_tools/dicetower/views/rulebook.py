@@ -6,8 +6,8 @@ from typing import Any
 from dicetower.text import listed
 from threeman import SET_NAMES, Rules
 from threeman.house import roll_keys
-from threeman.rules import OPTIONS
-from threeman.sets import BLANK
+from threeman.rules import BLANK
+from threeman.sets import OPTIONS
 from tower.words import lines as said
 
 TITLES = {
