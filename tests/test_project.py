@@ -58,7 +58,7 @@ def test_one_module_of_the_tower_touches_the_outside():
     inside = {"tower", "threeman", "struct", "json", "binascii", "collections"}
     for path in files("firmware/tower"):
         door = path.name == "hardware.py"
-        assert imports(path) <= (OUTSIDE | {"json"} if door else inside), path
+        assert imports(path) <= (OUTSIDE | {"json", "threeman"} if door else inside), path
         assert door or not re.search(
             r"(?<![\w.])(open|print)\(", path.read_text().replace("def open(", "")
         )

@@ -1,9 +1,10 @@
 """The states that `undo` goes back to, in bounded memory."""
 
+from threeman.const import const
 from threeman.state import PACKED
 
 DEPTH = 20
-_ELECTION_ROLLS = 200
+_ELECTION_ROLLS = const(200)
 
 
 class History:

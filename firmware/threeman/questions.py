@@ -1,6 +1,7 @@
 """What the table is being asked, and the moves that answer: `roll`, `pick` and `skip`."""
 
 from threeman import hats, turn
+from threeman.const import const
 from threeman.state import CHUG, QUESTIONS, SIDE_GAMES, IllegalMove, State
 
 TYPE_CHECKING = False
@@ -8,7 +9,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 HAT_QUESTIONS = ("recrown", "successor", "second")
-_RECROWN_SIPS = 2
+_RECROWN_SIPS = const(2)
 
 
 def side_games() -> "Any":

@@ -1,12 +1,13 @@
 """A main roll: the lines that fire, what becomes of the hat, and who has the dice next."""
 
 from threeman import hats, lines
+from threeman.const import const
 from threeman.effects import EFFECTS
 from threeman.lines import Match
 from threeman.state import State
 
-_STREAK = 3  # successes that earn a rule
-_FACEOFF_AFTER = 6  # rolls in a row that keep the dice
+_STREAK = const(3)  # successes that earn a rule
+_FACEOFF_AFTER = const(6)  # rolls in a row that keep the dice
 
 
 def roll(state: State, a: int, b: int) -> None:

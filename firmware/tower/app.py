@@ -1,5 +1,6 @@
 """The whole firmware as one step that never waits: start-up, play, and recovery from a crash."""
 
+from threeman.const import const
 from tower import beats, story
 from tower.beats import Beat, Comfort
 from tower.inputs.reader import big_button
@@ -14,8 +15,8 @@ if TYPE_CHECKING:
 
     from tower.hardware import Board
 
-_STOP_MS = 2000  # of holding the button from power-on
-_STUCK_MS = 7000  # a button that is still not let go is stuck, and must not stop the game
+_STOP_MS = const(2000)  # of holding the button from power-on
+_STUCK_MS = const(7000)  # a button that is still not let go is stuck, and must not stop the game
 
 
 class App:

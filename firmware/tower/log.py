@@ -2,6 +2,7 @@
 
 import json
 
+from threeman.const import const
 from tower import beats
 from tower.words import prompts, reasons
 
@@ -13,9 +14,9 @@ if TYPE_CHECKING:
     from tower.beats import Beat, Result
     from tower.hardware import Board
 
-_PIECE_BYTES = 124  # with its line ending, it fits the UART's 128
-_BYTES_A_MS = 11
-_MOST_WEIGHT = 12  # a record weighs 1, and 1 more for each entry of its `why`
+_PIECE_BYTES = const(124)  # with its line ending, it fits the UART's 128
+_BYTES_A_MS = const(11)
+_MOST_WEIGHT = const(12)  # a record weighs 1, and 1 more for each entry of its `why`
 
 
 class Log:

@@ -1,5 +1,6 @@
 """One pass of play: read the inputs, and then do the one thing that is most pressing."""
 
+from threeman.const import const
 from tower import VERSION, beats, story
 from tower.beats import Beat, Comfort
 from tower.inputs.reader import Reader
@@ -19,14 +20,15 @@ if TYPE_CHECKING:
     from tower.store import Store
 
 POLL_MS = 2
-_DIM_MS = 600_000
-_SLEEP_MS = 1_800_000
+_DIM_MS = const(600_000)
+_SLEEP_MS = const(1_800_000)
 # A save can stall everything. It waits until a roll's dice are on the screen, while the button
 # is still deaf, and a little longer for a dial that is being turned.
-_SAVE_AFTER_MS, _SAVE_BY_MS = 520, 720
-_MOST_LOOKS = 30  # passes, about 12 ms, for which a bouncing contact may hold everything up
+_SAVE_AFTER_MS = const(520)
+_SAVE_BY_MS = const(720)
+_MOST_LOOKS = const(30)  # passes, about 12 ms, for which a bouncing contact may hold everything up
 _COMFORTS = ("aim", "brightness", "volume")
-_LITTER = 6  # beats between collections of garbage
+_LITTER = const(6)  # beats between collections of garbage
 
 
 class Loop:

@@ -1,5 +1,6 @@
 """Hands each beat to the ring, the serial port and whichever optional parts are there."""
 
+from threeman.const import const
 from tower.lights.ring import Ring
 from tower.lights.scenes import Scenes
 from tower.log import Log
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
     from tower.settings import Settings
 
 FRAME_MS = 20
-_MOST_FAILURES = 3
+_MOST_FAILURES = const(3)
 
 # Each optional part: its name, the pin that shows it is there, and the module with its `start`.
 _PARTS = (("beeper", "beeper", "tower.sound"), ("screen", "screen_sda", "tower.screen.link"))

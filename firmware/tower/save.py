@@ -4,6 +4,7 @@ import binascii
 import json
 import struct
 
+from threeman.const import const
 from threeman.state import PACKED, Layout
 from tower.settings import HOUSE
 
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 VERSION = 2
 MAX_BYTES = 128  # littlefs keeps a file this small in its directory: a tenth of the erases
 _MAGIC = b"DT"
-_AS_SET = 255  # in place of a choice that the table has not made
+_AS_SET = const(255)  # in place of a choice that the table has not made
 
 _FIRST_FIELDS = (
     # The settings that the table can overrule, so that a later change of them shows.

@@ -2,6 +2,7 @@
 
 from collections import namedtuple
 
+from threeman.const import const
 from tower import beats, story
 from tower.part import Part
 
@@ -31,7 +32,8 @@ _TUNES = {
 }
 _TICK = (Note(0, 8, 2400),)
 _GULP = (Note(0, 130, 1568), Note(130, 130, 1319), Note(260, 240, 1047))
-_BLIP_MS, _BLIP_HZ = 70, 1760
+_BLIP_MS = const(70)
+_BLIP_HZ = const(1760)
 
 
 def tune(beat: "Beat") -> "Sequence[Note]":

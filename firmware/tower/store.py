@@ -1,5 +1,6 @@
 """The tower's files: the save, saves that were set aside, and the crash log."""
 
+from threeman.const import const
 from tower.save import MAX_BYTES
 
 TYPE_CHECKING = False
@@ -9,9 +10,9 @@ if TYPE_CHECKING:
 SAVE = "tower.sav"
 LOG = "tower.log"
 CRASHES = "tower.err"  # a byte for each crash since the last move was saved
-_LOG_BYTES = 2048
-_MAX_CRASHES = 3
-_MAX_ASIDE = 5
+_LOG_BYTES = const(2048)
+_MAX_CRASHES = const(3)
+_MAX_ASIDE = const(5)
 _MOST_READ = 8 * MAX_BYTES  # room for a later release's save; anything longer is no save
 
 

@@ -1,7 +1,6 @@
 """The files that go on the board, by their names there."""
 
 import functools
-import re
 import subprocess
 import tempfile
 from collections.abc import Mapping
@@ -43,7 +42,7 @@ def compiled(config: Config) -> dict[str, bytes]:
 def compile_source(name: str, source: bytes) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         given, made = Path(scratch, "in.py"), Path(scratch, "out.mpy")
-        given.write_bytes(_with_constants(_without_typing(source)))
+        given.write_bytes(_without_typing(source))
         flags = ["-s", name, "-o", str(made)]
         compiler = mpy_cross.run(*flags, str(given), stderr=subprocess.PIPE)
         _, complaint = compiler.communicate()
@@ -55,21 +54,6 @@ def compile_source(name: str, source: bytes) -> bytes:
 def _without_typing(source: bytes) -> bytes:
     """mpy-cross drops what follows `if False`. No line moves, so crash logs match the source."""
     return source.replace(b"TYPE_CHECKING = False", b"").replace(b"if TYPE_CHECKING:", b"if False:")
-
-
-def _with_constants(source: bytes) -> bytes:
-    """Mark a module's own whole numbers, such as `_PIECE_MS = 12`, as MicroPython's `const`.
-
-    They then take no memory at all. CPython has no `const`, so the source cannot say it.
-    """
-
-    def marked(line: re.Match[bytes]) -> bytes:
-        names, values = line[1].split(b", "), line[2].split(b", ")
-        return b"; ".join(b"%s = const(%s)" % pair for pair in zip(names, values, strict=True))
-
-    name, number = rb"_[A-Z][A-Z_]*", rb"\d\w*"
-    whole_line = rb"(?m)^(%s(?:, %s)*) = (%s(?:, %s)*)(?=$|  #)" % (name, name, number, number)
-    return re.sub(whole_line, marked, source)
 
 
 def write(files: Mapping[str, bytes], folder: Path) -> None:

@@ -1,15 +1,17 @@
 """The dial's two contacts, counted into clicks by interrupt: polling would lose them."""
 
+from threeman.const import const
 from tower.inputs.switches import BOUNCE_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tower.hardware import Board
 
-_A, _B = 2, 1
+_A = const(2)
+_B = const(1)
 _PHASES = (2, 1, 3, 0)  # for each state of the lines: clockwise, A falls, B falls, A rises, B rises
-_STALL_MS = 6  # a pass this long can hold most of a click
-_PARKED_MS = 3000  # nobody holds a dial between two clicks for this long
+_STALL_MS = const(6)  # a pass this long can hold most of a click
+_PARKED_MS = const(3000)  # nobody holds a dial between two clicks for this long
 
 
 class Dial:

@@ -11,6 +11,7 @@ second, so what a spinning dial moves stays calm until it has rested.
 
 from collections import namedtuple
 
+from threeman.const import const
 from tower.beats import LEAD_MS, PULSE_MS
 
 TYPE_CHECKING = False
@@ -33,7 +34,7 @@ POINTER, HAT_POINTER = (0, 55, 135), (120, 70, 0)
 DARK = (0, 0, 0)
 
 FULL, LOW = 255, 100
-_SETTLE_MS = 350
+_SETTLE_MS = const(350)
 
 
 def mark(

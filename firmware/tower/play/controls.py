@@ -1,5 +1,6 @@
 """What each gesture means just now."""
 
+from threeman.const import const
 from tower import beats, story
 from tower.beats import Beat, Choice
 from tower.gestures import HOLD, JOGGED, PRESS, PUSH, TIPPED, TURN
@@ -16,9 +17,9 @@ if TYPE_CHECKING:
     from tower.play.session import Session
     from tower.work import Work
 
-_DEAF_MS = 700  # after a press, against double taps
-_SPILL_MS = 10_000  # for an offered spill, once the tower is upright
-_LYING_MS = 60_000  # and while it is not
+_DEAF_MS = const(700)  # after a press, against double taps
+_SPILL_MS = const(10_000)  # for an offered spill, once the tower is upright
+_LYING_MS = const(60_000)  # and while it is not
 
 
 class Controls:

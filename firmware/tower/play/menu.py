@@ -1,5 +1,6 @@
 """The menu: its items, what each one offers, and what taking the offer does."""
 
+from threeman.const import const
 from threeman.state import MIN_SEATS
 from tower.play.picker import Picker
 from tower.settings import RULE_SETS
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
 # An item keeps its place for good; new ones go at the end.
 ITEMS = ("undo", "aim", "foul", "hat", "away", "rules", "brightness", "new game", "volume")
 SEAT_TOPICS = ("foul", "hat", "away", "join", "leave")  # whose values are seats
-_PREVIEW_MS = 5000
+_PREVIEW_MS = const(5000)
 
 
 def items(session: "Session") -> Picker:

@@ -1,5 +1,6 @@
 """The pointer in a question of the game's: hidden, walking round, or held by the dial."""
 
+from threeman.const import const
 from tower.beats import Pointer
 from tower.play.picker import LAPSE_MS
 
@@ -7,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from threeman import Game
 
-_WALK_MS = 800
+_WALK_MS = const(800)
 
 
 class Question:

@@ -2,6 +2,7 @@
 
 import binascii
 
+from threeman.const import const
 from tower import beats
 from tower.screen import layout
 from tower.screen.canvas import Canvas
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from tower.beats import Beat, Comfort
     from tower.settings import Settings
 
-_SHEET_MS = 2200
+_SHEET_MS = const(2200)
 
 
 class Display:

@@ -2,6 +2,7 @@
 
 from collections import namedtuple
 
+from threeman.const import const
 from tower import beats
 from tower.screen.canvas import text_width
 from tower.screen.oled import WIDTH
@@ -17,7 +18,8 @@ Throw = namedtuple("Throw", ("faces", "total"))
 NO_DICE = Throw([], "")
 
 _ROWS_BELOW_DICE, _ROWS_ALONE = (24, 37), (4, 19, 34)
-_RULE_Y, _ACTION_Y = 50, 52
+_RULE_Y = const(50)
+_ACTION_Y = const(52)
 
 
 def plain(text: str, letters: str) -> str:
