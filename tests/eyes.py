@@ -2,7 +2,7 @@
 
 import functools
 
-from tower.screen import font
+from tower.outputs import font
 
 
 def colour_name(colour):

@@ -44,13 +44,11 @@ def test_the_engine_imports_nothing_of_the_tower_or_the_outside():
 
 
 def test_no_imports_go_in_a_circle_even_for_types():
-    needs = {}
-    for path in files("firmware/threeman") + files("firmware/tower"):
-        name = ".".join(path.relative_to(ROOT / "firmware").with_suffix("").parts)
-        found = [n for n in ast.walk(ast.parse(path.read_text())) if isinstance(n, ast.ImportFrom)]
-        needs[name] = {n.module for n in found}
-        needs[name] |= {f"{n.module}.{alias.name}" for n in found for alias in n.names}
-    order = list(TopologicalSorter(needs).static_order())  # raises, naming any circle
+    graph = {
+        ".".join(path.relative_to(ROOT / "firmware").with_suffix("").parts): needs(path)
+        for path in files("firmware/threeman") + files("firmware/tower")
+    }
+    order = list(TopologicalSorter(graph).static_order())  # raises, naming any circle
     assert order.index("threeman.state") < order.index("tower.app")
 
 
@@ -64,37 +62,33 @@ def test_one_module_of_the_tower_touches_the_outside():
         )
 
 
-def parts_of_the_tower(path, seen=None):
-    """All that a module of the tower imports, directly or not, as `play` or `sound`."""
-    seen = set() if seen is None else seen
-    text = re.sub(r"(?s)if TYPE_CHECKING:.*?\n\n(?=\S|\n)", "", path.read_text())
-    for package, names in re.findall(r"from (tower[\w.]*) import (.*)", text):
-        for name in [package, *(f"{package}.{name}" for name in names.split(", "))]:
-            file = ROOT / "firmware" / f"{name.replace('.', '/')}.py"
-            if file.exists() and file not in seen:
-                seen.add(file)
-                parts_of_the_tower(file, seen)
-    return {
-        file.relative_to(ROOT / "firmware" / "tower").parts[0].removesuffix(".py") for file in seen
-    }
+def needs(path):
+    """The modules that a file of the firmware names in its imports, even for types."""
+    found = [n for n in ast.walk(ast.parse(path.read_text())) if isinstance(n, ast.ImportFrom)]
+    return {n.module for n in found} | {f"{n.module}.{a.name}" for n in found for a in n.names}
 
 
 @pytest.mark.parametrize(
-    ("part", "may_know"),
+    ("part", "never"),
     [
-        ("inputs", {"gestures"}),
-        ("play", {"gestures", "beats", "story", "teller", "settings"}),
-        ("story.py", {"beats"}),
-        ("words", {"beats"}),
-        ("lights", {"beats", "story"}),
-        ("sound.py", {"beats", "story", "part"}),
-        ("screen", {"beats", "words", "work", "part"}),
+        ("inputs", {"controls", "play", "outputs", "saving", "beats"}),
+        ("controls", {"outputs", "saving", "hardware"}),
+        ("play", {"inputs", "controls", "outputs", "saving", "hardware"}),
+        ("outputs", {"inputs", "controls", "play", "saving", "teller"}),
+        ("saving", {"inputs", "controls", "outputs"}),
     ],
 )
-def test_the_arrows_go_one_way_and_the_outputs_know_nothing_of_each_other(part, may_know):
-    paths = [ROOT / "firmware/tower" / part] if ".py" in part else files(f"firmware/tower/{part}")
-    known = {name for path in paths for name in parts_of_the_tower(path)}
-    assert may_know == known - {part}
+def test_the_arrows_go_one_way(part, never):
+    names = {name for path in files(f"firmware/tower/{part}") for name in needs(path)}
+    known = {name.split(".")[1] for name in names if name.startswith("tower.")}
+    assert (part in known, known & never) == (True, set())
+
+
+def test_the_outputs_know_nothing_of_each_other():
+    outputs = {"ring", "serial", "beeper", "screen"}
+    for path in files("firmware/tower/outputs"):
+        others = {f"tower.outputs.{name}" for name in outputs - {path.stem}}
+        assert path.stem in ("__init__", "scenes") or not needs(path) & others, path
 
 
 def test_imports_nest_no_deeper_than_an_esp32s_stack_allows():

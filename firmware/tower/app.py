@@ -6,8 +6,8 @@ from tower.beats import Beat, Comfort
 from tower.inputs.reader import big_button
 from tower.loop import POLL_MS, Loop
 from tower.outputs import Outputs
+from tower.saving.store import Store
 from tower.settings import FILE, Settings
-from tower.store import Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

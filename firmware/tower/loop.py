@@ -3,11 +3,11 @@
 from threeman.const import const
 from tower import VERSION, beats, story
 from tower.beats import Beat, Comfort
+from tower.controls import Controls
 from tower.inputs.reader import Reader
-from tower.play.controls import Controls
 from tower.play.dice import Dice
 from tower.play.session import Session
-from tower.save import Save
+from tower.saving.format import Save
 from tower.work import advance
 
 TYPE_CHECKING = False
@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 
     from tower.hardware import Board
     from tower.outputs import Outputs
+    from tower.saving.store import Store
     from tower.settings import Settings
-    from tower.store import Store
 
 POLL_MS = 2
 _DIM_MS = const(600_000)

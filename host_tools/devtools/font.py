@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import PcfFontFile
 
 SOURCE = Path("/usr/share/fonts/X11/75dpi/helvR12-ISO8859-1.pcf.gz")
-TARGET = Path(__file__).parents[2] / "firmware/tower/screen/font.py"
+TARGET = Path(__file__).parents[2] / "firmware/tower/outputs/font.py"
 FIRST, LAST = ord(" "), ord("~")
 CAPITAL, HEIGHT, WIDEST = 9, 12, 12
 

@@ -22,8 +22,8 @@ TAKE_BEATS = "reply(cuts); cuts.clear()"
 # buffer. Each is the best of several rounds. The ring's write is C on a board, so it is left out.
 FRAME_COSTS = """
 import utime
-from tower.lights.ring import Ring
-from tower.lights.scenes import Scenes
+from tower.outputs.ring import Ring
+from tower.outputs.scenes import Scenes
 from tower.beats import Comfort
 
 class Pixels:

@@ -10,10 +10,10 @@ from threeman import SET_NAMES, IllegalMove
 from threeman.sets import OPTIONS
 from tower import beats, story
 from tower.beats import Beat, Choice, Comfort, Pointer
-from tower.play import menu
+from tower.controls import menu
+from tower.outputs.display import Display
 from tower.play.dice import Dice
 from tower.play.session import Session
-from tower.screen.display import Display
 from tower.settings import RULE_SETS
 from tower.startup import schema
 from tower.words import prompts

@@ -11,7 +11,7 @@ from dicetower import build
 from dicetower.settings import reading
 from tower.play.dice import Dice
 from tower.play.session import Session
-from tower.save import Save
+from tower.saving.format import Save
 from tower.startup import schema
 
 DATA = Path(__file__).parents[1] / "data"

@@ -8,7 +8,7 @@ from devtools import screens
 from dicetower import build
 from dicetower.settings import reading
 from eyes import read_text
-from tower.screen.canvas import text_width
+from tower.outputs.canvas import text_width
 
 MODULES = "import sys; reply([name for name in sys.modules if name.startswith('tower.')])"
 
@@ -217,7 +217,7 @@ def test_a_screen_that_loses_power_for_an_instant_is_set_up_again(party):
     ("settings", "loaded"),
     [
         ('[screen]\nkind = "off"\n[pins]\nbeeper = "off"', []),
-        ("", ["screen", "screen.link", "sound"]),
+        ("", ["beeper", "screen"]),
     ],
 )
 def test_a_tower_without_the_parts_plays_the_same_and_loads_little(tower, settings, loaded):
@@ -225,5 +225,5 @@ def test_a_tower_without_the_parts_plays_the_same_and_loads_little(tower, settin
     script = "press; wait 5;" * 10
     assert bare.do(script) == full.do(script)
     assert (bare.notices, bare.frames) == ([], full.frames)
-    names = [name[6:] for name in bare.board.probe(MODULES)]
-    assert sorted(name for name in names if name.startswith(("screen", "sound"))) == loaded
+    names = {name.rpartition(".")[2] for name in bare.board.probe(MODULES)}
+    assert sorted(names & {"screen", "display", "oled", "beeper", "speaker"}) == loaded

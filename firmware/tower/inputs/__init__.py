@@ -1,1 +1,7 @@
-"""From noisy pins to gestures."""
+"""From noisy pins to gestures, which are what hands can do to the tower.
+
+A short tip is a PRESS; a long one is TIPPED and, in the end, UPRIGHT. JOGGED takes back the
+last TURN, which was only a finger on its way to a push.
+"""
+
+PRESS, TURN, JOGGED, PUSH, HOLD, TIPPED, UPRIGHT = range(1, 8)

@@ -28,7 +28,7 @@ from dicetower.sim import script as scripts
 from dicetower.sim.board import ChipOptions, VirtualBoard
 from dicetower.sim.hands import Hands
 from dicetower.views.wav import save_wav
-from tower.store import LOG
+from tower.saving.store import LOG
 
 GIF_SECONDS, WAV_SECONDS = 120, 600
 SETTLE_SECONDS = 1  # after a script, so that its last move is printed

@@ -10,9 +10,9 @@ from threeman import Rules, lines
 from threeman.effects import EFFECTS, GESTURES, WORDS
 from threeman.rules import BLANK
 from threeman.sets import ROLLS
-from tower.screen import layout
-from tower.screen.canvas import text_width
-from tower.screen.oled import WIDTH
+from tower.outputs import layout
+from tower.outputs.canvas import text_width
+from tower.outputs.oled import WIDTH
 
 _START_BLANK = f'to start from an empty table, set rules = "{BLANK}" under [game]'
 # Letters and signs that Unicode does not take apart into plain ones.

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from tower.screen.oled import HEIGHT, PAGES, WIDTH
+from tower.outputs.oled import HEIGHT, PAGES, WIDTH
 
 Colour = tuple[int, int, int]
 

@@ -12,7 +12,7 @@ from dicetower.settings.boards import BoardFile
 from dicetower.usb import chips, esptool, flash, image, leftovers
 from dicetower.usb.link import Link, NeedsMicroPython
 from dicetower.usb.ports import Port
-from tower.store import SAVE
+from tower.saving.store import SAVE
 
 
 @dataclass

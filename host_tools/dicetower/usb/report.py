@@ -6,8 +6,8 @@ from typing import Any
 from dicetower.errors import Failure
 from dicetower.settings.config import Config
 from dicetower.usb.link import Link
+from tower.saving.store import LOG
 from tower.settings import FILE
-from tower.store import LOG
 
 ESTIMATE_MS = 5.8  # what the stopwatch reads on the simulated chip, with the reference ring
 

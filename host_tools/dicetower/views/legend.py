@@ -7,10 +7,10 @@ from dicetower.sim.frames import Frame
 from threeman import Game, Rules
 from tower import beats, story
 from tower.beats import Beat, Choice, Comfort, Pointer
-from tower.lights.ring import Ring
-from tower.lights.scenes import Scenes
+from tower.controls.menu import ITEMS
+from tower.outputs.ring import Ring
+from tower.outputs.scenes import Scenes
 from tower.play.dice import Dice
-from tower.play.menu import ITEMS
 from tower.play.session import Session
 from tower.settings import RULE_SETS, Settings
 from tower.startup import schema

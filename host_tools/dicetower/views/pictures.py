@@ -9,7 +9,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 from dicetower.sim.board import VirtualBoard
 from dicetower.sim.frames import Frame, Picture
 from dicetower.views.light import DARK, on_screen, round_the_ring
-from tower.screen.oled import HEIGHT, WIDTH
+from tower.outputs.oled import HEIGHT, WIDTH
 
 SIZE = 400
 BACKGROUND = (12, 12, 16)

@@ -14,7 +14,7 @@ from dicetower.views import card, legend
 from dicetower.views.light import GAMMA
 from dicetower.web import files, wasm
 from threeman import SET_NAMES
-from tower.lights.ring import LEAST_PEAK
+from tower.outputs.ring import LEAST_PEAK
 from tower.settings import FILE
 
 ASSETS = Path(__file__).with_name("assets")

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 
 def view(beat: "Beat") -> "dict[str, Any]":
-    from tower.screen import layout
+    from tower.outputs import layout
     from tower.words import prompts
 
     table = beat.table

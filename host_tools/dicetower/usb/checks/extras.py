@@ -3,9 +3,9 @@
 from typing import Any
 
 from dicetower.usb.checks.visit import Visit
-from tower.screen import link
-from tower.screen.canvas import Canvas, text_width
-from tower.screen.oled import HEIGHT, WIDTH, Oled
+from tower.outputs import screen as link
+from tower.outputs.canvas import Canvas, text_width
+from tower.outputs.oled import HEIGHT, WIDTH, Oled
 
 _HELD = -1
 _EDGES = "Is there a thin line down both the left and the right edge of the screen, and no specks?"

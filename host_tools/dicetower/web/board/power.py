@@ -5,8 +5,8 @@ import json
 
 from tower import beats
 from tower.app import App
+from tower.controls import menu
 from tower.hardware import Board
-from tower.play import menu
 from tower.settings import FILE
 from tower.startup import schema
 

@@ -3,8 +3,8 @@
 Each shortcut yields gestures one at a time, and looks at where the last one has led.
 """
 
-from tower.gestures import HOLD, PRESS, PUSH, TURN
-from tower.play import menu
+from tower.controls import menu
+from tower.inputs import HOLD, PRESS, PUSH, TURN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

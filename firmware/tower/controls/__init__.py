@@ -3,10 +3,10 @@
 from threeman.const import const
 from tower import beats, story
 from tower.beats import Beat, Choice
-from tower.gestures import HOLD, JOGGED, PRESS, PUSH, TIPPED, TURN
-from tower.play import menu
-from tower.play.picker import Picker
-from tower.play.question import Question
+from tower.controls import menu
+from tower.controls.picker import Picker
+from tower.controls.question import Question
+from tower.inputs import HOLD, JOGGED, PRESS, PUSH, TIPPED, TURN
 from tower.teller import Teller
 
 TYPE_CHECKING = False

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from neopixel import NeoPixel
 
     from tower.beats import Comfort
-    from tower.lights.marks import Scene
+    from tower.outputs.marks import Scene
 
 LEAST_PEAK = 24  # below this, faint and calm marks run together
 _CHANNEL_MA = const(20)

@@ -1,7 +1,7 @@
 """Pixels, kept as the controllers want them: a byte is 8 rows of one column, the top in bit 0."""
 
-from tower.screen import font
-from tower.screen.oled import PAGES, WIDTH
+from tower.outputs import font
+from tower.outputs.oled import PAGES, WIDTH
 
 _BLANK = bytes(WIDTH)
 # For each face, which of the nine places have a pip.

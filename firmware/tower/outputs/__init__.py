@@ -1,22 +1,25 @@
 """Hands each beat to the ring, the serial port and whichever optional parts are there."""
 
 from threeman.const import const
-from tower.lights.ring import Ring
-from tower.lights.scenes import Scenes
-from tower.log import Log
+from tower.outputs.ring import Ring
+from tower.outputs.scenes import Scenes
+from tower.outputs.serial import Log
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tower.beats import Beat, Comfort
     from tower.hardware import Board
-    from tower.part import Part
+    from tower.outputs.part import Part
     from tower.settings import Settings
 
 FRAME_MS = 20
 _MOST_FAILURES = const(3)
 
 # Each optional part: its name, the pin that shows it is there, and the module with its `start`.
-_PARTS = (("beeper", "beeper", "tower.sound"), ("screen", "screen_sda", "tower.screen.link"))
+_PARTS = (
+    ("beeper", "beeper", "tower.outputs.beeper"),
+    ("screen", "screen_sda", "tower.outputs.screen"),
+)
 
 
 class Outputs:

@@ -4,7 +4,7 @@ from collections import namedtuple
 
 from threeman.const import const
 from tower import beats, story
-from tower.part import Part
+from tower.outputs.part import Part
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

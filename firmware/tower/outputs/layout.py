@@ -4,15 +4,15 @@ from collections import namedtuple
 
 from threeman.const import const
 from tower import beats
-from tower.screen.canvas import text_width
-from tower.screen.oled import WIDTH
+from tower.outputs.canvas import text_width
+from tower.outputs.oled import WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Iterable, Iterator
 
     from tower.beats import Beat
-    from tower.screen.canvas import Canvas
+    from tower.outputs.canvas import Canvas
 
 Throw = namedtuple("Throw", ("faces", "total"))
 NO_DICE = Throw([], "")

@@ -2,7 +2,7 @@
 
 from threeman.const import const
 from tower.beats import Pointer
-from tower.play.picker import LAPSE_MS
+from tower.controls.picker import LAPSE_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

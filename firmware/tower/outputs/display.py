@@ -4,9 +4,9 @@ import binascii
 
 from threeman.const import const
 from tower import beats
-from tower.screen import layout
-from tower.screen.canvas import Canvas
-from tower.screen.oled import Oled
+from tower.outputs import layout
+from tower.outputs.canvas import Canvas
+from tower.outputs.oled import Oled
 from tower.words import prompts
 from tower.work import advance
 

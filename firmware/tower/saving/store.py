@@ -1,7 +1,7 @@
 """The tower's files: the save, saves that were set aside, and the crash log."""
 
 from threeman.const import const
-from tower.save import MAX_BYTES
+from tower.saving.format import MAX_BYTES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,7 +1,7 @@
 """Looks for a screen, and keeps play going while it comes, goes or holds the bus."""
 
 from threeman.const import const
-from tower.part import Part
+from tower.outputs.part import Part
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
     from tower.beats import Beat, Comfort
     from tower.hardware import Board
-    from tower.screen.display import Display
+    from tower.outputs.display import Display
     from tower.settings import Settings
 
 ADDRESSES = (0x3C, 0x3D)
@@ -105,7 +105,7 @@ class Link(Part):
         return None
 
     def _set_up(self, address: int) -> None:
-        from tower.screen import display
+        from tower.outputs import display
 
         if not self._display:
             self._display = display.Display(self._settings, self._send)

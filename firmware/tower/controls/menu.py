@@ -2,7 +2,7 @@
 
 from threeman.const import const
 from threeman.state import MIN_SEATS
-from tower.play.picker import Picker
+from tower.controls.picker import Picker
 from tower.settings import RULE_SETS
 
 TYPE_CHECKING = False

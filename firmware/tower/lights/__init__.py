@@ -1,1 +1,0 @@
-"""The ring: a beat becomes a scene of marks, and a scene becomes bytes."""

@@ -1,0 +1,1 @@
+"""The saved game: its format, its files, and when it is written."""

@@ -1,1 +1,0 @@
-"""The optional screen. Only `link` is loaded until one answers."""
