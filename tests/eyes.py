@@ -2,7 +2,8 @@
 
 import functools
 
-from tower.outputs import font
+from dicetower.paths import on_board
+from tower.outputs import canvas
 
 
 def colour_name(colour):
@@ -20,15 +21,21 @@ def colour_name(colour):
     return "blue" if red else "cyan"
 
 
+HEIGHT = 12  # from the top of a capital, so that one is read without its accent
+_FONT = on_board(canvas.FILE).read_bytes()
+
+
 def _glyph(code):
-    start = 2 * (code - font.FIRST) * font.WIDEST
-    data = font.COLUMNS[start : start + 2 * font.WIDTHS[code - font.FIRST]]
-    return tuple(int.from_bytes(data[at : at + 2], "little") for at in range(0, len(data), 2))
+    data = _FONT[256 + 24 * code :][:24]
+    return tuple((data[x] | data[12 + x] << 8) >> canvas.ABOVE for x in range(_FONT[code]))
 
 
-_CODES = [code for code in range(33, 127) if chr(code) not in "I|"]  # both look like an l
+_CODES = [*range(33, 127), *map(ord, "¡¿ßàáâäçèéêëíîïñóôöùúûü")]
 # The widest first, so that a narrow letter never claims the stem of a wide one.
-_GLYPHS = sorted(((_glyph(code), chr(code)) for code in _CODES), key=lambda g: -len(g[0]))
+_GLYPHS = sorted(
+    ((_glyph(code), chr(code)) for code in _CODES if chr(code) not in "I|"),  # they look like an l
+    key=lambda glyph: -len(glyph[0]),
+)
 
 
 def _line(columns):
@@ -50,11 +57,11 @@ def _line(columns):
 def _read(data):
     whole = [int.from_bytes(data[x::128], "little") for x in range(128)] + [0]
     lines, top = [], 0
-    while top <= 64 - font.HEIGHT:
+    while top <= 64 - HEIGHT:
         text = _line(tuple(column >> top & 0xFFF for column in whole))
         if text and sum(map(str.isalnum, text)) > 1:
             lines.append(text)
-            top += font.HEIGHT - 1
+            top += HEIGHT - 1
         top += 1
     return lines
 

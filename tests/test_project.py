@@ -19,7 +19,7 @@ from tower.words import lines
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
-OUTSIDE = {"machine", "neopixel", "time", "os", "sys", "io", "gc"}
+OUTSIDE = {"framebuf", "machine", "neopixel", "time", "os", "sys", "io", "gc"}
 
 
 def imports(path):
@@ -56,7 +56,7 @@ def test_one_module_of_the_tower_touches_the_outside():
     inside = {"tower", "threeman", "struct", "json", "binascii", "collections"}
     for path in files("firmware/tower"):
         door = path.name == "hardware.py"
-        assert imports(path) <= (OUTSIDE | {"json", "threeman"} if door else inside), path
+        assert imports(path) <= (OUTSIDE | {"json", "tower"} if door else inside), path
         assert door or not re.search(
             r"(?<![\w.])(open|print)\(", path.read_text().replace("def open(", "")
         )

@@ -46,7 +46,7 @@ class Game:
             hats.settle_succession(state)
             state.pass_dice_if_due()
             self._history.push(before, asked == "election" and name == "roll")
-        elif self._history:
+        elif self._history.states:
             PACKED.unpack(self._history.pop(), state)
         else:
             raise IllegalMove("there is nothing to undo")
@@ -104,7 +104,7 @@ class Game:
 
     def snapshot(self, moves_ago: int = 0) -> bytes:
         """The game, less its rules and its undo history, as far back as `undo_depth`."""
-        return self._history.peek(moves_ago) if moves_ago else PACKED.pack(self._state)
+        return self._history.states[-moves_ago] if moves_ago else PACKED.pack(self._state)
 
     def restore(self, snapshot: bytes) -> None:
         """Go on from a snapshot. Raises ValueError if it is no game under these rules."""
@@ -218,7 +218,7 @@ class Game:
 
     @property
     def undo_depth(self) -> int:
-        return len(self._history)
+        return len(self._history.states)
 
 
 def _drop_what_cannot_change(state: State, rules: Rules) -> None:

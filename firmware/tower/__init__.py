@@ -1,3 +1,22 @@
-"""The device: pins -> gestures -> moves -> engine -> record -> story -> lights, words, sound."""
+"""The device: pins -> gestures -> intents -> engine -> record -> story -> lights, words, sound."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Iterator
+
+    # Long work is a generator, which yields wherever the loop should get on with something else.
+    Work = Iterator[None]
 
 VERSION = "1.1.0"
+
+
+def const(value: int) -> int:
+    """As in threeman.const, which cannot be imported without loading the whole engine."""
+    return value
+
+
+def advance(work: "Work") -> "Work | None":
+    """Do the next piece. Returns the rest, or None when it is done."""
+    for _ in work:
+        return work
+    return None

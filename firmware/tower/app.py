@@ -1,8 +1,7 @@
 """The whole firmware as one step that never waits: start-up, play, and recovery from a crash."""
 
-from threeman.const import const
-from tower import beats, story
-from tower.beats import Beat, Comfort
+from tower import beats, const, story
+from tower.beats import Beat, Look
 from tower.inputs.reader import big_button
 from tower.loop import POLL_MS, Loop
 from tower.outputs import Outputs
@@ -16,6 +15,8 @@ if TYPE_CHECKING:
     from tower.hardware import Board
 
 _STOP_MS = const(2000)  # of holding the button from power-on
+_LONG_TABLE = const(1000)  # characters of house lines
+_TIGHT_BYTES = const(5000)
 _STUCK_MS = const(7000)  # a button that is still not let go is stuck, and must not stop the game
 
 
@@ -54,7 +55,9 @@ class App:
             try:
                 board.start_watchdog()
                 self.loop = Loop(board, self.settings, self.outputs, self._store)
-                board.unload("tower.startup")
+                # Frequent collections cost time, but keep the rest of a full heap in one piece.
+                is_long = sum(map(len, self.settings.rolls.values())) > _LONG_TABLE
+                board.collect_every(_TIGHT_BYTES if is_long else -1)
                 yield 0
                 self._ms = 0  # starting took a while, and nobody was looking
                 while True:
@@ -101,7 +104,7 @@ class App:
         outputs = self.outputs
         outputs.elapse(self._ms, age_ms)
         if outputs.beat is not beat:
-            outputs.show(beat, age_ms, Comfort(0, self.settings.ring.brightness, 0, beats.AWAKE))
+            outputs.show(beat, age_ms, Look(0, self.settings.ring.brightness, 0, beats.AWAKE))
         elif not outputs.draw_if_due(age_ms):
             outputs.catch_up()
 

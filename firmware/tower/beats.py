@@ -6,9 +6,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from threeman import Rules
-    from threeman.game import Record
-
 # The kinds of beat. A story is told in some of these,
 TUMBLE, FUMBLE, DICE, ELECTION = "tumble", "fumble", "dice", "election"
 RACE, DRINKERS, CROWN, SPECIAL = "race", "drinkers", "crown", "special"
@@ -27,58 +24,69 @@ Table = namedtuple(
     "Table",
     (
         "rule_set",  # its name
+        "begun",  # dice have been thrown
         "seats",
+        "places",  # for each seat, the LED that faces it
         "present",
         "roller",
+        "again",  # the roller has rolled, and keeps the dice
         "three_men",
         "locked",
         "ask",
         "side_game",
+        "stakes",
         "chooser",
+        "choices",
         "players",
         "give",  # the sips left to hand out,
-        "given",  # and those handed out so far
+        "given",  # and each seat's so far, or nothing
         "can_skip",
         "hat_at_stake",
-        "drank",  # the seats that have had sips since the last roll
-        "results",  # the last roll, and the answers to its questions
-        "headline",  # until the first move: "new", "resumed" or the name of a fault
+        "owed",  # each seat's sips since the last roll
+        "results",  # the last roll, and the moves since
+        "headline",  # until the next move: "new", "resumed", "rules", "undone" or a fault
     ),
 )
 
-# What the dial has been turned to. `place` counts from 1; a push takes it only if `possible`.
-Choice = namedtuple("Choice", ("topic", "value", "place", "possible"))
+# A move's record, and what else it takes to tell it.
+Result = namedtuple(
+    "Result",
+    (
+        "record",
+        "rules",
+        "asked",  # the question that the move answered
+        "dice",  # an election's are the winner's
+        "sips",  # a hand-out's come all together, at its end
+        "owners",  # of a side roll's dice
+        "begins",  # a question or side game that was not open before
+        "fumbled",
+        "backwards",  # the dice go right
+        "again",
+        "hats_before",  # how many
+    ),
+)
+
+# What the dial has been turned to. `number` counts from 1; a push takes it only if `possible`.
+Choice = namedtuple("Choice", ("topic", "value", "number", "possible"))
 
 # The seat that a pick would take, and whether the pointer is going round by itself.
 Pointer = namedtuple("Pointer", ("seat", "walking"))
 
-# How strongly the tower shows itself, and where seat 1 is.
-Comfort = namedtuple("Comfort", ("aim", "brightness", "volume", "idle"))
+# How the tower shows itself: where its seats are counted from, and how strongly.
+Look = namedtuple("Look", ("aim", "brightness", "volume", "idle"))
 AWAKE, ASLEEP = 0, 2  # its `idle`; at 1 the tower is dimmed
 
 
-class Result:
-    """A move's record, and what else it takes to tell it."""
-
-    def __init__(self, record: "Record", rules: "Rules", asked: str | None) -> None:
-        self.record = record
-        self.rules = rules
-        self.asked = asked  # the question that the move answered
-        self.dice: list[int] = record["dice"]  # an election's are the winner's
-        self.sips: list[int] = record["sips"]  # a hand-out's come all together, at its end
-
-    owners: "list[int] | tuple[()]" = ()  # of a side roll's dice
-    backwards = False  # the dice go right
-    fumbled = False
-    begins: str | None = None  # a question or side game that was not open before
-
-    def seats_with(self, effect: str) -> list[int]:
-        why = self.record["why"]
-        return [seat for entry in why if entry["effect"] == effect for seat in entry["seats"]]
+def seats_with(result: Result, effect: str) -> list[int]:
+    why = result.record["why"]
+    return [seat for entry in why if entry["effect"] == effect for seat in entry["seats"]]
 
 
 class Beat:
-    """One moment of the evening. It lasts `ms`, or with 0 until something happens."""
+    """One moment of the evening. It lasts `ms`, or with 0 until something happens.
+
+    It never changes once it is made.
+    """
 
     table: "Any" = None  # a Table, except where no game is needed or ready
     result: "Any" = None  # the Result that is being told

@@ -7,10 +7,11 @@ import os
 import sys
 import time
 
+import framebuf
 import machine
 import neopixel
 
-from threeman.const import const
+from tower import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,6 +29,8 @@ _memory = machine.RTC().memory
 
 
 class Board:
+    framebuf: "Any" = framebuf
+
     def __init__(self) -> None:
         self.chip: str = getattr(sys.implementation, "_machine", "")
         # Some chips give the watchdog as the cause of a plain power-on, which clears the mark.
@@ -118,13 +121,18 @@ class Board:
     def collect(self) -> None:
         gc.collect()
 
-    def unload(self, package: str) -> None:
-        """Let the collector have a package's code. Importing it again loads it again."""
-        for name in [name for name in sys.modules if name.startswith(package)]:
+    def collect_every(self, size: int) -> None:
+        """Bytes; or -1, for only when the heap is full."""
+        gc.threshold(size)
+
+    def unload(self, *packages: str) -> None:
+        """Let the collector have their code. Importing one again loads it again."""
+        for name in [name for name in sys.modules if name.startswith(packages)]:
             del sys.modules[name]
-        parent, _, name = package.rpartition(".")
-        if hasattr(sys.modules[parent], name):
-            delattr(sys.modules[parent], name)
+        for package in packages:
+            parent, _, name = package.rpartition(".")
+            if hasattr(sys.modules[parent], name):
+                delattr(sys.modules[parent], name)
 
     def random_byte(self) -> int:
         return os.urandom(1)[0]
@@ -139,6 +147,10 @@ class Board:
             return str(text.getvalue())
         except MemoryError:
             return "MemoryError, with no room left for a traceback\n"
+
+    def open(self, name: str) -> "Any":
+        """For data that stays on the flash, and is read as it is needed."""
+        return open(name, "rb")
 
     def size(self, name: str) -> int | None:
         """None if there is no such file."""

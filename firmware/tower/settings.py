@@ -36,3 +36,24 @@ class Settings:
         if rule_set == HOUSE:
             return Rules(self.game.rules, self.options, self.rolls)
         return Rules(SET_NAMES[rule_set])
+
+
+class Choices:
+    """What the table has chosen in the menu, over what the settings say."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._as_set = {
+            "rule_set": settings.rule_set,
+            "aim": 0,
+            "brightness": settings.ring.brightness,
+            "volume": settings.beeper.volume,
+        }
+        self.made: dict[str, int] = {}
+        self.changes = 0  # so that a pass can notice one without allocating
+
+    def __getitem__(self, name: str) -> int:
+        return self.made.get(name, self._as_set[name])
+
+    def __setitem__(self, name: str, value: int) -> None:
+        self.made[name] = value
+        self.changes += 1

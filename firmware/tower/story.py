@@ -1,9 +1,8 @@
 """From a move's result to the beats that tell it."""
 
-from threeman.const import const
 from threeman.effects import GESTURES, WHOLE_DRINKS
 from threeman.state import CHUG, SIDE_GAMES
-from tower import beats
+from tower import beats, const
 from tower.beats import Beat
 
 TYPE_CHECKING = False
@@ -29,7 +28,7 @@ def tell(result: "Result", table: "Table", again: bool = False) -> list[Beat]:
     plan = []
     if result.fumbled:
         plan.append((beats.FUMBLE, CUE_MS))
-    elif result.dice and result.asked == "election":
+    elif result.dice and result.asked == "election" != result.record["ask"]:
         plan.append((beats.ELECTION, _election_ms(result, table)))
     elif result.dice:
         plan.append((beats.DICE, _SIDE_DICE_MS if result.owners else _DICE_MS))
@@ -37,7 +36,7 @@ def tell(result: "Result", table: "Table", again: bool = False) -> list[Beat]:
         plan.append((beats.RACE, _RACE_MS))
     if any(result.sips):
         plan.append((beats.DRINKERS, _drinking_ms(result)))
-    if result.seats_with("crown"):
+    if beats.seats_with(result, "crown"):
         plan.append((beats.CROWN, CUE_MS + _LINGER_MS))
     if _is_special(result):
         plan.append((beats.SPECIAL, CUE_MS))
@@ -47,7 +46,7 @@ def tell(result: "Result", table: "Table", again: bool = False) -> list[Beat]:
 def drained(result: "Result") -> list[int]:
     """The seats whose sips are not counted out: a whole drink, or too many."""
     why = result.record["why"]
-    whole = [seat for entry in why if entry.get("cue") in WHOLE_DRINKS for seat in entry["seats"]]
+    whole = {seat for entry in why if entry.get("cue") in WHOLE_DRINKS for seat in entry["seats"]}
     return [
         seat
         for seat, sips in enumerate(result.sips, 1)
@@ -63,7 +62,7 @@ def pulses(result: "Result") -> int:
 
 def election_hops(result: "Result", table: "Table") -> int:
     """The light goes once round those present, and on to the winner."""
-    return int(len(table.present) + table.present.index(result.seats_with("crown")[0]) + 1)
+    return int(len(table.present) + table.present.index(beats.seats_with(result, "crown")[0]) + 1)
 
 
 def _election_ms(result: "Result", table: "Table") -> int:

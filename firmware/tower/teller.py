@@ -3,20 +3,15 @@
 from tower import beats, story
 from tower.beats import Beat
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Callable
-
 _SEEN_AT_A_GLANCE = (beats.DRINKERS, beats.CROWN, beats.SPECIAL, beats.UNDO, beats.SEATED)
 
 
 class Teller:
-    def __init__(self, resting_beat: "Callable[[], Beat]") -> None:
-        self._resting_beat = resting_beat
+    def __init__(self, rest: Beat) -> None:
+        self._rest = self.beat = rest
         self._coming: list[Beat] = []
         self._held = False  # the engine has yet to say what follows this beat
         self.age_ms = 0
-        self.beat = resting_beat()
 
     def elapse(self, ms: int) -> None:
         self.age_ms = self.age_ms + ms & 0xFFFFFFF  # stays a small integer, however long it rests
@@ -56,18 +51,19 @@ class Teller:
             del self._coming[0]
         self._next()
 
-    def refresh(self) -> None:
-        """The resting beat has changed: show it, unless a story is still to be seen."""
-        if not self.busy():
-            self._next()
-
-    def touch_up(self) -> None:
-        """The same, for a change that must not disturb the resting beat's rhythm."""
+    def rest_on(self, beat: Beat) -> None:
+        """What to show whenever no story is being told. It takes over the last one's rhythm."""
+        self._rest = beat
         if self.resting():
-            self.beat = self._resting_beat()
+            self.beat = beat
+
+    def interrupt(self, beat: Beat) -> None:
+        """Show a resting beat now, and from its start, unless a story is still to be seen."""
+        if not self.busy():
+            self._cut(beat)
 
     def _next(self) -> None:
-        self._cut(self._coming.pop(0) if self._coming else self._resting_beat())
+        self._cut(self._coming.pop(0) if self._coming else self._rest)
 
     def _cut(self, beat: Beat) -> None:
         self.beat, self.age_ms = beat, 0

@@ -24,7 +24,7 @@ FRAME_COSTS = """
 import utime
 from tower.outputs.ring import Ring
 from tower.outputs.scenes import Scenes
-from tower.beats import Comfort
+from tower.beats import Look
 
 class Pixels:
     buf = bytearray(3 * 60)
@@ -48,8 +48,8 @@ def cost(draw, ms):
     return best
 
 def dearest(beat):
-    ring = Ring(Pixels(), chip.repl.names["app"].loop.session.settings.ring)
-    ring.show(Scenes(ring).of(beat, 0), Comfort(0, 40, 0, 0))
+    ring = Ring(Pixels(), chip.repl.names["app"].settings.ring)
+    ring.show(Scenes(ring).of(beat, 0), Look(0, 40, 0, 0))
     return max(cost(ring.draw, ms) for ms in range(0, 1000, 20)) / cost(plain, 0)
 """
 DEAREST_FRAME_NOW = "beat = chip.repl.names['app'].outputs.beat; reply([beat.kind, dearest(beat)])"

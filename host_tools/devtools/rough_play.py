@@ -59,7 +59,7 @@ class RoughPlay:
             assert set(moves) == {"roll"} and game.ask != "election", moves
             assert all(record["ask"] == "election" for record in records[:-1]), moves
         elif skips:
-            rolls_on = records and not (records[0]["ask"] or any(records[0]["sips"]) or given)
+            rolls_on = records and not (records[0]["ask"] or records[0]["why"] or given)
             assert moves == ["skip"] + ["roll"] * bool(rolls_on), moves
         else:
             assert moves == ["pick" if picks else "roll"], (moves, self.rolls, self.board.view())

@@ -2,24 +2,29 @@
 
 import random
 from collections.abc import Iterator
+from functools import partial
 
+from dicetower.game.tabletop import door_to
+from dicetower.glass import new_canvas
 from dicetower.settings import reading
 from dicetower.sim.chip.oled import Controller
 from dicetower.sim.frames import Picture
-from threeman import SET_NAMES, IllegalMove
+from threeman import SET_NAMES, Game
 from threeman.sets import OPTIONS
-from tower import beats, story
-from tower.beats import Beat, Choice, Comfort, Pointer
+from tower import beats
+from tower.beats import Beat, Look, Pointer
 from tower.controls import menu
 from tower.outputs.display import Display
-from tower.play.dice import Dice
-from tower.play.session import Session
+from tower.play.door import Door
 from tower.settings import RULE_SETS
 from tower.startup import schema
 from tower.words import prompts
 
 Words = tuple[str, ...]  # what a screen should say, ending with what to do next
-_MOVES = 300
+_MOVES = 400
+_INTENTS = (
+    ["roll"] * 12 + ["pick"] * 6 + ["skip", "spill", "foul", "hat", "away", "join", "leave", "undo"]
+)
 
 
 def every_screen() -> dict[Words, list[Picture]]:
@@ -35,9 +40,9 @@ def every_screen() -> dict[Words, list[Picture]]:
 
 def _sheets(beat: Beat) -> list[Picture]:
     glass, pictures = Controller("ssd1306"), list[Picture]()
-    display = Display(schema.read(), lambda data: glass.write(bytes(data)))
+    display = Display(schema.read(), new_canvas(), lambda data: glass.write(bytes(data)))
     display.oled.start("ssd1306")
-    display.show(beat, Comfort(0, 40, 0, beats.AWAKE))
+    display.show(beat, Look(0, 40, 0, beats.AWAKE))
     while True:
         while display.due():
             display.work()
@@ -55,45 +60,35 @@ def _of_play() -> Iterator[Beat]:
         for options in ("", switches + extras):
             chance = random.Random(name)
             settings = reading.parse(f'[game]\nrules = "{name}"\n[options]\n{options}').settings
-            session = Session(settings, Dice(lambda c=chance: c.randrange(256)), lambda _: None)  # type: ignore[misc]
+            rules = settings.rules_for(settings.rule_set)
+            door = door_to(Game(rules), partial(chance.randrange, 256))
             for _ in range(_MOVES):
-                yield from _resting(session)
-                _move(session, chance)
-                yield from story.tell(session.last, session.table())
+                if door.table.choices:
+                    yield Beat(beats.QUESTION, table=door.table, pointer=Pointer(1, False))
+                intent = chance.choice(_INTENTS)
+                door.take(intent, chance.choice(door.options(intent) or [None]))
+                yield from _told(door)
 
 
-def _resting(session: Session) -> Iterator[Beat]:
-    yield Beat(beats.TABLE, table=session.table())
-    if session.game.choices:
-        yield Beat(beats.QUESTION, table=session.table(), pointer=Pointer(1, False))
-
-
-def _move(session: Session, chance: random.Random) -> None:
-    game = session.game
-    if not game.ask and chance.random() < 0.1:
-        move = chance.choice(["spill", "spill", "foul", "hat", "away", "back", "join", "leave"])
-        try:
-            session.play(move, *[chance.randint(1, game.seats)] * (move != "spill"))
-        except IllegalMove:
-            session.play("spill")
-    elif game.can_skip and chance.random() < 0.3:
-        session.play("skip")
-    elif game.choices:
-        session.play("pick", chance.choice(game.choices))
-    else:
-        list(session.roll())
+def _told(door: Door) -> Iterator[Beat]:
+    while door.work:
+        door.go_on()
+    while not door.teller.resting():
+        yield door.teller.beat
+        door.elapse(door.teller.beat.ms)
+    yield door.teller.beat
 
 
 def _of_the_menu() -> Iterator[Beat]:
-    session = Session(schema.read(), Dice(int), lambda _: None)
-    values = {"menu": menu.ITEMS, "rules": RULE_SETS, "seats": range(2, 21), "volume": (0, 50, 100)}
-    for topic in (*values, "brightness", "aim", "new game", "spill", *menu.SEAT_TOPICS):
-        for place, value in enumerate(values.get(topic, (100,)), 1):
-            for possible in (True, topic != "menu"):
-                choice = Choice(topic, value, place, possible)
-                yield Beat(beats.CHOICE, table=session.table(), choice=choice)
-    for headline in ("resumed", *prompts.FAULTS):
-        session.announce(headline)
-        yield Beat(beats.TABLE, table=session.table())
+    door = door_to(Game(three_man=1))
+    pickers = [menu.offer(door, item) for item in (*menu.ITEMS[1:], "join", "leave")]
+    pickers += [menu.Picker("menu", menu.ITEMS), menu.Picker("spill", [None])]
+    for picker in [*pickers, menu.Picker("rules", RULE_SETS), menu.Placer(1, [0, 9], 60)]:
+        for _ in range(20):
+            yield Beat(beats.CHOICE, table=door.table, choice=picker.choice(door))
+            picker.turn(-1 if picker.topic == "volume" else 1)
+    for headline in ("new", "resumed", "rules", *prompts.FAULTS):
+        for name in RULE_SETS:
+            yield Beat(beats.TABLE, table=door.table._replace(headline=headline, rule_set=name))
     yield from (Beat(beats.FAULT, fault=fault) for fault in prompts.FAULTS)
     yield from (Beat(kind) for kind in (beats.TUMBLE, beats.UNDO, beats.FUMBLE, beats.STOPPED))

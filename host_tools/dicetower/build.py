@@ -11,8 +11,9 @@ import mpy_cross
 import threeman
 import tower
 from dicetower.errors import Failure
-from dicetower.paths import shipped
+from dicetower.paths import on_board, shipped
 from dicetower.settings.config import Config
+from tower.outputs import canvas
 from tower.settings import FILE
 
 PACKAGES = {package.__name__: Path(package.__path__[0]) for package in (threeman, tower)}
@@ -24,6 +25,7 @@ def sources(config: Config) -> dict[str, bytes]:
         for package, folder in PACKAGES.items()
         for path in sorted(folder.rglob("*.py"))
     }
+    files[canvas.FILE] = on_board(canvas.FILE).read_bytes()
     return files | {FILE: config.compact(), "main.py": shipped("firmware/main.py").read_bytes()}
 
 
@@ -31,7 +33,7 @@ def compiled(config: Config) -> dict[str, bytes]:
     """The packages as bytecode. main.py stays source, since a board never runs main.mpy."""
     files = {}
     for name, data in sources(config).items():
-        if "/" in name:
+        if "/" in name and name.endswith(".py"):
             files[name.removesuffix(".py") + ".mpy"] = compile_source(name, data)
         else:
             files[name] = data
@@ -67,7 +69,7 @@ def export(config: Config, folder: Path) -> dict[str, bytes]:
     """Make `folder` hold exactly the build. Refuses one that holds anything but a build."""
     files = compiled(config)
     found = [path.relative_to(folder) for path in folder.rglob("*") if not path.is_dir()]
-    stale = [path for path in found if path.parts[0] in PACKAGES and path.suffix == ".mpy"]
+    stale = [path for path in found if path.parts[0] in PACKAGES and path.suffix != ".py"]
     for path in found:
         ours = path.as_posix() in files and is_ours(path.name, (folder / path).read_bytes())
         if not ours and path not in stale:

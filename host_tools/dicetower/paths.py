@@ -4,11 +4,18 @@ from pathlib import Path
 
 import platformdirs
 
+import tower
+
 
 def shipped(name: str) -> Path:
     """A wheel holds `name` beside this file; an editable install leaves it in the checkout."""
     here = Path(__file__).parent
     return here / name if (here / name).exists() else here.parent.parent / name
+
+
+def on_board(name: str) -> Path:
+    """A file of the firmware, by its name on a board."""
+    return Path(tower.__path__[0]).parent / name
 
 
 def cache() -> Path:

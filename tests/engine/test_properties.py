@@ -63,7 +63,7 @@ def check_why(game, record, asked):
     for seat, sips in enumerate(record["sips"], 1):
         owed = sum(entry["sips"] * entry["seats"].count(seat) for entry in record["why"])
         assert sips == min(owed, most)
-    said = list(reasons.of(Result(record, game.rules, asked)))
+    said = list(reasons.of(Result(record, game.rules, asked, *[None] * 8)))
     assert said and all(reason.text.strip() for reason in said)
     drinkers = {seat for seat, sips in enumerate(record["sips"], 1) if sips}
     assert drinkers <= {seat for reason in said for seat in reason.seats}

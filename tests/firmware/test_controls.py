@@ -198,8 +198,8 @@ def test_in_mid_game_the_button_drops_a_preview_and_rolls(party):
 
 def test_in_mid_game_each_newcomer_is_placed(party):
     assert party.moves("turn 2; wait 0.2; push") == []
-    assert party.moves("turn 2; wait 0.2; push; wait 1; press") == ["join 2", "join 8"]
-    assert party.board.records[-1]["roller"] == 3
+    assert party.moves("turn 2; wait 0.2; push; wait 1; press") == ["join 3", "join 8"]
+    assert party.board.records[-1]["roller"] == 2
 
 
 def test_a_three_man_who_leaves_is_replaced_before_the_next_leaver_is_asked_for(party):

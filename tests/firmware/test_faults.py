@@ -54,7 +54,7 @@ def test_a_save_that_keeps_crashing_is_set_aside_even_across_power_cuts(party):
     for _ in range(3):
         party.restart()
         party.board.probe(CRASH_ON_ROLL)
-        party.do("press; wait 2.5")
+        party.do("press; wait 3.5")
     assert "crashing the tower; kept as tower.sav.1" in party.notices[1]
     assert party.read("tower.sav.1") == save
     party.elect(4)

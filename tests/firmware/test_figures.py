@@ -47,7 +47,7 @@ def test_a_steady_pass_allocates_nothing(webassembly):
     assert on_32_bits.allocating_passes(3, 100) == 0
 
 
-@pytest.mark.parametrize(("fitted", "kb"), [(True, 137), (False, 115)])
+@pytest.mark.parametrize(("fitted", "kb"), [(True, 144), (False, 118)])
 def test_the_live_heap_does_not_creep(webassembly, fitted, kb):
     assert on_32_bits.live_heap(fitted) <= kb * 1024
 

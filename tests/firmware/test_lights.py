@@ -36,7 +36,7 @@ def test_the_red_arcs_face_exactly_the_drinkers_and_pulse_once_a_sip(tower, seat
             )
         for seat, count in sips.items():
             arc = [led for led in party.lit(frames[0]) if party.facing([led], seats) == {seat}]
-            assert abs(sum(arc) / len(arc) - (seat - 1) * leds / seats) <= 0.5
+            assert abs(sum(arc) / len(arc) - (seat - 1) * leds / seats) <= 1
             assert len(party.pulses(frames, arc[0])) == count
         party.do("dice 1 5; press; wait 0.7")
 

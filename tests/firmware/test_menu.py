@@ -12,12 +12,12 @@ def item(number):
 
 def test_items_are_pips_and_the_menu_opens_on_undo(party):
     party.do("hold")
-    counts = [len(party.coloured("green")) for _ in range(10) if party.do("turn 1; wait 0.5") == []]
-    assert counts == [2, 3, 4, 5, 6, 7, 8, 9, 1, 2]
+    counts = [len(party.coloured("green")) for _ in range(12) if party.do("turn 1; wait 0.5") == []]
+    assert counts == [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 1, 2]
 
 
 def test_an_item_that_is_not_possible_keeps_its_place_but_is_dim_and_does_nothing(party):
-    party.do("dice 2 5; press; wait 3; hold; turn 1; wait 0.5")
+    party.do("dice 1 4; press; wait 2;" * 5 + "dice 3 5; press; wait 3; hold; turn 1; wait 0.5")
     bright = party.levels()[0]
     assert party.moves("turn 1; wait 0.5; push; push") == []
     assert len(party.coloured("green")) == 3
@@ -25,7 +25,7 @@ def test_an_item_that_is_not_possible_keeps_its_place_but_is_dim_and_does_nothin
 
 
 @pytest.mark.parametrize("leaving", ["press; wait 1", "wait 15.1"])
-@pytest.mark.parametrize("inside", ["hold;", *(item(n) + "turn 1;" for n in range(2, 10))])
+@pytest.mark.parametrize("inside", ["hold;", *(item(n) + "turn 1;" for n in range(2, 12))])
 def test_leaving_changes_nothing(party, inside, leaving):
     save = party.read("tower.sav")
     gold = party.levels()[0]

@@ -9,10 +9,7 @@ import pytest
 
 from dicetower import build
 from dicetower.settings import reading
-from tower.play.dice import Dice
-from tower.play.session import Session
-from tower.saving.format import Save
-from tower.startup import schema
+from tower.startup import resume
 
 DATA = Path(__file__).parents[1] / "data"
 WRITES = "reply(chip.flash.operations)"
@@ -36,7 +33,7 @@ def test_a_version_1_save_opens_whole(tower):
     assert party.facing(party.lit(), 7, aim=5) == {1, 2, 3, 4, 5, 7}
     record = party.do("turn 1; wait 0.2; push; wait 1")[0]
     assert max(party.board.showing.data) == 255 * 20 // 100
-    assert party.restart() == ["running: dicetower 1.1.0, eus, 7 seats"]  # now as version 2
+    assert party.restart() == ["running: dicetower 1.1.0, eus, 7 seats"]  # now as version 3
     assert (record["give"], record["roller"], record["three_men"]) == (2, 2, [1])
     party.do("press; wait 3; dice 1 4; press; wait 3")
     assert party.do("tip 2; push; wait 1")[0]["three_men"] == [1]  # the lock holds
@@ -79,14 +76,16 @@ def test_the_settings_of_release_1_1_open_whole(tower):
     assert party.board.tones
     afresh = tower((DATA / "version2.toml").read_text("utf-8"))
     afresh.do("dice 1 4 6; press; wait 2")
-    assert party.board.picture.data == afresh.board.picture.data  # with ü and ß spelled out
+    assert party.board.picture.data == afresh.board.picture.data
 
 
 def test_the_checksum_of_the_rules_is_as_releases_have_stored_it(tower):
     """Or a new release would take the table's choice of rules for overruled."""
     party = tower('[options]\nfaceoff = true\n[rolls]\n7 = "left 1"\n8 = "war"').elect()
     rules = b'["eus", [["faceoff", true]], [["total 7", "left 1"], ["total 8", "war"]]]'
-    assert party.read("tower.sav")[3:7] == struct.pack("<I", zlib.crc32(rules))
+    assert resume.decode(party.read("tower.sav"), 50)["settings"][:4] == struct.pack(
+        "<I", zlib.crc32(rules)
+    )
 
 
 def test_play_has_still_begun_after_a_power_cut(party):
@@ -200,14 +199,14 @@ def test_every_truncation_and_every_flipped_bit_is_detected(party):
     damaged += [(number ^ 1 << bit).to_bytes(len(save)) for bit in range(8 * len(save))]
     for data in damaged:
         with pytest.raises(ValueError, match="damaged"):
-            Save(Session(schema.read(), Dice(int), print)).resume(data)
+            resume.decode(data, 50)
 
 
 @pytest.mark.parametrize("what", ["damaged", "from a newer release"])
 def test_a_save_that_cannot_be_read_is_set_aside_and_a_new_game_starts(party, what):
     save = party.read("tower.sav")
     for number in (1, 2):
-        bad = save[number:] if what == "damaged" else sealed(b"DT\x03 later %d" % number)
+        bad = save[number:] if what == "damaged" else sealed(b"DT\x04 later %d" % number)
         party.write("tower.sav", bad)
         assert f"{what}; kept as tower.sav.{number}" in party.restart()[0]
         lit = party.lit()
@@ -237,7 +236,7 @@ def test_new_settings_take_effect_and_keep_a_game_that_fits(party, settings, nam
 
 
 def test_a_new_volume_setting_wins_over_the_menus(party):
-    party.do("hold; turn -1; wait 0.2; push; turn -9; wait 0.2; push; wait 1")
+    party.do("hold; turn 8; wait 0.2; push; turn -9; wait 0.2; push; wait 1")
     reflash(party, "[beeper]\nvolume = 80")
     party.board.forget()
     party.do("press; wait 1")

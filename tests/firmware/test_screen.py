@@ -6,9 +6,9 @@ import pytest
 
 from devtools import screens
 from dicetower import build
+from dicetower.glass import text_width
 from dicetower.settings import reading
 from eyes import read_text
-from tower.outputs.canvas import text_width
 
 MODULES = "import sys; reply([name for name in sys.modules if name.startswith('tower.')])"
 
@@ -122,11 +122,11 @@ def test_every_screen_of_every_set_and_the_menu_is_whole():
         assert enlarged or shown.split() == " ".join(sentences).split()
 
 
-def test_a_houses_letters_become_plain_ones_on_the_glass_alone(tower):
-    party = tower('[rolls]\n"1-4" = "say ¡Grüße!"', micropython=True).elect()
-    assert party.do("dice 1 4; press; wait 3")[0]["words"] == ["¡Grüße!"]
-    assert party.screen()[0] == "1 and 4: Grusse!"
-    assert "1 and 4: ¡Grüße!" in party.words
+def test_letters_that_the_font_lacks_become_plain_ones_on_the_glass_alone(tower):
+    party = tower('[rolls]\n"1-4" = "say ¡Grüße Łódź!"', micropython=True).elect()
+    assert party.do("dice 1 4; press; wait 3")[0]["words"] == ["¡Grüße Łódź!"]
+    assert party.screen()[0] == "1 and 4: ¡Grüße Lódz!"
+    assert "1 and 4: ¡Grüße Łódź!" in party.words
 
 
 def test_a_page_a_pass_and_only_those_that_changed(party):

@@ -158,7 +158,7 @@ def test_build_makes_a_folder_hold_exactly_the_boards_files(run):
     modules = {
         p.relative_to(firmware).with_suffix(".mpy").as_posix() for p in firmware.glob("*/**/*.py")
     }
-    assert built == modules | {"main.py", "tower.json"}
+    assert built == modules | {"main.py", "tower.json", "tower/font.bin"}
     assert "seats" not in json.loads(Path("out/tower.json").read_text())
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from dicetower.views import text_ring
 from dicetower.views.play import VirtualTower
+from tower.play import places
 
 
 def shown(app):
@@ -41,6 +42,6 @@ def test_a_game_in_80_by_24(tower):
 
 @pytest.mark.parametrize("seats", [2, 13, 20])
 def test_every_led_and_seat_has_its_own_place(seats):
-    text = text_ring.ring([(255, 0, 0)] * 60, seats, 0, [], []).plain
+    text = text_ring.ring([(255, 0, 0)] * 60, places.spread(60, seats), 0, [], []).plain
     assert text.count("●") == 60
     assert sorted(map(int, text.replace("●", " ").split())) == list(range(1, seats + 1))

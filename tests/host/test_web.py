@@ -76,7 +76,7 @@ def test_a_whole_game_by_touch(open_tab, size):
         tab.tap("Roll", 3)
     assert sum(record["move"] == "roll" for record in records(tab)) > 12
     for button in tab.page.locator("main button").all():
-        box = button.bounding_box()
+        box = {side: round(size) for side, size in button.bounding_box().items()}
         assert min(box["width"], box["height"]) >= 44
         assert (
             box["x"] + box["width"] <= size["width"] and box["y"] + box["height"] <= size["height"]
@@ -92,7 +92,7 @@ def test_a_whole_game_by_keyboard(open_tab, size):
     moves = [(record["move"], record["sips"]) for record in records(tab)[-4:]]
     assert [move for move, _ in moves] == ["pick", "spill", "undo", "roll"]
     assert (moves[0][1], moves[3][1]) == ([0, 0, 1, 0, 0], [0, 1, 0, 0, 0])
-    assert "Undo the last move" in tab.key("m").words
+    assert "Undo the last move" in tab.key("m", 2).words
     tab.key("Tab")
     assert tab.page.evaluate("getComputedStyle(document.activeElement).outlineStyle") == "solid"
     for _ in range(10):

@@ -1,226 +1,213 @@
-"""What each gesture means just now."""
+"""The button, the dial and the tilt switch as a client of the door: gestures become intents."""
 
-from threeman.const import const
-from tower import beats, story
-from tower.beats import Beat, Choice
+from tower import beats, const
+from tower.beats import Beat
 from tower.controls import menu
-from tower.controls.picker import Picker
-from tower.controls.question import Question
+from tower.controls.menu import Picker, Placer
+from tower.controls.pointing import Pointing
 from tower.inputs import HOLD, JOGGED, PRESS, PUSH, TIPPED, TURN
-from tower.teller import Teller
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from tower.beats import Result
-    from tower.play.session import Session
-    from tower.work import Work
+    from tower.beats import Choice
+    from tower.play.door import Door
 
 _DEAF_MS = const(700)  # after a press, against double taps
+_PREVIEW_MS = const(5000)  # for a count of seats that a turn of the dial has brought up
 _SPILL_MS = const(10_000)  # for an offered spill, once the tower is upright
 _LYING_MS = const(60_000)  # and while it is not
 
 
 class Controls:
-    """The dial works on `picker` (the menu, a seat count, a spill) or else on `question`."""
+    """The dial works on the first of these that there is:
 
-    def __init__(self, session: "Session") -> None:
-        self._session = session
-        self.picker: Picker | None = None
-        self.question: Question | None = None
-        self.deaf_ms = self._lapse_ms = 0
-        self._seats_wanted = 0  # a confirmed seat count that is not reached yet
-        self._lying = self._clicked = False
-        self._before_turn: tuple[Picker | None, Any] = (None, None)
-        self._ask()
-        self.teller = Teller(self._resting_beat)
+    `_menu`      the menu, what one of its items offers, or a count of seats
+    `_asking`    an offered spill, or who came or went; the menu leaves it standing
+    `_pointing`  the game's own question
+    """
 
-    def tick(self, ms: int) -> None:
-        if self.deaf_ms > 0:
-            self.deaf_ms -= ms
-        if self.picker:
+    def __init__(self, door: "Door") -> None:
+        self._door, self._teller, self._table = door, door.teller, door.table
+        self._menu: Picker | None = None
+        self._asking: Picker | None = None
+        self._pointing: Pointing | None = None
+        self._deaf_ms = self._lapse_ms = 0
+        self._seats_wanted = 0  # a confirmed count that is not reached yet
+        self._lying = False
+        self._follow_the_game()
+
+    def elapse(self, ms: int) -> None:
+        if self._deaf_ms > 0:
+            self._deaf_ms -= ms
+        if self._door.table is not self._table:
+            self._follow_the_game()
+        elif self._menu or self._asking:
             self._lapse_ms -= ms
             if self._lapse_ms <= 0:
-                self._dismiss()
-        elif self.question and self.teller.resting() and self.question.tick(ms):
-            self.teller.touch_up()
+                self._back()
+        elif self._pointing and self._teller.resting() and self._pointing.tick(ms):
+            self._teller.rest_on(self._beat())
 
-    def handle(self, gesture: int, clicks: int) -> "Work":
-        """Yields wherever the ring should be drawn, or the inputs read, before going on."""
+    def handle(self, gesture: int, clicks: int) -> None:
+        """Call it only while the door has no work in hand."""
         if gesture == PRESS:
-            if self.deaf_ms <= 0:
-                self.deaf_ms = _DEAF_MS
-                yield from self._press()
+            if self._deaf_ms <= 0:
+                self._deaf_ms = _DEAF_MS
+                self._press()
         elif gesture == PUSH:
-            yield from self._push()
+            self._push()
         elif gesture == TURN:
             self._turn(clicks)
         elif gesture == JOGGED:
             self._turn_back()
         elif gesture == HOLD:
-            self._seats_wanted = 0
-            self._open(menu.items(self._session))
-            self.teller.refresh()
+            self._open(Picker("menu", menu.ITEMS))
         else:
             self._tip(gesture == TIPPED)
-        self._session.end_gesture()
 
-    def _press(self) -> "Work":
-        session, picker, question = self._session, self.picker, self.question
+    def _follow_the_game(self) -> None:
+        """Whoever has changed it. In a hand-out, the pointer stays where it is."""
+        before, table = self._table, self._door.table
+        if not (self._pointing and sum(table.given) > sum(before.given)):
+            self._pointing = Pointing(table) if table.choices else None
+        self._table, self._menu, self._asking = table, None, None
+        self._before_turn: tuple[Picker | None, Any] = (None, None)
+        if self._pointing:
+            self._before_turn = (None, self._pointing.pointer)
+        elif table.ask != "side_roll":
+            self._ask_about_seats()
+        if self._pointing or self._asking:
+            self._teller.rest_on(self._beat())
+
+    def _ask_about_seats(self) -> None:
+        more = self._seats_wanted - self._table.seats
+        topic = "join" if more > 0 else "leave"
+        if self._seats_wanted and more and self._door.options(topic):
+            self._asking, self._lapse_ms = menu.offer(self._door, topic), menu.LAPSE_MS
+        else:
+            self._seats_wanted = 0
+
+    def _press(self) -> None:
+        door, picker, pointing = self._door, self._menu or self._asking, self._pointing
         topic = picker.topic if picker else ""
-        if topic in ("", "seats") or (topic == "spill" and self._lying):
-            self._open(None)
-        elif picker and topic in ("join", "leave"):
-            return self._tell(session.play(topic, picker.values[-1]))
+        if topic in ("join", "leave"):
+            return self._push()
+        by_accident = picker and (
+            picker.lapse_ms == _PREVIEW_MS or (topic == "spill" and self._lying)
+        )
+        if picker and not by_accident:
+            return self._back()
+        if picker:  # a brushed dial, or a tilt switch that has come off, must not swallow a press
+            self._menu = self._asking = None
+            self._teller.rest_on(self._beat())
+        if not door.is_ready_for("roll"):
+            door.take("hurry")
+        elif pointing and pointing.pointer and not self._table.can_skip:
+            door.take("pick", pointing.pointer.seat)
+        elif picker and topic == "seats" and door.options("start"):
+            door.take("start", picker.values[picker.at])
+        elif not door.take("roll"):
+            door.take("skip")
+        return None
+
+    def _push(self) -> None:
+        door, picker, pointing = self._door, self._menu or self._asking, self._pointing
+        pointer = pointing.pointer if pointing else None
+        if self._teller.busy() or ((picker or pointer) and not self._teller.resting()):
+            door.take("hurry")
+        elif picker:
+            self._take(picker.choice(door))
+        elif pointing and pointer:
+            door.take("pick", pointer.seat)
+            pointing.hold(pointer)
         else:
-            return self._dismiss()
+            door.take("replay")
 
-        if self.teller.has_news() or (session.game.ask and self._question_unseen()):
-            self.teller.jump()
-        elif question and question.pointer and not session.game.can_skip:
-            self._tell(session.play("pick", question.pointer.seat))
-        elif not question or (session.game.skip_is_plain and not session.given) or self._skip():
-            wanted = picker.choice().value if picker and topic == "seats" else 0
-            yield from self._roll(0 if session.begun else wanted)
-
-    def _question_unseen(self) -> bool:
-        return not self.teller.resting() and self._session.game.ask != "election"
-
-    def _skip(self) -> bool:
-        """Whether the same press may go on to roll."""
-        result = self._session.play("skip")
-        if result.record["ask"] or any(result.sips):
-            self._tell(result)
-            return False
-        return True
-
-    def _roll(self, seats: int) -> "Work":
-        """The ring answers first, and the engine works while the dice tumble."""
-        self.question = None
-        self.teller.open_with(Beat(beats.TUMBLE, story.TUMBLE_MS))
-        yield
-        if self._session.game.can_skip:
-            self._session.play("skip")
-            yield
-        yield from self._reseat(seats)
-        yield from self._session.roll()
-        yield
-        self._tell(self._session.last)
-
-    def _push(self) -> "Work":
-        session, question, teller = self._session, self.question, self.teller
-        pointer = question.pointer if question else None
-        if teller.busy() or ((self.picker or pointer) and not teller.resting()):
-            teller.jump()
-        elif self.picker:
-            yield from self._take(self.picker.choice())
-        elif question and pointer:
-            if session.may_be_given(pointer.seat):
-                self._tell(session.play("pick", pointer.seat))
-            question.hold(pointer)
+    def _take(self, choice: "Choice") -> None:
+        door, (topic, value, number, possible) = self._door, choice
+        if topic == "menu" and value == "undo" and self._asking:
+            self._menu = None  # so that it is the asking that is cancelled
+        elif not possible or (topic == "menu" and value != "undo"):
+            return self._open(menu.offer(door, value) if possible else self._menu)
+        elif value == "place" or (topic == "place" and number < self._table.seats):
+            now, seat = (self._table.places, 1) if value == "place" else (value, number + 1)
+            return self._open(Placer(seat, now, door.settings.ring.leds))
+        elif topic == "seats" and self._table.begun:
+            self._seats_wanted, self._asking = number, None
+            self._ask_about_seats()
         else:
-            self._replay()
-
-    def _replay(self) -> None:
-        table = self._session.table()
-        self.teller.tell([b for result in table.results for b in story.tell(result, table, True)])
-
-    def _take(self, choice: Choice) -> "Work":
-        session = self._session
-        if not choice.possible:
-            self._open(self.picker)
-        elif choice.value == "undo":
-            yield from self._behind(Beat(beats.UNDO, story.CUE_MS), session.undo())
-        elif choice.topic == "menu":
-            self._open(menu.offer(session, choice.value))
-            self.teller.refresh()
-        elif choice.topic == "seats" and not session.begun:
-            seated = Beat(beats.SEATED, story.TUMBLE_MS, choice=choice)
-            yield from self._behind(seated, self._reseat(choice.value))
-        elif choice.topic == "seats":
-            self._seats_wanted = choice.value
-            self._tell(None)
-        else:
-            self._tell(menu.take(session, choice))
-
-    def _behind(self, beat: Beat, work: "Work") -> "Work":
-        """The ring answers first: many moves take the engine a while."""
-        self._open(None)
-        self.question = None
-        self.teller.open_with(beat)
-        yield
-        yield from work
-        self._tell(None)
-
-    def _reseat(self, seats: int) -> "Work":
-        """Before the first roll nobody has a place to keep, so there is nothing to ask."""
-        while change := menu.seat_change(self._session, seats):
-            menu.take(self._session, change.choice())
-            self._session.announce("new")
-            yield
+            door.take(*_intent(choice))
+            if door.work or door.table is not self._table:
+                self._seats_wanted *= topic in ("join", "leave")
+                return None
+        return self._back()
 
     def _turn(self, clicks: int) -> None:
-        picker, question = self.picker, self.question
-        self._before_turn = (picker, picker.at if picker else question and question.pointer)
-        if question and not picker:
-            question.turn(clicks)
-        elif picker and picker.topic == "spill":
+        picker, pointing = self._menu or self._asking, self._pointing
+        self._before_turn = (picker, picker.at if picker else pointing and pointing.pointer)
+        if picker and picker.topic == "spill":
             return
-        elif picker or self._session.game.ask != "side_roll":
-            picker = picker or menu.seat_count(self._session)
+        if pointing and not picker:
+            pointing.turn(clicks)
+        elif picker or self._table.ask != "side_roll":
+            if not picker:
+                picker = self._menu = menu.offer(self._door, "seats")
+                picker.lapse_ms = _PREVIEW_MS
             picker.turn(clicks)
-            self._open(picker)
-        self._clicked = True
-        self.teller.refresh()
-        self._clicked = False
+        self._show(clicked=True)
 
     def _turn_back(self) -> None:
         picker, was = self._before_turn
-        if picker and picker is self.picker:
+        if picker and picker is (self._menu or self._asking):
             picker.at = was
-        elif not picker and self.question:
-            self.question.hold(was if was and was.seat in self.question.seats else None)
+        elif not picker and self._pointing:
+            self._pointing.hold(was)
         elif not picker:
-            self._open(None)
-        self.teller.refresh()
+            self._menu = None
+        self._show()
 
     def _tip(self, lying: bool) -> None:
-        self._lying = lying
-        topic = self.picker.topic if self.picker else ""
-        if lying and self._session.game.ask is None and topic in ("", "seats", "spill"):
-            self._open(Picker("spill", ("spill",), lapse_ms=_LYING_MS))
-            self.teller.refresh()
-        elif topic == "spill":
-            self._lapse_ms = _SPILL_MS
-
-    def _tell(self, result: "Result | None") -> None:
-        session = self._session
-        if not (self.question and session.given):  # in a hand-out, the pointer stays where it is
-            self._ask()
-        if self._seats_wanted == session.game.seats:
-            self._seats_wanted = 0
-        self._open(menu.seat_change(session, self._seats_wanted))
-        self.teller.tell(story.tell(result, session.table()) if result else [])
-
-    def _ask(self) -> None:
-        game = self._session.game
-        self.question = Question(game) if game.choices else None
-        self._before_turn = (None, self.question and self.question.pointer)
+        self._lying, picker = lying, self._menu or self._asking
+        topic = picker.topic if picker else ""
+        if lying and self._door.options("spill") and topic in ("", "seats", "spill"):
+            self._asking = Picker("spill", (None,), lapse_ms=_LYING_MS)
+            self._open(None)
+        elif self._asking and self._asking.topic == "spill":
+            self._asking.lapse_ms = self._lapse_ms = _SPILL_MS
 
     def _open(self, picker: Picker | None) -> None:
-        self.picker = picker
-        self._lapse_ms = picker.lapse_ms if picker else 0
+        self._menu = picker
+        self._show()
 
-    def _dismiss(self) -> None:
-        self._seats_wanted = 0
+    def _back(self) -> None:
+        """Close whatever the dial is working on."""
+        if not self._menu:
+            self._asking, self._seats_wanted = None, 0
         self._open(None)
-        self.teller.refresh()
 
-    def _resting_beat(self) -> Beat:
-        table, clicked = self._session.table(), self._clicked
-        if self.picker:
-            return Beat(beats.CHOICE, table=table, choice=self.picker.choice(), clicked=clicked)
-        if self.question:
-            return Beat(beats.QUESTION, table=table, pointer=self.question.pointer, clicked=clicked)
+    def _show(self, clicked: bool = False) -> None:
+        picker, beat = self._menu or self._asking, self._beat()
+        self._lapse_ms = picker.lapse_ms if picker else 0
+        self._teller.rest_on(beat)
+        self._teller.interrupt(self._beat(True) if clicked else beat)
+
+    def _beat(self, clicked: bool = False) -> Beat:
+        picker, table = self._menu or self._asking, self._table
+        if picker:
+            choice = picker.choice(self._door)
+            return Beat(beats.CHOICE, table=table, choice=choice, clicked=clicked)
+        if self._pointing:
+            pointer = self._pointing.pointer
+            return Beat(beats.QUESTION, table=table, pointer=pointer, clicked=clicked)
         return Beat(beats.TABLE, table=table)
+
+
+def _intent(choice: "Choice") -> "tuple[str, Any]":
+    topic, value = choice.topic, choice.value
+    if topic == "menu":
+        return value, None
+    if topic in ("places", "place"):
+        return "places", None if value == "spread" else value
+    return topic, choice.number if topic in ("seats", "join") else value

@@ -1,92 +1,78 @@
-"""The menu: its items, what each one offers, and what taking the offer does."""
+"""Whatever the dial chooses: turn to a value, push to take it."""
 
-from threeman.const import const
 from threeman.state import MIN_SEATS
-from tower.controls.picker import Picker
-from tower.settings import RULE_SETS
+from tower.beats import Choice
+from tower.play import places
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tower.beats import Choice, Result
-    from tower.play.session import Session
+    from typing import Any, Sequence
 
-# An item keeps its place for good; new ones go at the end.
-ITEMS = ("undo", "aim", "foul", "hat", "away", "rules", "brightness", "new game", "volume")
-SEAT_TOPICS = ("foul", "hat", "away", "join", "leave")  # whose values are seats
-_PREVIEW_MS = const(5000)
+    from tower.play.door import Door
 
-
-def items(session: "Session") -> Picker:
-    game = session.game
-    barred = [] if session.can_undo() else ["undo"]
-    if game.ask not in (None, "election"):
-        barred += ["foul", "hat", "away"]
-    elif game.seats == MIN_SEATS:
-        barred.append("away")
-    if "beeper" not in session.settings.pins:
-        barred.append("volume")
-    return Picker("menu", ITEMS, barred=barred)
+# An item keeps its number for good; new ones go at the end. Each is the name of an intent.
+ITEMS: tuple[str, ...] = ("undo", "aim", "foul", "hat", "away", "rules", "brightness")
+ITEMS += ("new game", "volume", "places", "seats")
+LAPSE_MS = 15_000  # untouched for this long, a picker goes away
 
 
-def offer(session: "Session", item: str) -> Picker:
-    """What is asked after a push on any item but undo."""
-    game, settings = session.game, session.settings
-    if item == "aim":
-        return Picker(item, range(settings.ring.leds), session.setting(item))
+class Picker:
+    def __init__(
+        self, topic: str, values: "Sequence[Any]", start: object = None, lapse_ms: int = LAPSE_MS
+    ) -> None:
+        self.topic = topic
+        self.values = list(values)
+        self.at: Any = self.values.index(start) if start in self.values else 0
+        self.lapse_ms = lapse_ms
+
+    def turn(self, clicks: int) -> None:
+        """An amount has ends; other things go round."""
+        at, count = self.at + clicks, len(self.values)
+        is_amount = self.topic in ("seats", "brightness", "volume")
+        self.at = max(0, min(at, count - 1)) if is_amount else at % count
+
+    def choice(self, door: "Door") -> Choice:
+        """A change of seats has the places that it would give for its value, and its own number."""
+        topic, value, table = self.topic, self.values[self.at], door.table
+        leds = door.settings.ring.leds
+        if topic == "seats":
+            return Choice(topic, places.spread(leds, value, table.places[0]), value, True)
+        if topic == "join":
+            return Choice(topic, places.joined(table.places, leds, value), value, True)
+        return Choice(topic, value, self.at + 1, topic != "menu" or _is_possible(door, value))
+
+
+class Placer(Picker):
+    """Turns one seat's light to face its player. `at` has all the places."""
+
+    def __init__(self, seat: int, now: list[int], leds: int) -> None:
+        self.topic, self.seat, self.at, self.lapse_ms = "place", seat, now, LAPSE_MS
+        self._leds = leds
+
+    def turn(self, clicks: int) -> None:
+        self.at = places.moved(self.at, self._leds, self.seat, clicks)
+
+    def choice(self, door: "Door") -> Choice:
+        return Choice(self.topic, self.at, self.seat, True)
+
+
+def _is_possible(door: "Door", item: str) -> bool:
+    intents = ("join", "leave") if item == "seats" else (item,)
+    return any(door.options(intent) for intent in intents)
+
+
+def offer(door: "Door", item: str) -> Picker:
+    """What is asked after a push on any item but undo; or about a newcomer or a leaver."""
+    table, options = door.table, door.options(item)
     if item in ("brightness", "volume"):
-        now = session.setting(item)
-        steps = set(range(0 if item == "volume" else 10, 101, 10))
-        return Picker(item, sorted(steps | {now}), now, has_ends=True)
-    if item == "rules":
-        names = RULE_SETS if settings.has_house else RULE_SETS[:-1]
-        return Picker(item, names, RULE_SETS[session.setting("rule_set")])
-    if item == "new game":
-        return Picker(item, (item,))
-    return Picker(item, _may_go(session) if item == "away" else game.present, game.roller)
-
-
-def seat_count(session: "Session") -> Picker:
-    counts = range(MIN_SEATS, session.settings.max_seats + 1)
-    return Picker("seats", counts, session.game.seats, has_ends=True, lapse_ms=_PREVIEW_MS)
-
-
-def seat_change(session: "Session", wanted: int) -> Picker | None:
-    """Ask where a newcomer sits, or who left, until there are `wanted` seats."""
-    game = session.game
-    if wanted in (0, game.seats) or game.ask not in (None, "election"):
-        return None
-    seats = list(range(1, game.seats + 2)) if wanted > game.seats else _may_go(session)
-    return Picker("join" if wanted > game.seats else "leave", seats, seats[-1])
-
-
-def take(session: "Session", choice: "Choice") -> "Result | None":
-    topic, value = choice.topic, choice.value
-    if topic in ("aim", "brightness", "volume"):
-        session.choose(topic, value)
-    elif topic == "rules":
-        session.change_rules(RULE_SETS.index(value))
-    elif topic == "new game":
-        session.new_game(session.game.seats)
-    elif topic == "hat":
-        return _give_hat(session, value)
-    elif topic == "spill":
-        return session.play(topic)
-    else:
-        returns = topic == "away" and value not in session.game.present
-        return session.play("back" if returns else topic, value)
-    return None
-
-
-def _may_go(session: "Session") -> list[int]:
-    """Every seat but those of the last two players present."""
-    game = session.game
-    staying = game.present if len(game.present) == MIN_SEATS else []
-    return [seat for seat in range(1, game.seats + 1) if seat not in staying]
-
-
-def _give_hat(session: "Session", seat: int) -> "Result":
-    """Of two hats, the one that the menu gave last stays, or else the newer."""
-    others = [holder for holder in session.game.holders if holder != seat]
-    stays = [session.handed_hat] if session.handed_hat in others else others[-1:]
-    session.handed_hat = seat
-    return session.play("hat", seat, *stays[: session.game.hats_in_use - 1])
+        now = door.choices[item]
+        return Picker(item, [step for step in options if step % 10 == 0 or step == now], now)
+    if item == "seats":
+        counts = range(MIN_SEATS, door.settings.max_seats + 1)
+        return Picker(item, counts, table.seats)
+    if item == "places":
+        return Picker(item, ("spread", "place"))
+    if item in ("join", "leave"):  # before the first seat is the same gap as after the last
+        return Picker(item, options[item == "join" :], options[-1])
+    start = {"aim": door.choices["aim"], "rules": table.rule_set}
+    return Picker(item, options, start.get(item, table.roller))

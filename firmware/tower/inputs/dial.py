@@ -1,6 +1,6 @@
 """The dial's two contacts, counted into clicks by interrupt: polling would lose them."""
 
-from threeman.const import const
+from tower import const
 from tower.inputs.switches import BOUNCE_MS
 
 TYPE_CHECKING = False

@@ -1,6 +1,6 @@
 """Reads the button, the tilt switch and the dial, and names the gesture that they make."""
 
-from threeman.const import const
+from tower import const
 from tower.inputs import HOLD, JOGGED, PRESS, PUSH, TIPPED, TURN, UPRIGHT
 from tower.inputs.dial import Dial
 from tower.inputs.switches import LONG, ON, SHORT, Button, Tilt

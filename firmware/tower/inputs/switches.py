@@ -1,6 +1,6 @@
 """Contacts that bounce and rattle. One that is on at boot reports nothing until it goes off."""
 
-from threeman.const import const
+from tower import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

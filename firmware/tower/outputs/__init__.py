@@ -1,13 +1,13 @@
 """Hands each beat to the ring, the serial port and whichever optional parts are there."""
 
-from threeman.const import const
+from tower import const
 from tower.outputs.ring import Ring
 from tower.outputs.scenes import Scenes
 from tower.outputs.serial import Log
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tower.beats import Beat, Comfort
+    from tower.beats import Beat, Look
     from tower.hardware import Board
     from tower.outputs.part import Part
     from tower.settings import Settings
@@ -53,13 +53,14 @@ class Outputs:
             except Exception as error:
                 self._failed(part, error)
 
-    def show(self, beat: "Beat", age_ms: int, comfort: "Comfort") -> None:
+    def show(self, beat: "Beat", age_ms: int, look: "Look") -> None:
         """The ring changes at once. The rest only take note, and catch up in later passes."""
         self.beat = beat
-        self._ring.show(self._scenes.of(beat, comfort.aim), comfort)
+        self._ring.show(self._scenes.of(beat, look.aim), look)
         self._frame_in_ms = 0
         self._draw(age_ms)
-        self._tell_parts("show", beat, comfort)
+        self._tell_parts("show", beat, look)
+        self._tell_parts("elapse", 0, age_ms)
         self.log.show(beat)
 
     def draw_if_due(self, age_ms: int) -> bool:

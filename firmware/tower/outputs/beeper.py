@@ -2,8 +2,7 @@
 
 from collections import namedtuple
 
-from threeman.const import const
-from tower import beats, story
+from tower import beats, const, story
 from tower.outputs.part import Part
 
 TYPE_CHECKING = False
@@ -12,7 +11,7 @@ if TYPE_CHECKING:
 
     from machine import PWM
 
-    from tower.beats import Beat, Comfort
+    from tower.beats import Beat, Look
     from tower.hardware import Board
     from tower.settings import Settings
 
@@ -55,13 +54,12 @@ class Sound(Part):
         self._notes: Sequence[Note] = ()
         self._at = self._hz = self._duty = 0
 
-    def show(self, beat: "Beat", comfort: "Comfort") -> None:
+    def show(self, beat: "Beat", look: "Look") -> None:
         self.hush()
-        volume = comfort.volume
+        volume = look.volume
         self._notes, self._at = tune(beat) if volume else (), 0
         # A piezo is loudest at half duty, and the ear hears ratios.
         self._duty = max(64, 32768 * volume * volume // 10_000)
-        self.elapse(0, 0)
 
     def elapse(self, ms: int, age_ms: int) -> None:
         while self._at < len(self._notes):

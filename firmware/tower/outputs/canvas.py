@@ -1,75 +1,71 @@
-"""Pixels, kept as the controllers want them: a byte is 8 rows of one column, the top in bit 0."""
+"""Letters and dice, drawn into pixels that are kept as the screen's controller wants them.
 
-from tower.outputs import font
-from tower.outputs.oled import PAGES, WIDTH
+The font stays on the flash. It has a width for each of the 256 characters of Latin-1, and then
+each one's picture, 16 rows high. A capital starts ABOVE rows down, under any accent.
+"""
 
-_BLANK = bytes(WIDTH)
+from tower import const
+from tower.outputs.oled import HEIGHT, PAGES, WIDTH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+FILE = "tower/font.bin"
+GLYPH_WIDTH, ABOVE = 12, 2
+_CHARACTERS = const(256)
 # For each face, which of the nine places have a pip.
-_PIPS = ((4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
-
-
-def text_width(text: str) -> int:
-    width = 0
-    for code in text.encode():
-        width += font.WIDTHS[code - font.FIRST]
-    return max(0, width - 1)  # less the gap after the last letter
+_PIPS = ("", "4", "26", "246", "0268", "02468", "023568")
 
 
 class Canvas:
-    def __init__(self) -> None:
-        self.pages = [bytearray(WIDTH) for _ in range(PAGES)]
+    def __init__(self, framebuf: "Any", font: "Any") -> None:
+        """It is given the module, and the open file, so that it touches nothing outside."""
+        self.pixels = bytearray(WIDTH * PAGES)
+        self._frame = framebuf.FrameBuffer(self.pixels, WIDTH, HEIGHT, framebuf.MONO_VLSB)
+        self._font, self._widths = font, font.read(_CHARACTERS)
+        self._bits = bytearray(2 * GLYPH_WIDTH)
+        self._glyph = framebuf.FrameBuffer(self._bits, GLYPH_WIDTH, 16, framebuf.MONO_VLSB)
+        self.box = self._frame.fill_rect
 
     def clear(self) -> None:
-        for page in self.pages:
-            page[:] = _BLANK
+        self._frame.fill(0)
 
-    def column(self, x: int, y: int, bits: int) -> None:
-        """Flip the pixels that `bits` has, down from y. At most 22, to stay a small integer."""
-        page, bits = y >> 3, bits << (y & 7)
-        while bits:
-            self.pages[page][x] ^= bits & 255
-            page, bits = page + 1, bits >> 8
-
-    def box(self, x: int, y: int, width: int, height: int) -> None:
-        """Flip a rectangle."""
-        for page in range(y >> 3, (y + height + 7) >> 3):
-            top, foot = max(y - 8 * page, 0), min(y + height - 8 * page, 8)
-            bits, row = (1 << foot) - (1 << top), self.pages[page]
-            for at in range(x, x + width):
-                row[at] ^= bits
+    def width(self, text: str) -> int:
+        width = 0
+        for char in text:
+            width += self._widths[ord(char)]
+        return max(0, width - 1)  # less the gap after the last letter
 
     def text(self, x: int, y: int, text: str) -> None:
         """`y` is the top of a capital."""
-        for code in text.encode():
-            for at in range(font.WIDTHS[code - font.FIRST]):
-                self.column(x, y, _glyph_column(code, at))
-                x += x < WIDTH - 1
+        for char in text:
+            width = self._load(char)
+            self._frame.blit(self._glyph, x, y - ABOVE, 0)
+            x += width
 
     def large_text(self, x: int, y: int, text: str) -> None:
         """At twice the size."""
-        for code in text.encode():
-            for at in range(font.WIDTHS[code - font.FIRST]):
-                bits = _glyph_column(code, at)
-                for row in range(font.HEIGHT):
-                    if bits >> row & 1:
-                        self.column(x, y + 2 * row, 3)
-                        self.column(x + 1, y + 2 * row, 3)
+        for char in text:
+            for column in range(self._load(char)):
+                for row in range(16):
+                    if self._glyph.pixel(column, row):
+                        self.box(x, y + 2 * (row - ABOVE), 2, 2, 1)
                 x += 2
 
     def die(self, x: int, y: int, size: int, face: int) -> None:
         """A bright face with dark pips; a face of 0 is blank."""
-        self._rounded(x, y, size)
+        self._rounded(x, y, size, 1)
         pip, step = (size + 2) // 5, size * 7 // 25
         first = (size - pip) // 2 - step
-        for place in _PIPS[face - 1] if face else ():
-            self._rounded(x + first + place % 3 * step, y + first + place // 3 * step, pip)
+        for place in map(int, _PIPS[face]):
+            self._rounded(x + first + place % 3 * step, y + first + place // 3 * step, pip, 0)
 
-    def _rounded(self, x: int, y: int, size: int) -> None:
-        self.box(x + 1, y, size - 2, size)
-        self.box(x, y + 1, 1, size - 2)
-        self.box(x + size - 1, y + 1, 1, size - 2)
+    def _rounded(self, x: int, y: int, size: int, colour: int) -> None:
+        self.box(x + 1, y, size - 2, size, colour)
+        self.box(x, y + 1, size, size - 2, colour)
 
-
-def _glyph_column(code: int, at: int) -> int:
-    index = 2 * ((code - font.FIRST) * font.WIDEST + at)
-    return font.COLUMNS[index] | font.COLUMNS[index + 1] << 8
+    def _load(self, char: str) -> int:
+        self._font.seek(_CHARACTERS + ord(char) * len(self._bits))
+        self._font.readinto(self._bits)
+        return int(self._widths[ord(char)])

@@ -2,29 +2,29 @@
 
 import binascii
 
-from threeman.const import const
-from tower import beats
+from tower import advance, beats, const
 from tower.outputs import layout
 from tower.outputs.canvas import Canvas
 from tower.outputs.oled import Oled
 from tower.words import prompts
-from tower.work import advance
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Callable, Iterator
 
-    from tower.beats import Beat, Comfort
+    from tower.beats import Beat, Look
     from tower.settings import Settings
 
 _SHEET_MS = const(2200)
 
 
 class Display:
-    def __init__(self, settings: "Settings", send: "Callable[[bytes | bytearray], None]") -> None:
+    def __init__(
+        self, settings: "Settings", canvas: "Canvas", send: "Callable[[bytes | bytearray], None]"
+    ) -> None:
         self._settings = settings
-        self._canvas = Canvas()
-        self.oled = Oled(self._canvas.pages, send)
+        self._canvas = canvas
+        self.oled = Oled(self._canvas.pixels, send)
         self._work: Iterator[None] | None = None
         self._dice = layout.NO_DICE
         self._sheets: Iterator[list[str]] = iter([])  # those still to come; only one is kept
@@ -36,11 +36,11 @@ class Display:
         self._drawn = False  # the canvas holds all that the fields above say
         self._turned = settings.screen.faces == "back"
 
-    def show(self, beat: "Beat", comfort: "Comfort") -> None:
+    def show(self, beat: "Beat", look: "Look") -> None:
         self._beat = beat
         if not beat.table:  # let go of the last roll, which may be long
             self._sheets, self._count, self._said = iter([]), 1, (-1, "")
-        self._work = self._compose(beat, comfort)
+        self._work = self._compose(beat, look)
 
     def elapse(self, ms: int) -> None:
         if self._count > 1 and self._sheet_ms < _SHEET_MS:
@@ -55,10 +55,10 @@ class Display:
             self._work = self._paint()
         self._work = advance(self._work)
 
-    def _compose(self, beat: "Beat", comfort: "Comfort") -> "Iterator[None]":
-        contrast = 1 if comfort.idle else 55 + 2 * comfort.brightness
-        self.oled.set_look(contrast, self._is_turned(beat, comfort))
-        if comfort.idle == beats.ASLEEP:
+    def _compose(self, beat: "Beat", look: "Look") -> "Iterator[None]":
+        contrast = 1 if look.idle else 55 + 2 * look.brightness
+        self.oled.set_look(contrast, self._is_turned(beat, look))
+        if look.idle == beats.ASLEEP:
             self._action, self._count, self._said = "", 1, (0, "")
         else:
             yield from self._lay_out(beat)
@@ -67,7 +67,7 @@ class Display:
     def _lay_out(self, beat: "Beat") -> "Iterator[None]":
         dice, action = layout.dice_of(beat), prompts.action(beat)
         count, checksum, first = 0, 0, ""
-        for sheet in layout.sheets(self._sentences(), bool(dice.faces)):
+        for sheet in layout.sheets(self._sentences(), bool(dice.faces), self._canvas.width):
             checksum = binascii.crc32("\n".join(sheet).encode(), checksum)
             count, first = count + 1, first or "".join(sheet[:1])
             yield
@@ -81,7 +81,9 @@ class Display:
     def _turn_to(self, at: int, sheet: list[str] | None = None) -> None:
         """To the first sheet, the next, or one that is at hand."""
         if sheet is None and not at:
-            self._sheets = layout.sheets(self._sentences(), bool(self._dice.faces))
+            self._sheets = layout.sheets(
+                self._sentences(), bool(self._dice.faces), self._canvas.width
+            )
         self._sheet = next(self._sheets) if sheet is None else sheet
         self._at, self._sheet_ms, self._drawn = at, 0, False
 
@@ -103,10 +105,10 @@ class Display:
         while self.oled.send_next():
             yield
 
-    def _is_turned(self, beat: "Beat", comfort: "Comfort") -> bool:
+    def _is_turned(self, beat: "Beat", look: "Look") -> bool:
         """A screen that lies flat turns to a roller on the far side, once a story is told."""
         if self._settings.screen.faces == "roller" and beat.table and not beat.ms:
             leds, table = self._settings.ring.leds, beat.table
-            degrees = 360 * comfort.aim // leds + 360 * (table.chooser - 1) // table.seats
+            degrees = 360 * (look.aim + table.places[table.chooser - 1]) // leds
             self._turned = 90 < degrees % 360 < 270
         return bool(self._turned)

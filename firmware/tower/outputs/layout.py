@@ -2,17 +2,17 @@
 
 from collections import namedtuple
 
-from threeman.const import const
-from tower import beats
-from tower.outputs.canvas import text_width
+from tower import beats, const
 from tower.outputs.oled import WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Iterable, Iterator
+    from typing import Callable, Iterable, Iterator
 
     from tower.beats import Beat
     from tower.outputs.canvas import Canvas
+
+    Measure = Callable[[str], int]
 
 Throw = namedtuple("Throw", ("faces", "total"))
 NO_DICE = Throw([], "")
@@ -26,7 +26,7 @@ def plain(text: str, letters: str) -> str:
     """`text` in the letters that the font has."""
     if len(text.encode()) == len(text):
         return text
-    return "".join(char if char <= "~" else _spelling(char, letters) for char in text)
+    return "".join(char if char <= "\xff" else _spelling(char, letters) for char in text)
 
 
 def _spelling(char: str, letters: str) -> str:
@@ -37,7 +37,7 @@ def _spelling(char: str, letters: str) -> str:
     return letters[start:end]
 
 
-def wrap(sentence: str) -> list[str]:
+def wrap(sentence: str, text_width: "Measure") -> list[str]:
     """Lines that fit, broken after a colon if that is enough, and else between words."""
     if text_width(sentence) <= WIDTH:
         return [sentence]
@@ -49,16 +49,16 @@ def wrap(sentence: str) -> list[str]:
         if lines and text_width(lines[-1] + " " + word) <= WIDTH:
             lines[-1] += " " + word
         else:
-            lines += _pieces(word)
+            lines += _pieces(word, text_width)
     return lines
 
 
-def _pieces(word: str) -> list[str]:
+def _pieces(word: str, text_width: "Measure") -> list[str]:
     """Only a house's own word can be wider than the screen, and `check` warns of it."""
     length = len(word)
     while text_width(word[:length]) > WIDTH:
         length -= 1
-    return [word[:length]] + (_pieces(word[length:]) if word[length:] else [])
+    return [word[:length]] + (_pieces(word[length:], text_width) if word[length:] else [])
 
 
 def dice_of(beat: "Beat") -> Throw:
@@ -72,12 +72,12 @@ def dice_of(beat: "Beat") -> Throw:
     return Throw(result.dice, str(sum(result.dice)) if adds_up else "")
 
 
-def sheets(sentences: "Iterable[str]", has_dice: bool) -> "Iterator[list[str]]":
+def sheets(sentences: "Iterable[str]", has_dice: bool, measure: "Measure") -> "Iterator[list[str]]":
     """A sheet is what the screen shows at once. A sentence is split only if it fills one."""
     room = len(_ROWS_BELOW_DICE if has_dice else _ROWS_ALONE)
     sheet: list[str] = []
     for sentence in sentences:
-        lines = wrap(sentence)
+        lines = wrap(sentence, measure)
         if len(sheet) + len(lines) > room >= len(lines):
             yield sheet
             sheet = []
@@ -95,15 +95,15 @@ def draw(
     dice = throw.faces
     canvas.clear()
     yield from _dice(canvas, throw, 22 if lines else 40)
-    if not dice and len(lines) == 1 and text_width(lines[0]) < WIDTH // 2 - 1:
-        canvas.large_text(WIDTH // 2 - text_width(lines[0]) - 1, 14, lines[0])
+    if not dice and len(lines) == count == 1 and canvas.width(lines[0]) < WIDTH // 2 - 1:
+        canvas.large_text(WIDTH // 2 - canvas.width(lines[0]) - 1, 14, lines[0])
         lines = []
     for line, y in zip(lines, _ROWS_BELOW_DICE if dice else _ROWS_ALONE):
         _centred(canvas, y + (0 if dice else 7 * (len(_ROWS_ALONE) - len(lines))), line)
         yield
-    canvas.box(0, _RULE_Y, WIDTH, 1)
+    canvas.box(0, _RULE_Y, WIDTH, 1, 1)
     if count > 1:  # the rule thickens under the part that is showing
-        canvas.box(at * WIDTH // count, _RULE_Y - 1, max(1, WIDTH // count), 1)
+        canvas.box(at * WIDTH // count, _RULE_Y - 1, max(1, WIDTH // count), 1, 1)
     _centred(canvas, _ACTION_Y, action)
 
 
@@ -120,4 +120,4 @@ def _dice(canvas: "Canvas", throw: Throw, size: int) -> "Iterator[None]":
 
 
 def _centred(canvas: "Canvas", y: int, text: str) -> None:
-    canvas.text((WIDTH - text_width(text)) // 2, y, text)
+    canvas.text((WIDTH - canvas.width(text)) // 2, y, text)

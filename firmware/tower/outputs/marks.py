@@ -11,7 +11,7 @@ second, so what a spinning dial moves stays calm until it has rested.
 
 from collections import namedtuple
 
-from threeman.const import const
+from tower import const
 from tower.beats import LEAD_MS, PULSE_MS
 
 TYPE_CHECKING = False

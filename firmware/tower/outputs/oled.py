@@ -1,6 +1,8 @@
 """The SSD1306 and SH1106 controllers, in the page mode that they share."""
 
-from threeman.const import const
+import binascii
+
+from tower import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,14 +38,13 @@ _HEAD = const(7)  # bytes before a page's data
 
 
 class Oled:
-    """Brings the glass into line with `pages`, one transfer at a time."""
+    """Brings the glass into line with `pixels`, one transfer at a time."""
 
-    def __init__(self, pages: list[bytearray], send: "Callable[[bytes | bytearray], None]") -> None:
-        self._pages = pages
+    def __init__(self, pixels: bytearray, send: "Callable[[bytes | bytearray], None]") -> None:
+        self._pages = [memoryview(pixels)[at * WIDTH : (at + 1) * WIDTH] for at in range(PAGES)]
         self._send = send
-        self._sent = [bytearray(WIDTH) for _ in range(PAGES)]
+        self._sent = [-1] * PAGES  # a checksum of what each page of the glass holds
         self._packet = bytearray(_HEAD + WIDTH)
-        self._unknown = 0  # a bit for each page that may hold anything
         self._look: tuple[int, bool] | None = None
         self._column = 0
         self._on = self._mirror = False
@@ -52,7 +53,7 @@ class Oled:
         """It stays dark until every page has been sent, since its RAM starts as noise."""
         self._send(bytes([_COMMANDS, _OFF]) + _SET_UP + _ROW_WIRING[rows] + _OWN_SET_UP[kind])
         self._column, self._mirror = _FIRST_COLUMN[kind], mirror
-        self._unknown, self._look, self._on = 0xFF, None, False
+        self._look, self._on = None, False
 
     def set_look(self, contrast: int, turned: bool) -> None:
         if (contrast, turned) != self._look:
@@ -60,14 +61,16 @@ class Oled:
             down = _BOTTOM_UP if turned else _TOP_DOWN
             self._send(bytes([_COMMANDS, _CONTRAST, contrast, across, down]))
             if not self._look or turned != self._look[1]:
-                self._unknown = 0xFF  # the order of columns holds only for data sent after it
+                self._sent = [-1] * PAGES  # the order of columns holds only for data sent after it
             self._look = (contrast, turned)
 
     def send_next(self) -> bool:
         """Send one page that has changed. False once the glass is right."""
         for page in range(PAGES):
-            if self._unknown >> page & 1 or self._pages[page] != self._sent[page]:
+            checksum = binascii.crc32(self._pages[page])
+            if checksum != self._sent[page]:
                 self._send_page(page)
+                self._sent[page] = checksum
                 return True
         if not self._on:
             self._send(bytes([_COMMANDS, _ON]))
@@ -82,6 +85,5 @@ class Oled:
         packet[0] = packet[2] = packet[4] = _ONE_COMMAND
         packet[1], packet[3], packet[5] = _PAGE | page, _COLUMN_LOW | self._column, _COLUMN_HIGH
         packet[6] = _DATA
-        packet[_HEAD:] = self._sent[page][:] = self._pages[page]
+        packet[_HEAD:] = self._pages[page]
         self._send(packet)
-        self._unknown &= ~(1 << page)

@@ -2,14 +2,14 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tower.beats import Beat, Comfort
+    from tower.beats import Beat, Look
 
 
 class Part:
     """A part overrides the hooks that it needs. None of them may wait."""
 
-    def show(self, beat: "Beat", comfort: "Comfort") -> None:
-        """Take note of a new beat."""
+    def show(self, beat: "Beat", look: "Look") -> None:
+        """Take note of a new beat, or of a new look for the same one."""
 
     def elapse(self, ms: int, age_ms: int) -> None:
         """Called in every pass, `age_ms` into the beat. It must not allocate."""

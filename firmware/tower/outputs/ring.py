@@ -2,7 +2,7 @@
 
 from collections import namedtuple
 
-from threeman.const import const
+from tower import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
     from neopixel import NeoPixel
 
-    from tower.beats import Comfort
+    from tower.beats import Look
     from tower.outputs.marks import Scene
 
 LEAST_PEAK = 24  # below this, faint and calm marks run together
@@ -56,10 +56,10 @@ class Ring:
             spare -= 3 * len(own)  # what rounding up can add
         return Layout(scene, pixels, max(0, spare * 255 // load))
 
-    def show(self, layout: Layout, comfort: "Comfort") -> None:
-        wanted = max(LEAST_PEAK, 255 * comfort.brightness // 100)
+    def show(self, layout: Layout, look: "Look") -> None:
+        wanted = max(LEAST_PEAK, 255 * look.brightness // 100)
         # One figure for the whole scene, so a steady mark stays steady beside a pulsing one.
-        self._peak = min(wanted, layout.most) // (3 if comfort.idle else 1)
+        self._peak = min(wanted, layout.most) // (3 if look.idle else 1)
         self._layout, self._shares = layout, bytearray(len(layout.marks))
         self._pixels.buf[:] = self._dark
 

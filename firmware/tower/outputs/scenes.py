@@ -18,13 +18,14 @@ _PATTERNS = {
     beats.FAULT: patterns.fault,
     beats.STOPPED: patterns.stopped,
 }
-_PIPS = {"menu": marks.GREEN, "rules": marks.VIOLET}
+_PIPS = {"menu": marks.GREEN, "rules": marks.VIOLET, "places": marks.VIOLET}
 
 
 class Scenes:
     def __init__(self, ring: "Ring") -> None:
         self._ring = ring
         self._leds = ring.leds
+        self._places: list[int] = []
         self._arcs: list[range] = []
         self._tumble = ring.lay_out(patterns.tumble(ring.leds), 0)  # ready before any press
 
@@ -39,7 +40,7 @@ class Scenes:
             return _PATTERNS[kind](leds)
         if beat.choice:
             return self._choice(beat)
-        arcs = self._arcs_for(beat.table.seats)
+        arcs = self._arcs_for(beat.table.places)
         if kind == beats.DICE:
             centres = [seats.centre(arcs[seat - 1]) for seat in beat.result.owners]
             return patterns.dice(
@@ -56,29 +57,33 @@ class Scenes:
         return seats.table(arcs, beat.table)
 
     def _choice(self, beat: "Beat") -> "Scene":
-        topic, value, place, possible = beat.choice
+        topic, value, number, possible = beat.choice
         leds, table = self._leds, beat.table
         if topic == "seats":
-            return seats.count(self._arcs_for(value), None if beat.ms else marks.settle)
+            return seats.count(self._arcs_for(value), 1, None if beat.ms else marks.settle)
+        if topic == "place":
+            return seats.placing(self._arcs_for(value), number)
         if topic == "spill":
             return patterns.spill(leds)
         if topic == "aim":
-            return [mark([range(1)], marks.WHITE, marks.settle)]
+            return [mark([range(table.places[0], table.places[0] + 1)], marks.WHITE, marks.settle)]
         if topic == "new game":
             return [mark(patterns.bands(leds, 4)[::2], marks.WHITE, marks.blink, marks.LOW)]
         if topic in ("brightness", "volume"):
             return patterns.number(leds, (value + 9) // 10, marks.AZURE, marks.settle)
         if not possible:
-            return patterns.number(leds, place, marks.FAINT_GREEN, None)
+            return patterns.number(leds, number, marks.FAINT_GREEN, None)
         if topic in _PIPS:
-            return patterns.number(leds, place, _PIPS[topic], marks.settle)
+            return patterns.number(leds, number, _PIPS[topic], marks.settle)
         if topic == "join":
-            every = range(1, table.seats + 2)
-            return seats.pointing(self._arcs_for(len(every)), every, 1, value, False)
-        arcs = self._arcs_for(table.seats)
-        return seats.pointing(arcs, table.present, table.roller, value, topic == "hat")
+            arcs = self._arcs_for(value)
+            return seats.pointing(
+                arcs[: number - 1] + arcs[number:], table, arcs[number - 1], False
+            )
+        arcs = self._arcs_for(table.places)
+        return seats.pointing(arcs, table, arcs[value - 1], topic == "hat")
 
-    def _arcs_for(self, count: int) -> list[range]:
-        if len(self._arcs) != count:
-            self._arcs = seats.arcs_for(self._leds, count)
+    def _arcs_for(self, places: list[int]) -> list[range]:
+        if places is not self._places:
+            self._places, self._arcs = places, seats.arcs_for(self._leds, places)
         return self._arcs

@@ -1,13 +1,13 @@
 """Looks for a screen, and keeps play going while it comes, goes or holds the bus."""
 
-from threeman.const import const
+from tower import const
 from tower.outputs.part import Part
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable
 
-    from tower.beats import Beat, Comfort
+    from tower.beats import Beat, Look
     from tower.hardware import Board
     from tower.outputs.display import Display
     from tower.settings import Settings
@@ -38,16 +38,16 @@ class Link(Part):
         self._settings = settings
         self._notice = notice
         self._display: Display | None = None
-        self._shown: tuple[Beat, Comfort] | None = None
+        self._shown: tuple[Beat, Look] | None = None
         self._status = bytearray(1)
         self._address = 0  # while it answers
         self._check_in_ms = 0
         self._has_been_on = self._complained = False
 
-    def show(self, beat: "Beat", comfort: "Comfort") -> None:
-        self._shown = (beat, comfort)
+    def show(self, beat: "Beat", look: "Look") -> None:
+        self._shown = (beat, look)
         if self._display:
-            self._display.show(beat, comfort)
+            self._display.show(beat, look)
 
     def elapse(self, ms: int, age_ms: int) -> None:
         self._check_in_ms -= ms
@@ -105,10 +105,11 @@ class Link(Part):
         return None
 
     def _set_up(self, address: int) -> None:
-        from tower.outputs import display
+        from tower.outputs import canvas, display
 
         if not self._display:
-            self._display = display.Display(self._settings, self._send)
+            surface = canvas.Canvas(self._board.framebuf, self._board.open(canvas.FILE))
+            self._display = display.Display(self._settings, surface, self._send)
         screen = self._settings.screen
         kind = kind_of(self._status[0]) if screen.kind == "auto" else screen.kind
         self._address = address

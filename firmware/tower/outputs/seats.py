@@ -14,15 +14,22 @@ if TYPE_CHECKING:
     Arcs = Sequence[range]
 
 
-def arcs_for(leds: int, seats: int) -> list[range]:
-    """With a gap between neighbours, if there is room."""
-    width = max(1, min(leds // seats - 1, leds // 8 | 1))
-    starts = [(2 * at * leds - (width - 2) * seats) // (2 * seats) for at in range(seats)]
-    return [range(start, start + width) for start in starts]
+def arcs_for(leds: int, places: "Sequence[int]") -> list[range]:
+    """Each as wide as its nearer neighbour allows, with a gap between them if there is room."""
+    arcs, count = [], len(places)
+    for at, led in enumerate(places):
+        room = min((led - places[at - 1]) % leds, (places[(at + 1) % count] - led) % leds)
+        reach = max(0, min(room // 2 - 1, leds // 16))
+        arcs.append(range(led - reach, led + reach + 1 + (room == 3 and not reach)))
+    return arcs
 
 
 def centre(arc: range) -> int:
-    return arc[len(arc) // 2]
+    return arc[(len(arc) - 1) // 2]
+
+
+def drinking(table: "Table") -> list[int]:
+    return [seat for seat in table.present if table.owed[seat - 1]]
 
 
 def _spans(arcs: "Arcs", seats: "Sequence[int]") -> list[range]:
@@ -42,13 +49,14 @@ def _table(
 
     Where a seat has too few LEDs for that, the outer colour stays and takes over the wave.
     """
+    drank = drinking(table)
     scene = [
         mark(_spans(arcs, table.present), marks.FAINT_BLUE),
-        mark(_spans(arcs, table.drank), marks.RED),
+        mark(_spans(arcs, drank), marks.RED),
     ]
     count = min(table.give, beats.MAX_PULSES)
     for seat in set(table.three_men + list(acting)):
-        colours = [marks.RED] * (seat in table.drank)
+        colours = [marks.RED] * (seat in drank)
         colours += [marks.CALM_GOLD] * (seat in table.three_men) + [colour] * (seat in acting)
         arc = arcs[seat - 1]
         layers = [mark([arc], colours[0])]
@@ -71,10 +79,10 @@ def table(arcs: "Arcs", now: "Table") -> "Scene":
 
 def question(arcs: "Arcs", beat: "Beat") -> "Scene":
     now, pointer = beat.table, beat.pointer
-    green = marks.CALM_GREEN if now.drank else marks.GREEN
+    green = marks.CALM_GREEN if drinking(now) else marks.GREEN
     wave = marks.pulses_left if now.ask == "give" else marks.breathe
     scene = _table(arcs, now, [now.chooser], green, wave)
-    has_a_die = [seat for seat in now.players if seat not in now.drank + [now.chooser]]
+    has_a_die = [seat for seat in now.players if seat not in drinking(now) + [now.chooser]]
     scene += [mark([_middle(arcs[seat - 1])], marks.CALM_WHITE) for seat in has_a_die]
     if pointer:
         arc = arcs[pointer.seat - 1]
@@ -86,10 +94,15 @@ def question(arcs: "Arcs", beat: "Beat") -> "Scene":
     return scene
 
 
-def pointing(arcs: "Arcs", present: "Sequence[int]", roller: int, seat: int, hat: bool) -> "Scene":
-    """For the menu's questions."""
-    scene = [mark(_spans(arcs, present), marks.FAINT_BLUE), mark([arcs[roller - 1]], marks.WHITE)]
-    return scene + [_pointer(scene, arcs[seat - 1], marks.HAT_POINTER if hat else marks.POINTER)]
+def pointing(arcs: "Arcs", now: "Table", at: range, hat: bool) -> "Scene":
+    """For the menu's questions. The hat and the roller stay lit."""
+    roller = arcs[now.roller - 1]
+    scene = [
+        mark(_spans(arcs, now.present), marks.FAINT_BLUE),
+        mark(_spans(arcs, now.three_men), marks.CALM_GOLD),
+        mark([_inside(roller, 2) if now.roller in now.three_men else roller], marks.CALM_WHITE),
+    ]
+    return scene + [_pointer(scene, at, marks.HAT_POINTER if hat else marks.POINTER)]
 
 
 def _middle(arc: range) -> range:
@@ -113,11 +126,12 @@ def drinkers(arcs: "Arcs", beat: "Beat") -> "Scene":
         mark(_spans(arcs, [s for s in counted if sips[s - 1] == n]), marks.RED, marks.pulses, n)
         for n in {sips[seat - 1] for seat in counted}
     ]
-    width = len(arcs[0])
-    for at in range(width if drained else 0):  # one LED after another
-        times = (at * beats.DRAIN_MS // width, (at + 1) * beats.DRAIN_MS // width)
-        spans = [arc[at : at + 1] for arc in _spans(arcs, drained)]
-        scene.append(mark(spans, marks.RED, marks.fade, times))
+    draining: dict[tuple[int, int], list[range]] = {}
+    for arc in _spans(arcs, drained):  # one LED after another
+        for at in range(len(arc)):
+            times = (at * beats.DRAIN_MS // len(arc), (at + 1) * beats.DRAIN_MS // len(arc))
+            draining.setdefault(times, []).append(arc[at : at + 1])
+    scene += [mark(spans, marks.RED, marks.fade, times) for times, spans in draining.items()]
     return scene
 
 
@@ -132,7 +146,7 @@ def election(arcs: "Arcs", beat: "Beat") -> "Scene":
 
 def crown(leds: int, arcs: "Arcs", beat: "Beat") -> "Scene":
     """Gold closes in on the seat."""
-    seat = beat.result.seats_with("crown")[0]
+    seat = beats.seats_with(beat.result, "crown")[0]
     middle, half, scene = centre(arcs[seat - 1]), leds // 2 + 1, []
     for at in range(5):
         near, far = at * half // 5, (at + 1) * half // 5
@@ -141,6 +155,12 @@ def crown(leds: int, arcs: "Arcs", beat: "Beat") -> "Scene":
     return scene + [mark([arcs[seat - 1]], marks.GOLD)]
 
 
-def count(arcs: "Arcs", wave: "Wave | None") -> "Scene":
-    """Every seat, and a white spot on the first."""
-    return [mark(arcs, marks.BLUE, wave), mark([range(1)], marks.WHITE)]
+def count(arcs: "Arcs", seat: int, wave: "Wave | None") -> "Scene":
+    """Every seat, and a white spot on one."""
+    led = centre(arcs[seat - 1])
+    return [mark(arcs, marks.BLUE, wave), mark([range(led, led + 1)], marks.WHITE)]
+
+
+def placing(arcs: "Arcs", seat: int) -> "Scene":
+    """One seat stands out, and is calm while the dial moves it."""
+    return [mark(arcs, marks.FAINT_BLUE), mark([arcs[seat - 1]], marks.WHITE, marks.settle)]

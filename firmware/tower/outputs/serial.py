@@ -2,8 +2,7 @@
 
 import json
 
-from threeman.const import const
-from tower import beats
+from tower import beats, const
 from tower.words import prompts, reasons
 
 TYPE_CHECKING = False

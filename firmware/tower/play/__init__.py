@@ -1,1 +1,1 @@
-"""What gestures mean. Nothing here knows of an LED, a pixel or a tone."""
+"""Intents become moves and results. Nothing here knows of a dial, an LED's colour or a tone."""

@@ -1,7 +1,6 @@
 """The tower's files: the save, saves that were set aside, and the crash log."""
 
-from threeman.const import const
-from tower.saving.format import MAX_BYTES
+from tower import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +12,7 @@ CRASHES = "tower.err"  # a byte for each crash since the last move was saved
 _LOG_BYTES = const(2048)
 _MAX_CRASHES = const(3)
 _MAX_ASIDE = const(5)
-_MOST_READ = 8 * MAX_BYTES  # room for a later release's save; anything longer is no save
+_MOST_READ = const(1024)  # room for a later release's save; anything longer is no save
 
 
 class Store:

@@ -28,9 +28,12 @@ ITEMS = {
     "brightness": "Brightness",
     "new game": "New game",
     "volume": "Volume",
+    "places": "Where people sit",
+    "seats": "Someone comes or goes",
 }
 _OFFERS = {
     "aim": "Turn the light to face seat 1",
+    "place": "Turn the light to face its player",
     "foul": "Who fouled?",
     "hat": "Who takes the hat?",
     "away": "Who takes a break, or is back?",
@@ -66,7 +69,7 @@ def story(beat: "Beat") -> "Iterator[Reason]":
     """The reasons, which stay until the next roll. None come before the ring tells them."""
     if beat.kind in _PASSING:
         yield Reason(_PASSING[beat.kind], [])
-    elif beat.table and not (beat.choice or beat.kind == beats.DICE or beat.table.headline):
+    elif beat.table and not (beat.choice or beat.kind == beats.DICE):
         for at, result in enumerate(beat.table.results):
             if result.asked == "give" and result.record["move"] != "undo":
                 if seats := [seat for seat, sips in enumerate(result.sips, 1) if sips]:
@@ -123,8 +126,8 @@ def action(beat: "Beat") -> str:
 def _headline(table: "Table") -> list[str]:
     if table.headline in FAULTS:
         return [FAULTS[table.headline]]
-    if not table.headline:
-        return []
+    if table.headline in ("", "undone"):
+        return ["Taken back"] * bool(table.headline)
     lines = ["Rules: " + table.rule_set, "%d seats" % table.seats]
     return ["Game resumed" if table.headline == "resumed" else "Three Man"] + lines
 
@@ -132,11 +135,13 @@ def _headline(table: "Table") -> list[str]:
 def _choice(choice: "Choice") -> list[str]:
     topic, value = choice.topic, choice.value
     if topic == "menu":
-        return ["Menu %d" % choice.place, ITEMS[value]]
+        return ["Menu %d" % choice.number, ITEMS[value]]
     if topic == "seats":
-        return ["%d seats" % value]
+        return ["%d seats" % choice.number]
+    if topic == "places":
+        return ["Spread evenly" if value == "spread" else "Place each seat"]
     if topic == "rules":
-        return ["Rule set %d" % choice.place, value]
+        return ["Rule set %d" % choice.number, value]
     if topic in ("brightness", "volume"):
         return [ITEMS[topic], "%d%%" % value if value else "Off"]
     return [_OFFERS[topic]]

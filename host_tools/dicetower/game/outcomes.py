@@ -5,7 +5,7 @@ from itertools import combinations_with_replacement, product
 
 from threeman import Game, Rules
 from threeman.effects import GESTURES
-from tower.beats import Result
+from tower.play.round import Round
 from tower.words import reasons
 
 ALL_ROLLS = list(product(range(1, 7), repeat=2))
@@ -24,7 +24,8 @@ class Outcome:
 def outcome(rules: Rules, a: int, b: int) -> Outcome:
     """Of a turn's first roll, by a roller who is not the Three Man."""
     game = Game(rules, _SEATS, three_man=_SEATS)
-    record = game.play(f"roll {a} {b}")
+    result = Round(game).play(game, "roll", [a, b])
+    record = result.record
     while game.ask:
         if game.can_skip:
             game.play("skip")
@@ -32,5 +33,5 @@ def outcome(rules: Rules, a: int, b: int) -> Outcome:
             game.play(f"pick {game.choices[-1]}" if game.choices else "roll 3 4")
     effects = {e["effect"] for e in record["why"] if e["effect"] != "race" or "words" in e}
     effects |= {f"race {cue}" for cue in record["cues"] if cue in GESTURES}
-    words = [reason.text for reason in reasons.of(Result(record, rules, None))]
+    words = [reason.text for reason in reasons.of(result)]
     return Outcome(frozenset(effects), game.roller == _ROLLER, words)

@@ -3,27 +3,24 @@
 import json
 from collections.abc import Iterable, Iterator
 
+from dicetower.game.tabletop import door_to
 from dicetower.text import numbered_lines, plain
 from dicetower.views import seated
-from threeman import Game, IllegalMove, moves
-from tower.play.dice import Dice
-from tower.play.session import Session
-from tower.startup import schema
+from threeman import Game, IllegalMove
+from tower.beats import Table
 from tower.words import prompts, reasons
 
 
 def referee(game: Game, typed: Iterable[bytes], as_json: bool, prompt: bool) -> bool:
     """Play a move a line, and print a result a line. Returns whether all were legal."""
-    session, all_legal = Session(schema.read(), Dice(int), lambda result: None), True
-    session.game = game
+    door, all_legal = door_to(game), True
     if prompt and not as_json:
-        print(*_what_next(session, prompt), flush=True)
+        print(*_what_next(door.table, game.wanted * prompt), flush=True)
     for _, move in numbered_lines(_decoded(typed)):
         try:
-            name, numbers = moves.parse(move)
-            result = session.play(name, *numbers)
+            result = door.take_typed(move)
             said = [seated.sentence(seated.reason(*reason)) for reason in reasons.of(result)]
-            line = " ".join(said + _what_next(session, prompt))
+            line = " ".join(said + _what_next(door.table, game.wanted * prompt))
             line = json.dumps(result.record, separators=(",", ":")) if as_json else plain(line)
         except IllegalMove as refusal:
             all_legal = False
@@ -32,14 +29,13 @@ def referee(game: Game, typed: Iterable[bytes], as_json: bool, prompt: bool) -> 
     return all_legal
 
 
-def _what_next(session: Session, hint: bool) -> list[str]:
-    table = session.table()
+def _what_next(table: Table, wanted: str) -> list[str]:
     if table.ask == "side_roll":
         turn = f"Dice: {seated.seats(table.players)}."
     else:
-        turn = f"Seat {table.chooser} {'picks' if session.game.choices else 'rolls'}."
+        turn = f"Seat {table.chooser} {'picks' if table.choices else 'rolls'}."
     asked = [seated.sentence(line) for line in prompts.question(table)]
-    return [*asked, turn, *[f"[{session.game.wanted}]"] * hint]
+    return [*asked, turn, *[f"[{wanted}]"] * bool(wanted)]
 
 
 def _decoded(typed: Iterable[bytes]) -> Iterator[str]:

@@ -5,22 +5,22 @@ from collections.abc import Iterable, Iterator
 
 from dicetower.errors import closest
 from dicetower.game.outcomes import PAIRS, outcome
+from dicetower.glass import text_width
 from dicetower.text import listed
 from threeman import Rules, lines
 from threeman.effects import EFFECTS, GESTURES, WORDS
 from threeman.rules import BLANK
 from threeman.sets import ROLLS
 from tower.outputs import layout
-from tower.outputs.canvas import text_width
 from tower.outputs.oled import WIDTH
 
 _START_BLANK = f'to start from an empty table, set rules = "{BLANK}" under [game]'
 # Letters and signs that Unicode does not take apart into plain ones.
 _PLAIN = {
-    **dict(zip("øØłŁđĐðÐ\u0131", "oOlLdDdDi", strict=True)),
-    **{"ß": "ss", "æ": "ae", "Æ": "AE", "œ": "oe", "Œ": "OE", "þ": "th", "Þ": "Th", "€": "EUR"},
+    **dict(zip("łŁđĐ\u0131", "lLdDi", strict=True)),
+    **{"œ": "oe", "Œ": "OE", "€": "EUR"},
     **dict.fromkeys("\u2018\u2019\u201a", "'"),
-    **dict.fromkeys("\u201c\u201d\u201e\u00ab\u00bb", '"'),
+    **dict.fromkeys("\u201c\u201d\u201e", '"'),
     **dict.fromkeys("\u2013\u2014\u2044", "-"),
 }
 
@@ -37,7 +37,7 @@ def sayings(rolls: dict[str, str]) -> list[tuple[str, str, str]]:
 
 def plain_letters(texts: Iterable[str]) -> str:
     """Each character that the screen lacks and can spell, followed by that spelling."""
-    lacking = sorted({char for text in texts for char in text if not char.isascii()})
+    lacking = sorted({char for text in texts for char in text if char > "\xff"})
     return "".join(char + _spelling(char) for char in lacking if _spelling(char))
 
 

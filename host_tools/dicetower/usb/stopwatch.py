@@ -43,8 +43,7 @@ def measure() -> dict[str, object]:
     answers = []
     for _ in range(3):
         _play(app, board, 1000)
-        app.loop.session.new_game(6)
-        app.loop.controls.teller.tell([])
+        app.loop.door.take("new game")
         _play(app, board, 100)
         board.level, start, pause = 1 - resting_level, _clock.ticks_us(), 0
         while app.outputs.beat.kind != beats.TUMBLE:

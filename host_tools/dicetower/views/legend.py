@@ -3,15 +3,14 @@
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 
+from dicetower.game.tabletop import door_to
 from dicetower.sim.frames import Frame
 from threeman import Game, Rules
 from tower import beats, story
-from tower.beats import Beat, Choice, Comfort, Pointer
+from tower.beats import Beat, Choice, Look, Pointer, Table
 from tower.controls.menu import ITEMS
 from tower.outputs.ring import Ring
 from tower.outputs.scenes import Scenes
-from tower.play.dice import Dice
-from tower.play.session import Session
 from tower.settings import RULE_SETS, Settings
 from tower.startup import schema
 
@@ -48,9 +47,9 @@ def controls(settings: Settings) -> dict[str, str]:
 
 
 def lights() -> list[Light]:
-    table, spill = _after().table(), Choice("spill", "spill", 1, True)
-    hand_out = _after("roll 4 4").table()
-    escape = _after(*["roll 1 4"] * 5, "roll 3 5").table()
+    table, spill = _after(), Choice("spill", "spill", 1, True)
+    hand_out = _after("roll 4 4")
+    escape = _after(*["roll 1 4"] * 5, "roll 3 5")
     shown = {
         "The table": ("gold wears the hat; white rolls", Beat(beats.TABLE, table=table), 0),
         "Dice": ("count the two groups of pips", _told(beats.DICE, "roll 5 2"), 0),
@@ -84,24 +83,22 @@ def lights() -> list[Light]:
     return [Light(name, text, _frame(beat, ms)) for name, (text, beat, ms) in shown.items()]
 
 
-def _after(*moves: str) -> Session:
+def _after(*moves: str) -> Table:
     """Six seats, with the hat on the last and the dice at the first."""
-    session = Session(schema.read(), Dice(int), lambda result: None)
-    session.game = Game(Rules(), 6, three_man=6)
+    door = door_to(Game(Rules(), 6, three_man=6))
     for move in moves:
-        name, *numbers = move.split()
-        session.play(name, *map(int, numbers))
-    return session
+        door.take_typed(move)
+    return door.table
 
 
 def _told(kind: str, move: str) -> Beat:
-    session = _after(move)
-    return next(beat for beat in story.tell(session.last, session.table()) if beat.kind == kind)
+    table = _after(move)
+    return next(beat for beat in story.tell(table.results[-1], table) if beat.kind == kind)
 
 
 def _frame(beat: Beat, ms: int) -> Frame:
     pixels: Any = SimpleNamespace(buf=bytearray(3 * RING.leds), write=lambda: None)
     ring = Ring(pixels, RING)
-    ring.show(Scenes(ring).of(beat, 0), Comfort(0, RING.brightness, 0, beats.AWAKE))
+    ring.show(Scenes(ring).of(beat, 0), Look(0, RING.brightness, 0, beats.AWAKE))
     ring.draw(ms)
     return Frame(0, bytes(pixels.buf))

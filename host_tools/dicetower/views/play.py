@@ -19,8 +19,8 @@ from tower import beats
 
 PANEL_COLUMNS = 33
 DEMO_PRESSES = 12
-_NOTHING_YET: dict[str, Any] = {"seats": 0, "aim": 0, "roller": 1, "action": ""} | {
-    key: [] for key in ("three_men", "dice", "reasons", "situation")
+_NOTHING_YET: dict[str, Any] = {"aim": 0, "roller": 1, "action": ""} | {
+    key: [] for key in ("places", "three_men", "dice", "reasons", "situation")
 }
 _KEYS = (
     "[b]space[/] button   [b]← →[/] turn the dial   [b]enter[/] push it   [b]m[/] hold it: menu\n"
@@ -94,7 +94,7 @@ class VirtualTower(App[None]):
         if (colours, view) != self._drawn:
             self._drawn = (colours, view)
             ring = text_ring.ring(
-                colours, view["seats"], view["aim"], view["three_men"], view["dice"]
+                colours, view["places"], view["aim"], view["three_men"], view["dice"]
             )
             self.query_one("#ring", Static).update(ring, layout=False)
             self.query_one("#panel", Static).update(_panel(view), layout=False)
@@ -103,7 +103,7 @@ class VirtualTower(App[None]):
 def _merged(old: dict[str, Any], new: dict[str, Any] | None) -> dict[str, Any]:
     """The seats and hats stay as they were until the story comes to them."""
     if new and new["kind"] in (beats.TUMBLE, beats.DICE, beats.ELECTION, beats.UNDO):
-        return new | {key: old[key] for key in ("seats", "three_men", "roller")}
+        return new | {key: old[key] for key in ("places", "three_men", "roller")}
     return new or old
 
 

@@ -14,15 +14,17 @@ _PIPS = {0: "", 1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 Cells = dict[tuple[int, int], tuple[str, Style | str]]
 
 
-def ring(colours: list[Colour], seats: int, aim: int, hats: list[int], dice: list[int]) -> Text:
+def ring(
+    colours: list[Colour], places: list[int], aim: int, hats: list[int], dice: list[int]
+) -> Text:
     cells: Cells = {}
     # Where LEDs share a cell, the brightest is drawn last.
     for index, colour in sorted(enumerate(colours), key=lambda led: (led[1] != DARK, sum(led[1]))):
         glyph, colour = ("·", (70, 70, 80)) if colour == DARK else ("●", colour)
         style = Style(color=Color.from_rgb(*colour))
         cells[_cell(index / len(colours), _RING_ROWS)] = glyph, style
-    for seat in range(1, seats + 1):
-        row, column = _cell((seat - 1) / seats + aim / len(colours), _SEAT_ROWS)
+    for seat, led in enumerate(places, 1):
+        row, column = _cell((led + aim) / len(colours), _SEAT_ROWS)
         _write(cells, row, column, str(seat), "bold black on #ffbb33" if seat in hats else "bold")
     for at, face in enumerate(dice):
         _die(cells, COLUMNS // 2 - 5 * len(dice) + 1 + 10 * at, face)

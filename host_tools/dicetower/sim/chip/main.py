@@ -58,9 +58,7 @@ class Chip:
     def watch(self) -> None:
         loop = getattr(self.repl.names.get("app"), "loop", None)
         if loop:
-            self._reply(
-                dict(watch.view(loop.controls.teller.beat), aim=loop.session.setting("aim"))
-            )
+            self._reply(dict(watch.view(loop.door.teller.beat), aim=loop.door.choices["aim"]))
 
     def _install_stand_ins(self) -> None:
         stand_ins: dict[str, Any] = {
@@ -70,6 +68,10 @@ class Chip:
             "os": modules.Os(self.meter, self.spec["seed"]),
             "sys": modules.make_sys(self.uart, self.spec),
         }
+        if sys.implementation.name != "micropython":
+            from . import framebuf
+
+            stand_ins["framebuf"] = framebuf
         sys.modules.update(stand_ins)
         for name, function in (("print", self.uart.print), ("open", self._open)):
             setattr(builtins, name, function)

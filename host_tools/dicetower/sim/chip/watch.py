@@ -12,12 +12,12 @@ def view(beat: "Beat") -> "dict[str, Any]":
     from tower.words import prompts
 
     table = beat.table
-    seats = table.seats if table else 0
-    if beat.choice and beat.choice.topic in ("seats", "join"):
-        seats = beat.choice.value if beat.choice.topic == "seats" else seats + 1
+    places = table.places if table else []
+    if beat.choice and beat.choice.topic in ("seats", "join", "place"):
+        places = beat.choice.value
     return {
         "kind": beat.kind,
-        "seats": seats,
+        "places": places,
         "three_men": table.three_men if table else [],
         "roller": table.roller if table else 0,
         "dice": layout.dice_of(beat).faces,

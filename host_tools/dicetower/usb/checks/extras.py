@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from dicetower.glass import new_canvas, text_width
 from dicetower.usb.checks.visit import Visit
 from tower.outputs import screen as link
-from tower.outputs.canvas import Canvas, text_width
 from tower.outputs.oled import HEIGHT, WIDTH, Oled
 
 _HELD = -1
@@ -59,11 +59,11 @@ def _identify(visit: Visit, pins: tuple[int, int], address: int, guess: str) -> 
 
 def _test_picture(**screen: Any) -> list[bytes]:
     """The packets that the firmware's own driver would send."""
-    canvas, packets = Canvas(), list[bytes]()
-    canvas.box(0, 0, WIDTH, HEIGHT)
-    canvas.box(1, 1, WIDTH - 2, HEIGHT - 2)
+    canvas, packets = new_canvas(), list[bytes]()
+    canvas.box(0, 0, WIDTH, HEIGHT, 1)
+    canvas.box(1, 1, WIDTH - 2, HEIGHT - 2, 0)
     canvas.text((WIDTH - text_width("dicetower")) // 2, 26, "dicetower")
-    oled = Oled(canvas.pages, lambda packet: packets.append(bytes(packet)))
+    oled = Oled(canvas.pixels, lambda packet: packets.append(bytes(packet)))
     oled.start(**screen)
     oled.set_look(128, False)
     while oled.send_next():

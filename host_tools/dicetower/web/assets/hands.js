@@ -58,9 +58,10 @@ export class Hands {
     const { turn, shortcut, opens, closes } = button?.dataset ?? {};
     if (closes !== undefined) button.closest("dialog").close();
     if (turn) this.turn(Number(turn));
-    if (shortcut) this.tower.shortcut(shortcut, 0);
+    if (shortcut === "menu") this.tap("dial_push", LYING_MS);
+    else if (shortcut) this.tower.tap(shortcut);
     if (opens) this.panel.open(opens);
-    if (button === byId("sound")) this.tower.shortcut("sound", Number(!this.panel.view.sound));
+    if (button === byId("sound")) this.tower.tap("sound", Number(!this.panel.view.sound));
   }
 
   key(event) {
@@ -69,8 +70,8 @@ export class Hands {
       arrowleft: () => this.turn(-1),
       arrowright: () => this.turn(1),
       arrowdown: () => this.tap("dial_push"),
-      m: () => this.tower.shortcut("menu", 0),
-      u: () => this.tower.shortcut("undo", 0),
+      m: () => this.tap("dial_push", LYING_MS),
+      u: () => this.tower.tap("undo"),
       t: () => this.tap("tilt"),
       s: () => this.tap("tilt", LYING_MS),
     }[event.key.toLowerCase()];

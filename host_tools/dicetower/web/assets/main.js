@@ -40,7 +40,7 @@ async function main() {
   const python = await startPython(parcel);
   const storage = new Storage(python.FS, parcel.store, notice);
   const tower = python.pyimport("board.power").Power();
-  const panel = new Panel(parcel, (name, value) => tower.shortcut(name, value));
+  const panel = new Panel(parcel, (name, value) => tower.tap(name, value));
   const hands = new Hands(tower, panel);
   const ring = new Ring(byId("ring"), byId("glow"), parcel.ring);
   const beeper = new Beeper();

@@ -13,7 +13,7 @@ export function notice(name) {
 }
 
 export class Panel {
-  /** `shortcut` takes a name and a number, and works the firmware's own controls. */
+  /** `shortcut` takes a name and a value, for the firmware's front door. */
   constructor(parcel, shortcut) {
     Object.assign(this, { parcel, shortcut, shown: {} });
   }
@@ -21,7 +21,7 @@ export class Panel {
   show(view) {
     this.view = view;
     this.ifChanged("words", [view.dice, view.reasons, view.situation, view.action]);
-    this.ifChanged("seats", [view.offered, view.seats, view.aim]);
+    this.ifChanged("seats", [view.offered, view.places, view.aim]);
     this.ifChanged("seatCounts", [view.seat_count]);
     this.ifChanged("ruleSets", [view.rule_set]);
     byId("undo").disabled = !view.can_undo;
@@ -48,12 +48,13 @@ export class Panel {
     byId("words").replaceChildren(...rows.map((row) => make("span", `${row} `)), last);
   }
 
-  seats({ offered, seats, aim }) {
+  seats({ offered, places, aim }) {
     const group = byId("seats");
+    const { leds } = this.parcel.ring;
     const hadFocus = group.contains(document.activeElement);
     const buttons = offered.map((seat) => {
       const button = make("button", seat, { ariaLabel: `${group.dataset.name} ${seat}` });
-      const [x, y] = placeOnRing((seat - 1) / seats + aim / this.parcel.ring.leds);
+      const [x, y] = placeOnRing(((places[seat - 1] ?? places.at(-1) + 2) + aim) / leds);
       Object.assign(button.style, { left: `${100 * x}%`, top: `${100 * y}%` });
       button.onclick = () => this.shortcut("seat", seat);
       return button;
@@ -68,7 +69,7 @@ export class Panel {
   }
 
   ruleSets({ rule_sets, rule_set }) {
-    offer(byId("rule-sets"), rule_sets, rule_set, (at) => this.shortcut("rules", at));
+    offer(byId("rule-sets"), rule_sets, rule_set, (at) => this.shortcut("rules", rule_sets[at]));
   }
 
   open(id) {

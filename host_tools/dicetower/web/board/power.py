@@ -5,19 +5,17 @@ import json
 
 from tower import beats
 from tower.app import App
-from tower.controls import menu
 from tower.hardware import Board
 from tower.settings import FILE
 from tower.startup import schema
 
-from . import shortcuts, watch  # type: ignore[attr-defined]
+from . import watch  # type: ignore[attr-defined]
 from .parts import I2C, Pin, Time, set_contact
+from .taps import Taps
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Iterator
-
-    from tower.loop import Loop
+    from typing import Any
 
 # Seats are not offered while they would give away what the story has yet to tell.
 _UNTOLD = (beats.TUMBLE, beats.DICE, beats.ELECTION, beats.UNDO, beats.FAULT)
@@ -35,7 +33,7 @@ class Power:
             self.work(part, False)
         self.app = App(self.board)
         self._pause_ms = self._until_ms = 0
-        self._shortcuts: list[Iterator[tuple[int, int]]] = []
+        self._taps: Taps | None = None
         self._frame = b""
         self._beat: Any = None
 
@@ -52,20 +50,23 @@ class Power:
             line = a if (a in Pin.closed) == (b in Pin.closed) else b  # the leading line first
             set_contact(line, line not in Pin.closed)
 
-    def shortcut(self, name: str, value: int) -> None:
-        if self.app.loop:
-            self._shortcuts.append(shortcuts.SHORTCUTS[name](self.app.loop, value))
+    def tap(self, name: str, value: "Any" = None) -> None:
+        if self._taps:
+            self._taps.tap(name, value)
+            self._beat = None
 
     def run(self, ms: int) -> None:
         self._until_ms += ms
         while self.app.running and Time.now + self._pause_ms <= self._until_ms:
             loop = self.app.loop
-            if self._shortcuts and loop and not loop.working():
-                self._next_gesture(loop)
+            if loop and not (self._taps and self._taps.door is loop.door):
+                self._taps = Taps(loop.door)
+            if loop and self._taps:
+                self._taps.work()
             self._pause_ms = self.app.step(self.board.sleep(self._pause_ms))
 
     def changes(self) -> str:
-        board, loop = self.board, self.app.loop
+        board = self.board
         found: dict[str, Any] = {"ms": Time.now}
         if board.pixels.shown != self._frame:
             self._frame = bytes(board.pixels.shown)
@@ -76,29 +77,22 @@ class Power:
             found["contrast"] = I2C.screen.contrast
         if board.beeper and board.beeper.tones:
             found["tones"], board.beeper.tones = board.beeper.tones, []
-        if loop and self.app.outputs.beat is not self._beat:
+        if self._taps and self.app.outputs.beat is not self._beat:
             self._beat = self.app.outputs.beat
-            found["view"] = self._view(loop)
+            found["view"] = self._view(self._taps)
         return json.dumps(found)
 
-    def _next_gesture(self, loop: "Loop") -> None:
-        gesture = next(self._shortcuts[0], None)
-        if gesture:
-            loop.hear(*gesture)
-        else:
-            del self._shortcuts[0]
-
-    def _view(self, loop: "Loop") -> "dict[str, Any]":
-        session, rules = loop.session, menu.offer(loop.session, "rules")
+    def _view(self, taps: Taps) -> "dict[str, Any]":
+        door, rule_sets = taps.door, taps.door.options("rules")
         return dict(
-            watch.view(self._beat),
-            aim=session.setting("aim"),
-            offered=[] if self._beat.kind in _UNTOLD else shortcuts.seats_on_offer(loop),
-            can_undo=session.can_undo(),
-            can_reseat=not loop.controls.question and session.game.ask != "side_roll",
-            seat_counts=menu.seat_count(session).values,
-            seat_count=session.game.seats,
-            rule_sets=rules.values,
-            rule_set=rules.at,
-            sound=session.setting("volume") > 0,
+            watch.view(self._beat or door.teller.beat),
+            aim=door.choices["aim"],
+            offered=[] if door.teller.beat.kind in _UNTOLD else taps.seats_on_offer(),
+            can_undo=bool(door.options("undo")),
+            can_reseat=bool(door.options("join") or door.options("leave")),
+            seat_counts=list(range(2, door.settings.max_seats + 1)),
+            seat_count=door.table.seats,
+            rule_sets=rule_sets,
+            rule_set=rule_sets.index(door.table.rule_set),
+            sound=door.choices["volume"] > 0,
         )

@@ -1,23 +1,25 @@
 """The pointer in a question of the game's: hidden, walking round, or held by the dial."""
 
-from threeman.const import const
+from tower import const
 from tower.beats import Pointer
-from tower.controls.picker import LAPSE_MS
+from tower.controls.menu import LAPSE_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from threeman import Game
+    from tower.beats import Table
 
 _WALK_MS = const(800)
 
 
-class Question:
-    def __init__(self, game: "Game") -> None:
+class Pointing:
+    def __init__(self, table: "Table") -> None:
         # From the chooser's left, clockwise.
-        chooser, seats = game.chooser, game.choices
-        self.seats = [s for s in seats if s > chooser] + [s for s in seats if s <= chooser]
+        chooser, seats = table.chooser, table.choices
+        self.seats: list[int] = [s for s in seats if s > chooser] + [
+            s for s in seats if s <= chooser
+        ]
         self._chooser = chooser
-        self._required = not game.can_skip
+        self._required = not table.can_skip
         self._wait_ms = _WALK_MS
         self.pointer = Pointer(self.seats[0], True) if self._required else None
 

@@ -1,0 +1,35 @@
+"""How the tower looks: as the table has chosen, or as the dial is trying, and dimmer when idle."""
+
+from tower import const
+from tower.beats import AWAKE, Look
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tower.beats import Beat
+    from tower.settings import Choices
+
+_DIM_MS = const(600_000)
+_SLEEP_MS = const(1_800_000)
+
+
+class Dimmer:
+    def __init__(self, choices: "Choices") -> None:
+        self._choices = choices
+        self._changes = choices.changes
+        self._idle = AWAKE
+        self.idle_ms = 0
+        self.changed = False  # since `look` was last asked
+
+    def elapse(self, ms: int) -> None:
+        self.idle_ms = min(self.idle_ms + ms, _SLEEP_MS)
+        idle = (self.idle_ms >= _DIM_MS) + (self.idle_ms >= _SLEEP_MS)
+        if idle != self._idle or self._changes != self._choices.changes:
+            self._idle, self._changes, self.changed = idle, self._choices.changes, True
+
+    def look(self, beat: "Beat") -> Look:
+        self.changed, trying = False, beat.choice
+        aim, brightness, volume = [
+            trying.value if trying and trying.topic == name else self._choices[name]
+            for name in ("aim", "brightness", "volume")
+        ]
+        return Look(aim, brightness, volume, self._idle)

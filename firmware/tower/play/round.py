@@ -1,0 +1,79 @@
+"""What stands since the last throw: its results, each seat's sips, and an open hand-out."""
+
+from threeman import Game, Rules
+from tower import const
+from tower.beats import Result
+from tower.play import journal
+
+_MOST_RESULTS = const(8)
+
+
+class Round:
+    """`start` and `moves` are enough to make it again, after an undo or a power cut."""
+
+    def __init__(self, game: Game) -> None:
+        self.start, self.moves = game.snapshot(), b""
+        self.results: list[Result] = []
+        self.owed = [0] * game.seats
+        self.given: list[int] = []  # to each seat, in the hand-out that is open
+        self._thrown_by: dict[int, list[int]] = {}  # in an election
+
+    def play(self, game: Game, move: str, numbers: list[int]) -> Result:
+        """Raises IllegalMove, having changed nothing."""
+        asked, roller, hats = game.ask, game.roller, len(game.holders)
+        topic, owners = game.side_game or asked, game.players if asked == "side_roll" else ()
+        record = game.apply("spill" if move == "fumble" else move, numbers)
+        self.moves += journal.packed(move, numbers)
+        dice, now = record["dice"], game.side_game or record["ask"]
+        if asked == "election" and dice:
+            self._thrown_by[roller] = dice
+            dice = dice if now == asked else self._thrown_by.get(game.holders[0], [])
+        result = Result(
+            record=record,
+            rules=game.rules,
+            asked=asked,
+            dice=dice,
+            sips=self._tally(record["sips"], asked == "give" and move != "undo", now == "give"),
+            owners=owners,
+            begins=None if now == topic else now,
+            fumbled=move == "fumble",
+            backwards=game.backwards,
+            again=game.rolls_again,
+            hats_before=hats,
+        )
+        self._keep(result, move, numbers)
+        return result
+
+    def _tally(self, sips: list[int], giving: bool, goes_on: bool) -> list[int]:
+        """A hand-out is told once, as a whole, when it ends or is cut short."""
+        nothing, before, self.given = [0] * len(sips), self.given, []
+        if giving:
+            sips = [a + b for a, b in zip(before or nothing, sips)]
+        if giving and goes_on:
+            self.given, sips = sips, nothing
+        return sips
+
+    def _keep(self, result: Result, move: str, numbers: list[int]) -> None:
+        """It makes new lists, since beats hold the old ones."""
+        record, owed = result.record, list(self.owed)
+        if move == "join":
+            owed.insert(numbers[0] - 1, 0)
+        elif move == "leave":
+            del owed[numbers[0] - 1]
+        elif move == "undo":
+            owed = record["sips"]
+        self.owed = [a + b for a, b in zip(owed, record["sips"])]
+        if move in journal.THROWS or move in ("join", "leave", "undo"):  # they renumber the seats
+            self.results = [result]
+        elif any(result.sips) or result.begins or (record["why"] and result.asked != "give"):
+            self.results = self.results[:1] + self.results[1:][2 - _MOST_RESULTS :] + [result]
+
+
+def replayed(rules: Rules, start: bytes, moves: bytes) -> tuple[Round, bytes]:
+    """A round, and the snapshot that it leads to. Raises ValueError if it does not fit."""
+    game = Game(rules)
+    game.restore(start)
+    again = Round(game)
+    for move, numbers in journal.unpacked(moves):
+        again.play(game, move, numbers)
+    return again, game.snapshot()

@@ -1,0 +1,36 @@
+"""The session as plain data, for whatever shows it or asks things of it."""
+
+from tower.beats import Table
+from tower.settings import RULE_SETS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tower.play.session import Session
+
+
+def table_of(session: "Session", headline: str = "") -> Table:
+    game, standing = session.game, session.round
+    return Table(
+        rule_set=RULE_SETS[session.choices["rule_set"]],
+        begun=session.begun,
+        seats=game.seats,
+        places=session.places,
+        present=game.present,
+        roller=game.roller,
+        again=game.rolls_again,
+        three_men=game.three_men,
+        locked=game.locked,
+        ask=game.ask,
+        side_game=game.side_game,
+        stakes=game.stakes,
+        chooser=game.chooser,
+        choices=game.choices,
+        players=game.players,
+        give=game.give,
+        given=standing.given,
+        can_skip=game.can_skip,
+        hat_at_stake=game.hat_at_stake,
+        owed=standing.owed,
+        results=standing.results,
+        headline=headline,
+    )

@@ -1,0 +1,118 @@
+"""Reads a saved game, and decides what becomes of it if the settings have changed."""
+
+import binascii
+import json
+import struct
+
+from threeman import Game
+from threeman.state import PACKED
+from tower.play import places
+from tower.play.round import replayed
+from tower.saving import format
+from tower.settings import HOUSE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tower.play.session import Session
+    from tower.settings import Settings
+
+# Where each is in the field "settings".
+_WHERE = {
+    "rule_set": (0, 4),
+    "seats": (4, 5),
+    "brightness": (5, 6),
+    "aim": (6, 8),
+    "volume": (8, 9),
+}
+
+
+def settings_field(settings: "Settings") -> bytes:
+    ring = settings.ring
+    numbers = (settings.game.seats, ring.brightness, ring.leds, int(ring.clockwise))
+    rules = struct.pack("<I", _rules_checksum(settings))
+    return rules + bytes(numbers + (settings.beeper.volume,))
+
+
+def _rules_checksum(settings: "Settings") -> int:
+    """Of the JSON for [name, options, lines], a line at a time: the whole can be 8 KB."""
+    start = json.dumps([settings.game.rules, sorted(settings.options.items()), []])
+    checksum = binascii.crc32(start[:-2].encode())
+    for at, line in enumerate(sorted(settings.rolls.items())):
+        checksum = binascii.crc32((", " * bool(at) + json.dumps(line)).encode(), checksum)
+    return int(binascii.crc32(b"]]", checksum))
+
+
+def decode(data: bytes, volume: int) -> dict[str, bytes]:
+    """The fields of any version so far. Raises ValueError, saying what the save is, if not."""
+    body = data[:-4]
+    if len(body) < 3 or body[:2] != format.MAGIC or data[-4:] != format.checksum(body):
+        raise ValueError("damaged")
+    if not 0 < body[2] <= format.VERSION:
+        raise ValueError("from a newer release")
+    if body[2] < format.VERSION:
+        from tower.startup import old_saves
+
+        return old_saves.fields(body[2], body[3:], volume)
+    first, *runs = body[3:].split(b"\0")
+    whole, fields = first + b"".join(bytes(sum(run[:1])) + run[1:] for run in runs), {}
+    for name in format.FIELDS:
+        if not whole or len(whole) <= whole[0]:
+            raise ValueError("damaged")
+        fields[name], whole = whole[1 : 1 + whole[0]], whole[1 + whole[0] :]
+    return fields
+
+
+def resume(session: "Session", saved: dict[str, bytes], now: bytes) -> bool:
+    """`now` is the field "settings" as it stands. False if the game had to start afresh.
+
+    A choice made at the table holds until the setting that it overrules is changed.
+    """
+    settings, then = session.settings, saved["settings"]
+    same = [name for name, (a, b) in _WHERE.items() if then[a:b] == now[a:b]]
+    for name, value in zip(format.CHOICES, saved["choices"]):
+        holds = name in same or name not in _WHERE
+        if holds and value < (HOUSE if name == "rule_set" else format.AS_SET):
+            session.choices[name] = value
+    rules, snapshot = session.game.rules, _whole(saved["game"])
+    if session.choices["rule_set"] != settings.rule_set:
+        rules = settings.rules_for(session.choices["rule_set"])
+    game = Game(
+        rules, min(snapshot[0], settings.max_seats) if "seats" in same else settings.game.seats
+    )
+    begun, was_unreadable, unseen = saved["flags"][:3]
+    session.start(game, False)
+    if game.seats != snapshot[0]:
+        return False
+    try:
+        game.restore(snapshot)
+    except ValueError:
+        if "rule_set" in same and not (was_unreadable or settings.unreadable):
+            raise ValueError("damaged")
+        return False
+    session.start(game, bool(begun))
+    session.dice.put_back = saved["dice"]
+    leds = list(saved.get("places", b""))
+    fits = len(leds) == game.seats and places.are_in_order(leds, settings.ring.leds)
+    if fits and "aim" in same and not (was_unreadable or settings.unreadable):
+        session.places = leds
+    _resume_the_round(session, saved, "rule_set" in same and not settings.unreadable)
+    session.unseen = bool(unseen and session.round.results)
+    return True
+
+
+def _resume_the_round(session: "Session", saved: dict[str, bytes], same_rules: bool) -> None:
+    game = session.game
+    if same_rules and saved.get("moves"):
+        try:
+            standing, snapshot = replayed(game.rules, _whole(saved["start"]), saved["moves"])
+            if snapshot == game.snapshot():
+                session.round = standing
+        except Exception:
+            pass  # the game itself is sound, and telling its last roll again must not cost it
+    if game.ask == "give" and len(saved["given"]) == game.seats and not session.round.given:
+        session.round.given = session.round.owed = list(saved["given"])
+
+
+def _whole(snapshot: bytes) -> bytes:
+    """Fields that the state has gained since are 0."""
+    return snapshot + bytes(max(0, PACKED.size - len(snapshot)))

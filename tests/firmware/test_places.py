@@ -1,0 +1,90 @@
+"""The ring points at people where they sit."""
+
+import random
+from pathlib import Path
+
+import pytest
+
+from dicetower import build
+from dicetower.settings import reading
+from tower.play import places
+
+DATA = Path(__file__).parents[1] / "data"
+PLACES = "hold; turn 9; wait 0.2; push;"
+
+
+def middles(party):
+    """The middle LED of each lit arc."""
+    lit = party.lit()
+    starts = [led for led in lit if (led - 1) % 60 not in lit]
+    lengths = [next(n for n in range(60) if (start + n) % 60 not in lit) for start in starts]
+    return sorted((start + (n - 1) // 2) % 60 for start, n in zip(starts, lengths, strict=True))
+
+
+def test_a_leaver_leaves_a_gap_a_newcomer_goes_midway_and_undo_puts_both_right(tower):
+    party = tower("[game]\nseats = 8").elect(3)
+    even = middles(party)
+    assert even == [0, 8, 15, 23, 30, 38, 45, 53]
+    assert party.moves("turn -1; wait 0.2; push; turn 2; wait 0.2; push") == ["leave 2"]
+    assert (middles(party), party.seats_in("gold", seats=8)) == ([0, 15, 23, 30, 38, 45, 53], {3})
+    assert party.moves("turn 1; wait 0.2; push; turn -3; wait 0.2; press") == ["join 5"]
+    assert middles(party) == [0, 15, 23, 30, 34, 38, 45, 53]
+    party.do("hold; push; wait 2; hold; push; wait 2")
+    assert middles(party) == even
+
+
+def test_each_light_is_turned_to_its_player_and_stays_there(tower):
+    party = tower("[game]\nseats = 4").elect()
+    party.do(PLACES + "turn 1; wait 0.2; push")
+    for clicks in (20, 5, -2, -8):  # the first pushes the second seat ahead of it
+        party.do(f"turn {clicks}; wait 0.5; push")
+    assert middles(party) == [20, 26, 28, 37]
+    party.do("hold; turn 7; wait 0.2; push; push; wait 1")  # a new game
+    party.restart()
+    assert middles(party) == [20, 26, 28, 37]
+    party.do("hold; turn 1; wait 0.2; push; turn 3; wait 0.2; push; wait 1")  # the aim
+    assert middles(party) == [23, 29, 31, 40]
+    party.do(PLACES + "push; wait 1")
+    assert middles(party) == [8, 23, 38, 53]
+
+
+def test_the_button_cancels_placing_and_new_seats_before_play_are_spread_afresh(tower):
+    party = tower("[game]\nseats = 2")
+    party.do(PLACES + "turn 1; wait 0.2; push; push; turn -9; press; wait 1")
+    assert middles(party) == [0, 30]
+    party.do(PLACES + "turn 1; wait 0.2; push; push; turn -9; wait 0.2; push; wait 1")
+    assert middles(party) == [0, 21]
+    party.do("turn 1; wait 0.2; push; wait 1")
+    assert middles(party) == [0, 20, 40]
+
+
+def test_neighbours_shift_only_when_there_is_no_led_to_spare_and_then_as_few_as_can():
+    assert places.joined([0, 1, 2, 3, 6], 12, 4) == [0, 1, 2, 3, 4, 6]
+    assert places.joined([0, 1, 2, 3, 6], 12, 2) == [11, 0, 1, 2, 3, 6]
+    chance = random.Random(1)
+    for leds in (12, 13, 20):
+        now = [0, 5]
+        while len(now) < leds:
+            now = places.joined(now, leds, chance.randint(1, len(now) + 1))
+            assert places.are_in_order(now, leds)
+
+
+@pytest.mark.parametrize(
+    ("version", "even"), [(1, [3, 7, 14, 22, 31, 39, 56]), (2, range(0, 60, 10))]
+)
+@pytest.mark.parametrize("grown", [False, True])
+def test_old_saves_open_with_even_places_even_if_the_state_gains_a_field(
+    tower, version, even, grown
+):
+    """In the first, the aim is 5, seat 6 of 7 is away, and a lock splits seat 1 in two."""
+    files = build.sources(reading.parse()) | {
+        "tower.sav": (DATA / f"version{version}.sav").read_bytes()
+    }
+    if grown:
+        state = files["threeman/state.py"].replace(
+            b'("locked", "B"),', b'("new", "H"), ("locked", "B"),'
+        )
+        files["threeman/state.py"] = state.replace(b"self.away = 0", b"self.away = self.new = 0")
+    party = tower(files=files)
+    assert (len(party.notices), middles(party)) == (1, list(even))
+    assert party.do("turn 1; wait 0.2; push; wait 1")[0]["three_men"] == [1]
