@@ -30,7 +30,7 @@ def _glyph(code):
     return tuple((data[x] | data[12 + x] << 8) >> canvas.ABOVE for x in range(_FONT[code]))
 
 
-_CODES = [*range(33, 127), *map(ord, "¡¿ßàáâäçèéêëíîïñóôöùúûü")]
+_CODES = [*range(33, 127), *map(ord, "¡¿ßàáâäçèéêëíîïñóôöùúü")]
 # The widest first, so that a narrow letter never claims the stem of a wide one.
 _GLYPHS = sorted(
     ((_glyph(code), chr(code)) for code in _CODES if chr(code) not in "I|"),  # they look like an l

@@ -12,10 +12,10 @@ import pytest
 
 from devtools import diagram, headers, manual, wiring
 from dicetower.settings import boards, reading
+from dicetower.words import ENGLISH
 from threeman.effects import EFFECTS
 from threeman.sets import OPTIONS
 from tower.startup.schema import SETTINGS
-from tower.words import lines
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
@@ -135,7 +135,7 @@ def test_the_rule_tables_are_in_step_with_the_engine():
 
 
 def test_every_effect_has_its_words():
-    assert all(lines.effect(name, "2") for name in EFFECTS)
+    assert all(ENGLISH.effect(name, "2") for name in EFFECTS)
 
 
 def test_the_wiring_is_in_step_with_the_boards():

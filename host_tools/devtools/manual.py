@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from PIL import Image, ImageDraw, ImageFont
 
-from devtools import browser, printing
+from devtools import browser, film, printing
 from devtools.markdown import IMAGES, ROOT, refreshed, table
 from dicetower import cli
 from dicetower.settings import reading
@@ -15,12 +15,12 @@ from dicetower.sim.board import ChipOptions, VirtualBoard
 from dicetower.sim.hands import Hands
 from dicetower.views import legend, pictures, rulebook
 from dicetower.views.light import on_screen
+from dicetower.words import ENGLISH
 from enclosure import pictures as model_pictures
 from enclosure import sizes
 from enclosure.plan import Plan
 from threeman import SET_NAMES
 from threeman.effects import EFFECTS, WORDS
-from tower.words import lines
 
 RULES, ENCLOSURE = ROOT / "docs" / "rules.md", ROOT / "docs" / "enclosure.md"
 _SEAT_6_WINS = [6] * 10 + [1, 2]
@@ -33,7 +33,12 @@ def rules_page() -> str:
     names, effects = [f"`{name}`" for name in SET_NAMES], []
     for name, effect in EFFECTS.items():
         value = {None: "", WORDS: "WORDS"}.get(effect.argument, "N")
-        effects.append([f"{name} {value}".strip(), lines.effect(name, value)])
+        effects.append(
+            [
+                f"{name} {value}".strip(),
+                ENGLISH.effect(name, value.replace("N", "2")).replace("2", "N"),
+            ]
+        )
     blocks = {
         "rolls": table(["Key", *names], coded(rulebook.rolls_side_by_side())),
         "options": table(["Option", *names], coded(rulebook.options_side_by_side())),
@@ -54,7 +59,7 @@ def _after(gestures: str) -> Iterator[VirtualBoard]:
 
 def _lights() -> Image.Image:
     drawn = []
-    for light in legend.lights():
+    for light in legend.lights(ENGLISH):
         image = pictures.tower(light.frame, legend.RING)
         middle, font = (pictures.SIZE / 2, pictures.SIZE / 2), ImageFont.load_default(30)
         ImageDraw.Draw(image).text(middle, light.name, (235, 235, 235), font, "mm")
@@ -81,7 +86,12 @@ def main() -> None:
     RULES.write_text(rules_page(), encoding="utf-8")
     printing.write()
     ENCLOSURE.write_text(refreshed(ENCLOSURE, {"costs": printing.costs()}), encoding="utf-8")
-    for name, image in {"lights": _lights(), "page": _page(), **_towers()}.items():
+    for name, image in {
+        "lights": _lights(),
+        "places": film.strips(),
+        "page": _page(),
+        **_towers(),
+    }.items():
         image.save(IMAGES / f"{name}.png", optimize=True)
     examples = ROOT / "examples"
     flags = ["--config", str(examples / "tower.toml"), "--gif", str(IMAGES / "ring.gif")]

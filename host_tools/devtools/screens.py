@@ -9,38 +9,40 @@ from dicetower.glass import new_canvas
 from dicetower.settings import reading
 from dicetower.sim.chip.oled import Controller
 from dicetower.sim.frames import Picture
+from dicetower.words import ENGLISH, Words
 from threeman import SET_NAMES, Game
 from threeman.sets import OPTIONS
 from tower import beats
 from tower.beats import Beat, Look, Pointer
 from tower.controls import menu
+from tower.outputs import prompts
 from tower.outputs.display import Display
 from tower.play.door import Door
 from tower.settings import RULE_SETS
 from tower.startup import schema
-from tower.words import prompts
 
-Words = tuple[str, ...]  # what a screen should say, ending with what to do next
+Said = tuple[str, ...]  # what a screen should say, ending with what to do next
+FAULTS = ("crash", "settings", "save", "flash", "beeper", "screen")
 _MOVES = 400
 _INTENTS = (
     ["roll"] * 12 + ["pick"] * 6 + ["skip", "spill", "foul", "hat", "away", "join", "leave", "undo"]
 )
 
 
-def every_screen() -> dict[Words, list[Picture]]:
+def every_screen(words: Words = ENGLISH) -> dict[Said, list[Picture]]:
     """Each distinct wording, and the sheets on which it is shown."""
     found = {}
     for beat in (*_of_play(), *_of_the_menu()):
-        said = [reason.text for reason in prompts.story(beat)] + prompts.situation(beat)
-        words = (*said, prompts.action(beat))
-        if words not in found:
-            found[words] = _sheets(beat)
+        phrases = [reason.phrase for reason in prompts.story(beat)] + prompts.situation(beat)
+        said = (*map(words.text, phrases), words.say("next." + prompts.action(beat)))
+        if said not in found:
+            found[said] = _sheets(beat, words)
     return found
 
 
-def _sheets(beat: Beat) -> list[Picture]:
+def _sheets(beat: Beat, words: Words) -> list[Picture]:
     glass, pictures = Controller("ssd1306"), list[Picture]()
-    display = Display(schema.read(), new_canvas(), lambda data: glass.write(bytes(data)))
+    display = Display(schema.read(), words, new_canvas(), lambda data: glass.write(bytes(data)))
     display.oled.start("ssd1306")
     display.show(beat, Look(0, 40, 0, beats.AWAKE))
     while True:
@@ -87,8 +89,8 @@ def _of_the_menu() -> Iterator[Beat]:
         for _ in range(20):
             yield Beat(beats.CHOICE, table=door.table, choice=picker.choice(door))
             picker.turn(-1 if picker.topic == "volume" else 1)
-    for headline in ("new", "resumed", "rules", *prompts.FAULTS):
+    for headline in ("new", "resumed", "rules", *FAULTS):
         for name in RULE_SETS:
             yield Beat(beats.TABLE, table=door.table._replace(headline=headline, rule_set=name))
-    yield from (Beat(beats.FAULT, fault=fault) for fault in prompts.FAULTS)
+    yield from (Beat(beats.FAULT, fault=fault) for fault in FAULTS)
     yield from (Beat(kind) for kind in (beats.TUMBLE, beats.UNDO, beats.FUMBLE, beats.STOPPED))

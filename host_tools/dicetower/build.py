@@ -13,7 +13,7 @@ import tower
 from dicetower.errors import Failure
 from dicetower.paths import on_board, shipped
 from dicetower.settings.config import Config
-from tower.outputs import canvas
+from tower.outputs import canvas, catalogue
 from tower.settings import FILE
 
 PACKAGES = {package.__name__: Path(package.__path__[0]) for package in (threeman, tower)}
@@ -26,6 +26,7 @@ def sources(config: Config) -> dict[str, bytes]:
         for path in sorted(folder.rglob("*.py"))
     }
     files[canvas.FILE] = on_board(canvas.FILE).read_bytes()
+    files[catalogue.FILE] = on_board(catalogue.FILE).read_bytes().partition(b"\nreader.")[0]
     return files | {FILE: config.compact(), "main.py": shipped("firmware/main.py").read_bytes()}
 
 

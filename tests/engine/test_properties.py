@@ -3,13 +3,14 @@ import random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from dicetower.words import ENGLISH
 from tables import SETS
 from threeman import Game, IllegalMove, Rules
 from threeman.effects import EFFECTS
 from threeman.house import roll_keys
 from threeman.sets import OPTIONS
 from tower.beats import Result
-from tower.words import reasons
+from tower.outputs import reasons
 
 ARGUMENTS = {
     None: [""],
@@ -63,8 +64,8 @@ def check_why(game, record, asked):
     for seat, sips in enumerate(record["sips"], 1):
         owed = sum(entry["sips"] * entry["seats"].count(seat) for entry in record["why"])
         assert sips == min(owed, most)
-    said = list(reasons.of(Result(record, game.rules, asked, *[None] * 8)))
-    assert said and all(reason.text.strip() for reason in said)
+    said = list(reasons.of(Result(record, game.rules, asked, *[None] * 6, True, 1)))
+    assert said and all(ENGLISH.text(reason.phrase).strip() for reason in said)
     drinkers = {seat for seat, sips in enumerate(record["sips"], 1) if sips}
     assert drinkers <= {seat for reason in said for seat in reason.seats}
 

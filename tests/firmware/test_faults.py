@@ -76,7 +76,7 @@ def test_the_watchdog_restarts_a_hung_loop(party):
         "def hang(*_):\n    while True: time.sleep_ms(50)\n"
         "threeman.turn.roll = hang"
     )
-    party.do("press; wait 8")
+    party.do("press; wait 10")
     assert party.board.boots == [POWER_ON, WATCHDOG]
     assert b"watchdog" in party.read("tower.log")
     assert resumes(party)

@@ -5,6 +5,7 @@ from itertools import groupby
 import pytest
 
 from devtools import tour
+from dicetower.views.light import on_screen
 
 
 @pytest.fixture
@@ -122,7 +123,17 @@ def test_a_drinker_outshines_the_hat_and_the_roller_in_any_kind_of_grey(party):
         colours = frame.colours(party.board.wiring.settings.ring)
         for weights in ((1, 1, 1), (21, 72, 7), (30, 59, 11)):
             grey = [sum(w * part for w, part in zip(weights, c, strict=True)) for c in colours]
-            assert grey[20] > max(grey[0], grey[10])
+            drinker, hat, roller = (sum(grey[at + n] for n in range(-4, 5)) for at in (20, 0, 10))
+            assert drinker > max(hat, roller) and grey[20] > grey[0]
+            assert grey[10] >= grey[0]
+
+
+def test_the_roller_is_a_true_white_and_the_brightest_mark_when_nobody_drinks(party):
+    party.do("wait 3")
+    for frame in party.frames:
+        seen = on_screen(frame, party.board.wiring.settings.ring)
+        assert min(seen[10]) == max(seen[10]) > 210
+        assert party.levels(frame)[10] == max(party.levels(frame)) > 1.5 * party.levels(frame)[0]
 
 
 def test_gold_closes_in_on_the_new_three_man(party):

@@ -87,7 +87,7 @@ def test_house_rules_run_on_the_board_and_the_six_stay_as_they_are(tower):
     party.do("wait 2; hold; turn 5; wait 0.2; push; wait 0.5")
     assert len(party.coloured("violet")) == 7
     party.do("turn 1; wait 0.2; push; wait 1")
-    assert "Rules: eus" in party.words
+    assert "Three King's Men Die" in party.words
     assert party.do("dice 2 5; press; wait 1")[0]["ask"] == "race"
 
 

@@ -24,7 +24,7 @@ def test_either_controller_at_either_address_needs_no_settings_and_shows_no_nois
     tower, kind, address
 ):
     party, usual = tower(screen=kind, screen_address=address), tower()
-    assert party.screen() == ["Three Man", "Rules: eus", "6 seats", "Press to start"]
+    assert party.screen() == ["Three King's Men Die", "6 seats", "Press to start"]
     assert {picture.data for picture in party.board.pictures} == {
         bytes(1024),
         usual.board.picture.data,
@@ -50,14 +50,14 @@ def test_the_setting_overrules_the_guess(tower):
 @pytest.mark.parametrize(
     ("roll", "lines"),
     [
-        ("3 6", ["A 3: Three Man drinks", "9: roller's right drinks", "Press to roll"]),
+        ("3 6", ["A 3: Three Man drinks 1", "9: roller's right drinks 1", "Roll again"]),
         ("2 5", ["7: thumbs on the table!", "Last one drinks", "Press to go on"]),
-        ("4 4", ["Double: give out 4", "Point, then press"]),
+        ("4 4", ["Double:", "roller gives out 4 sips", "Tell them, then press"]),
         ("1 4", ["Nothing. Pass left", "Press to roll"]),
     ],
 )
 def test_it_says_who_drinks_and_why_until_the_next_roll(party, roll, lines):
-    party.do(f"dice {roll}; press; wait 1")
+    party.do(f"dice 1 4 {roll}; press; wait 2; press; wait 1")
     assert party.screen() == ["Watch the ring"], "no word before the ring has told it"
     party.do("wait 60")
     assert party.screen() == lines
@@ -99,7 +99,7 @@ def test_an_election_shows_the_winners_roll(tower):
     party = tower()
     party.do("dice 6 6 1 2 4 4 5 5 6 5 3 3; press; wait 6")
     assert pips(party.board.picture) == [1, 2]
-    assert party.screen()[0] == "Lowest roll takes the hat"
+    assert party.screen()[:2] == ["Lowest roll is Three Man", "Gold drinks on every 3"]
 
 
 def test_what_does_not_fit_is_paged_round_and_round(tower):
@@ -116,7 +116,7 @@ def test_every_screen_of_every_set_and_the_menu_is_whole():
     for words, pictures in found.items():
         read = [read_text(picture) for picture in pictures]
         *sentences, action = words
-        assert all(lines[-1] == action for lines in read), words
+        assert read[-1][-1] == action and {lines[-1] for lines in read} <= {action, "Read on..."}
         shown = " ".join(line for lines in read for line in lines[:-1])
         enlarged = len(sentences) == 1 and text_width(sentences[0]) < 63 and not shown
         assert enlarged or shown.split() == " ".join(sentences).split()
@@ -125,8 +125,8 @@ def test_every_screen_of_every_set_and_the_menu_is_whole():
 def test_letters_that_the_font_lacks_become_plain_ones_on_the_glass_alone(tower):
     party = tower('[rolls]\n"1-4" = "say ¡Grüße Łódź!"', micropython=True).elect()
     assert party.do("dice 1 4; press; wait 3")[0]["words"] == ["¡Grüße Łódź!"]
-    assert party.screen()[0] == "1 and 4: ¡Grüße Lódz!"
-    assert "1 and 4: ¡Grüße Łódź!" in party.words
+    assert party.screen()[0] == '1 and 4: "¡Grüße Lódz!"'
+    assert '1 and 4: "¡Grüße Łódź!"' in party.words
 
 
 def test_a_page_a_pass_and_only_those_that_changed(party):

@@ -34,8 +34,9 @@ def test_referee_speaks_plain_words(run, encoding):
     typed = "roll 3 6\r\nroll 2 2\r\npick 4 2\r\nroll 1 4\r\n".encode(encoding)
     assert run("referee", "--three-man", 4, typed=typed) == (
         0,
-        "A 3: Three Man drinks (seat 4). 9: roller's right drinks (seat 4). Seat 5 rolls.\n"
-        "Double: give out 2 (seat 5). Seat 5 picks.\n"
+        "A 3: Three Man drinks 1 (seat 4). 9: roller's right drinks 1 (seat 4). "
+        "Hit twice or more: 2 in all (seat 4). Seat 5 rolls.\n"
+        "Double: roller gives out 2 sips (seat 5). Seat 5 picks.\n"
         "2 sips given (seat 4). Seat 5 rolls.\n"
         "Nothing. Pass left. Seat 6 rolls.\n",
         "",
@@ -99,7 +100,7 @@ def test_a_file_that_cannot_be_written_gets_one_line(run):
 def test_play_with_no_terminal_demonstrates_a_game(run):
     ran = run("play", "--seed", 1, "--seats", 4)
     assert ran.status == 0
-    assert re.search(r"takes the hat \(seat [1-4]\).*drinks \(seat [1-4]\)", ran.out, re.DOTALL)
+    assert re.search(r"is Three Man \(seat [1-4]\).*drinks \d \(seat [1-4]\)", ran.out, re.DOTALL)
     assert ran == run("play", "--seed", 1, "--seats", 4)
 
 
@@ -158,8 +159,8 @@ def test_build_makes_a_folder_hold_exactly_the_boards_files(run):
     modules = {
         p.relative_to(firmware).with_suffix(".mpy").as_posix() for p in firmware.glob("*/**/*.py")
     }
-    assert built == modules | {"main.py", "tower.json", "tower/font.bin"}
-    assert "seats" not in json.loads(Path("out/tower.json").read_text())
+    assert built == modules | {"main.py", "tower.json", "tower/font.bin", "tower/words.toml"}
+    assert "game" not in json.loads(Path("out/tower.json").read_text())
 
 
 @pytest.mark.parametrize("name", ["main.py", "notes.txt", "tower/boot.py"])
@@ -180,15 +181,15 @@ def test_rules_side_by_side_fit_80_columns(run):
 @pytest.mark.parametrize("command", ["rules", "card"])
 def test_rules_and_card_follow_house_rules(run, command):
     out = run(command, "--config", EXAMPLES / "house.toml", "--option", "faceoff=true").out
-    assert re.search(r"Total 9\W.{0,12}Everyone drinks", out)
-    assert "Faceoff" in out
+    assert re.search(r"Total 9\W.{0,12}everyone drinks", out)
+    assert "Face-off" in out
     assert "Total 10" not in out
 
 
 def test_a_named_set_is_shown_as_it_is(run):
     Path("tower.toml").write_text('[rolls]\n7 = "war"')
-    assert "Thumbs on" in run("rules", "EUS").out
-    assert "Thumbs on" not in run("rules", "house").out
+    assert "thumbs on" in run("rules", "EUS").out
+    assert "thumbs on" not in run("rules", "house").out
 
 
 def test_the_card_is_self_contained_and_teaches_the_table(run):
@@ -196,7 +197,7 @@ def test_the_card_is_self_contained_and_teaches_the_table(run):
     assert not re.search(r"<script|<link|<img|url\(|https?:", out)
     for taught in (
         "Red, you drink",
-        "3\xa0oakville",
+        "3\xa0Oakville",
         "walking hat",
         "volunteer",
         "feeble Tombstone",
@@ -236,7 +237,7 @@ def test_a_pipe_that_lacks_glyphs_gets_no_question_marks(words):
 
 def test_odds_are_exact(run):
     out = run("odds", "--rules", "obx").out
-    for outcome, ways in (("Three Man drinks", 11), ("Everyone drinks", 4), ("dice go left", 12)):
+    for outcome, ways in (("Sips for Three Man", 11), ("Sips for everyone", 4), ("dice go left", 12)):
         assert re.search(rf"{outcome} +{ways}/36", out)
 
 

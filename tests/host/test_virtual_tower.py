@@ -29,10 +29,10 @@ def test_a_game_in_80_by_24(tower):
             assert "4 seats" in await keys("left", "left")
             assert "Three Man: seat 3" in await keys("space", dice=(6, 6, 5, 5, 1, 1, 4, 4))
             text = await keys("space", dice=(3, 6))
-            assert "A 3: Three Man drinks (seat 3)" in text
+            assert "A 3: Three Man drinks 1 (seat 3)" in text
             assert (text.count(" o"), text.count("●") + text.count("·")) >= (9, 60)
             assert "q quit" in text
-            assert "Double: give out 2 (seat 4)" in await keys("t", dice=(2, 2))
+            assert "Double: roller gives out 2 sips" in await keys("t", dice=(2, 2))
             assert "1 left to give" in await keys("right", "enter")
             assert "Undo the last move" in await keys("m")
             assert "Taken back" in await keys("enter")

@@ -62,8 +62,8 @@ def test_a_whole_game_by_touch(open_tab, size):
     tab = open_tab(size).tap("Seats").tap("4", 1)
     assert "4 seats" in tab.words
     tab.dice(6, 6, 6, 6, 6, 6, 1, 2).tap("Roll", 5).dice(3, 4).tap("Roll", 2).tap("Seat 2", 2)
-    assert "A 3: Three Man drinks (seat 4)" in tab.words
-    assert "Last one drinks (seat 2)" in tab.words
+    assert "A 3: Three Man drinks 1 (seat 4)" in tab.words
+    assert "Last one drinks 1 (seat 2)" in tab.words
     tab.dice(2, 2).tap("Roll", 2).tap("Seat 3").tap("Seat 1", 2).tap("Undo", 2)
     assert [r.get("seat") or r["move"] for r in records(tab)[-3:]] == [3, 1, "undo"]
     tab.tap("Turn the dial anticlockwise").tap("Push the dial", 2)
@@ -138,7 +138,7 @@ def test_one_script_gives_the_same_in_the_browser_and_on_the_simulated_board(ope
 
 def test_a_houses_words_stay_text_and_the_card_is_a_tap_away(open_tab):
     tab = started(open_tab()).dice(2, 6).tap("Roll", 3)
-    assert "8: </script><img src=x>$x" in tab.words
+    assert '8: "</script><img src=x>$x"' in tab.words
     card = tab.tap("Card").page.frame_locator("iframe")
     assert "</script><img src=x>$x" in card.locator("table").first.inner_text()
     assert tab.page.get_attribute("#words", "aria-live") == "polite"
@@ -167,7 +167,7 @@ def test_a_tab_that_was_hidden_for_an_hour_goes_on(open_tab):
 def test_storage_in_trouble_is_said_and_the_game_plays(open_tab, trouble, said):
     tab = started(open_tab(before=trouble))
     assert said in tab.notice
-    assert "takes the hat (seat 6)" in tab.words
+    assert "is Three Man (seat 6)" in tab.words
 
 
 def test_a_damaged_save_is_said_and_kept_and_a_new_game_plays(open_tab):
@@ -176,7 +176,7 @@ def test_a_damaged_save_is_said_and_kept_and_a_new_game_plays(open_tab):
         "for (const key in localStorage) if (/sav$/.test(key)) localStorage[key] = '?!'"
     )
     assert "Saved game unreadable" in tab.load().wait(3).words
-    assert "takes the hat" in started(tab).words
+    assert "is Three Man" in started(tab).words
     assert any(key.endswith("sav.1") for key in tab.page.evaluate("Object.keys(localStorage)"))
 
 

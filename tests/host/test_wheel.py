@@ -44,7 +44,7 @@ def test_an_install_plays_builds_flashes_and_makes_its_page(
 
     engine = "import threeman as t; print(t.__file__, t.Game(three_man=1).play('roll 3 3')['sips'])"
     assert installed("-c", engine) == f"{tmp_path}/site/threeman/__init__.py [2, 0, 0, 0, 0, 0]\n"
-    assert "takes the hat" in installed("site/bin/dicetower", "play")
+    assert "is Three Man" in installed("site/bin/dicetower", "play")
     installed("site/bin/dicetower", "build", "--out", "out", "--board", "esp32-c3-supermini")
     assert Path("out/main.py").read_bytes() == (ROOT / "firmware" / "main.py").read_bytes()
     assert "Wrote tower.html" in installed("site/bin/dicetower", "web")

@@ -1,6 +1,7 @@
 """Hands each beat to the ring, the serial port and whichever optional parts are there."""
 
 from tower import const
+from tower.outputs.catalogue import FILE, Catalogue
 from tower.outputs.ring import Ring
 from tower.outputs.scenes import Scenes
 from tower.outputs.serial import Log
@@ -27,7 +28,8 @@ class Outputs:
 
     def __init__(self, board: "Board", settings: "Settings") -> None:
         self.beat: Beat | None = None
-        self.log = Log(board)
+        self.words = Catalogue(board.open(FILE))
+        self.log = Log(board, self.words)
         self.lost: list[tuple[str, str]] = []
         self._board = board
         self._ring = Ring(board.pixels, settings.ring)
@@ -40,7 +42,7 @@ class Outputs:
             if pin in settings.pins:
                 try:
                     start = __import__(module, None, None, ("start",)).start
-                    self._parts[start(board, settings, self.log.notice)] = name
+                    self._parts[start(board, settings, self.words, self.log.notice)] = name
                 except Exception as error:
                     self._lose(name, error)
 

@@ -44,7 +44,7 @@ def tune(beat: "Beat") -> "Sequence[Note]":
     return _TUNES.get(beat.kind, ())
 
 
-def start(board: "Board", settings: "Settings", _: object) -> Part:
+def start(board: "Board", settings: "Settings", *_: object) -> Part:
     return Sound(board.open_beeper(settings.pins["beeper"]))
 
 

@@ -3,16 +3,16 @@
 import binascii
 
 from tower import advance, beats, const
-from tower.outputs import layout
+from tower.outputs import layout, prompts
 from tower.outputs.canvas import Canvas
 from tower.outputs.oled import Oled
-from tower.words import prompts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Callable, Iterator
 
     from tower.beats import Beat, Look
+    from tower.outputs.catalogue import Catalogue
     from tower.settings import Settings
 
 _SHEET_MS = const(2200)
@@ -20,9 +20,13 @@ _SHEET_MS = const(2200)
 
 class Display:
     def __init__(
-        self, settings: "Settings", canvas: "Canvas", send: "Callable[[bytes | bytearray], None]"
+        self,
+        settings: "Settings",
+        words: "Catalogue",
+        canvas: "Canvas",
+        send: "Callable[[bytes | bytearray], None]",
     ) -> None:
-        self._settings = settings
+        self._settings, self._words = settings, words
         self._canvas = canvas
         self.oled = Oled(self._canvas.pixels, send)
         self._work: Iterator[None] | None = None
@@ -90,15 +94,20 @@ class Display:
     def _sentences(self) -> "Iterator[str]":
         beat, letters = self._beat, self._settings.letters
         for reason in prompts.story(beat):
-            yield layout.plain(reason.text, letters)
-        yield from prompts.situation(beat)
+            yield layout.plain(self._words.text(reason.phrase), letters)
+        for phrase in prompts.situation(beat):
+            yield layout.plain(self._words.text(phrase), letters)
 
     def _paint(self) -> "Iterator[None]":
         if not self._action:
             self._canvas.clear()
         elif not self._drawn:
+            # What a question wants is said only under its reason, which comes last.
+            table, is_last = self._beat.table, self._at == self._count - 1
+            action = self._action if is_last or not (table and table.choices) else "read_on"
+            foot = layout.plain(self._words.text(("next." + action, {})), self._settings.letters)
             yield from layout.draw(
-                self._canvas, self._dice, self._sheet, self._at, self._count, self._action
+                self._canvas, self._dice, self._sheet, self._at, self._count, foot
             )
             self._drawn = True
             yield

@@ -50,6 +50,10 @@ def wrap(sentence: str, text_width: "Measure") -> list[str]:
             lines[-1] += " " + word
         else:
             lines += _pieces(word, text_width)
+    # A number is not left on a line of its own.
+    if len(lines) > 1 and len(lines[-1]) < 3 and " " in lines[-2][-10:]:
+        lines[-2], _, word = lines[-2].rpartition(" ")
+        lines[-1:] = [word + " " + lines[-1]]
     return lines
 
 

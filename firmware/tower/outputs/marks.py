@@ -5,7 +5,7 @@ from seat 1, with a colour and perhaps a wave. A wave turns the beat's age into 
 colour, 0 to 255, with small integers only, so that a frame allocates nothing.
 
 A colour is loud (its bytes add up to 255 or so) or calm (under half of that). Beside a
-drinker's red everything is calm. Nothing goes from calm to loud more than three times a
+drinker's red, no seat gives as much light. Nothing goes from calm to loud more than three times a
 second, so what a spinning dial moves stays calm until it has rested.
 """
 
@@ -26,7 +26,8 @@ Mark = namedtuple("Mark", ("spans", "colour", "wave", "argument"))
 
 RED = (255, 0, 0)  # you drink, and nothing else
 GOLD, CALM_GOLD = (170, 105, 0), (62, 38, 0)  # you wear the hat
-WHITE, CALM_WHITE = (85, 85, 85), (40, 40, 40)  # your roll
+WHITE, CALM_WHITE = (85, 85, 85), (40, 40, 40)
+ROLLER = (110, 110, 110)  # your roll, while nobody drinks
 GREEN, CALM_GREEN, FAINT_GREEN = (0, 240, 15), (0, 68, 4), (0, 16, 1)  # do something
 AZURE, VIOLET = (0, 85, 190), (100, 0, 175)  # the two dice
 BLUE, FAINT_BLUE = (10, 35, 210), (1, 4, 18)  # seats, and the tower's own affairs
@@ -46,6 +47,11 @@ def mark(
 def breathe(ms: int, _: int) -> int:
     depth = abs(ms % 2400 - 1200)
     return 55 + depth * depth // 7200
+
+
+def glow(ms: int, _: int) -> int:
+    """A breath that never sinks to grey, nor below the hat."""
+    return 140 + (breathe(ms, 0) - 55) * 115 // 200
 
 
 def pulses(ms: int, count: int) -> int:

@@ -2,7 +2,13 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Callable
+
     from tower.beats import Beat, Look
+
+    Notice = Callable[
+        [str, str], None
+    ]  # takes the topic and the text of a line for the serial port
 
 
 class Part:

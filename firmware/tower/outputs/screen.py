@@ -5,11 +5,13 @@ from tower.outputs.part import Part
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Callable
+    from typing import Any
 
     from tower.beats import Beat, Look
     from tower.hardware import Board
+    from tower.outputs.catalogue import Catalogue
     from tower.outputs.display import Display
+    from tower.outputs.part import Notice
     from tower.settings import Settings
 
 ADDRESSES = (0x3C, 0x3D)
@@ -22,20 +24,20 @@ def kind_of(status: int) -> str:
     return "sh1106" if status & 0x0F == 8 else "ssd1306"
 
 
-def start(board: "Board", settings: "Settings", notice: "Callable[[str, str], None]") -> Part:
+def start(board: "Board", settings: "Settings", words: "Catalogue", notice: "Notice") -> Part:
     """A screen that is there already has its code loaded now, before play begins."""
     board.open_bus(settings.pins["screen_sda"], settings.pins["screen_scl"])
-    link = Link(board, settings, notice)
+    link = Link(board, settings, words, notice)
     link.work()
     return link
 
 
 class Link(Part):
     def __init__(
-        self, board: "Board", settings: "Settings", notice: "Callable[[str, str], None]"
+        self, board: "Board", settings: "Settings", words: "Catalogue", notice: "Notice"
     ) -> None:
         self._board: Any = board
-        self._settings = settings
+        self._settings, self._words = settings, words
         self._notice = notice
         self._display: Display | None = None
         self._shown: tuple[Beat, Look] | None = None
@@ -109,7 +111,7 @@ class Link(Part):
 
         if not self._display:
             surface = canvas.Canvas(self._board.framebuf, self._board.open(canvas.FILE))
-            self._display = display.Display(self._settings, surface, self._send)
+            self._display = display.Display(self._settings, self._words, surface, self._send)
         screen = self._settings.screen
         kind = kind_of(self._status[0]) if screen.kind == "auto" else screen.kind
         self._address = address

@@ -74,7 +74,12 @@ def _table(
 
 def table(arcs: "Arcs", now: "Table") -> "Scene":
     rolling = now.players if now.ask == "side_roll" else [now.roller]
-    return _table(arcs, now, rolling, marks.CALM_WHITE, marks.breathe)
+    if not drinking(now):
+        return _table(arcs, now, rolling, marks.ROLLER, marks.glow)
+    # A drinker must be the brightest seat, so the roller's white is gathered into its middle.
+    plain = [seat for seat in rolling if seat not in now.three_men and not now.owed[seat - 1]]
+    narrowed = [_middle(arc) if seat in plain else arc for seat, arc in enumerate(arcs, 1)]
+    return _table(narrowed, now, rolling, marks.WHITE, marks.glow)
 
 
 def question(arcs: "Arcs", beat: "Beat") -> "Scene":

@@ -3,7 +3,7 @@
 import json
 
 from tower import beats, const
-from tower.words import prompts, reasons
+from tower.outputs import prompts, reasons
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from threeman.game import Record
     from tower.beats import Beat, Result
     from tower.hardware import Board
+    from tower.outputs.catalogue import Catalogue, Phrase
 
 _PIECE_BYTES = const(124)  # with its line ending, it fits the UART's 128
 _BYTES_A_MS = const(11)
@@ -24,13 +25,13 @@ class Log:
     A piece at a time never fills the port's buffer, so `print` never waits.
     """
 
-    def __init__(self, board: "Board") -> None:
-        self._board = board
+    def __init__(self, board: "Board", words: "Catalogue") -> None:
+        self._board, self._words = board, words
         self._waiting: list[str | Result | Beat] = []
         self._parts: Iterator[str] | None = None  # of the thing whose turn it is,
         self._unsent = ""  # and what has been taken from them
         self._in_a_line = False
-        self._prompt: list[str] = []  # the last one printed
+        self._prompt: list[Phrase] = []  # the last one printed
         self._busy_ms = self._weight = 0
 
     def result(self, result: "Result") -> None:
@@ -86,13 +87,17 @@ class Log:
             yield thing + "\n"
         elif isinstance(thing, beats.Result):
             yield from _json(thing.record)
-            for reason in reasons.of(thing) if thing.record["ask"] != "election" else ():
-                yield "# %s\n" % reason.text
+            if thing.record["ask"] != "election":
+                for told in (reasons.of(thing), reasons.totals([thing])):
+                    for reason in told:
+                        yield "# %s\n" % self._words.text(reason.phrase)
             self._weight -= 1 + len(thing.record["why"])
-        elif (prompt := prompts.situation(thing) + [prompts.action(thing)]) != self._prompt:
-            self._prompt = prompt
-            for line in prompt:
-                yield "# %s\n" % line
+        else:
+            said = [] if thing.choice else [each.phrase for each in prompts.headline(thing.table)]
+            said += prompts.situation(thing) + [("next." + prompts.action(thing), {})]
+            changed, self._prompt = said != self._prompt, said
+            for phrase in said if changed else ():
+                yield "# %s\n" % self._words.text(phrase)
 
     def _send_piece(self) -> None:
         text, length = self._unsent, _PIECE_BYTES

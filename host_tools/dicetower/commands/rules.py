@@ -23,6 +23,7 @@ from dicetower.game.referee import referee as run_referee
 from dicetower.settings import reading, values
 from dicetower.views import card as printed
 from dicetower.views import rulebook, tables
+from dicetower.words import ENGLISH
 from threeman import Game, IllegalMove, Rules
 from tower.settings import RULE_SETS
 
@@ -44,7 +45,7 @@ def referee(
         game = Game(chosen.rules, chosen.settings.game.seats, three_man)
     except IllegalMove as error:
         raise Mistake(f"--three-man: {error}") from error
-    if not run_referee(game, sys.stdin.buffer, as_json, sys.stdin.isatty()):
+    if not run_referee(game, chosen.words, sys.stdin.buffer, as_json, sys.stdin.isatty()):
         raise typer.Exit(1)
 
 
@@ -61,13 +62,14 @@ def rules(
         raise Mistake(str(error)) from error
     built_in = None if name == "house" else name
     if built_in and not (option or file):
-        return show(tables.one_set(Rules(built_in), house=False))
+        return show(tables.one_set(Rules(built_in), False, ENGLISH))
     chosen = settings(file, None, built_in or rules, None, option)
     house = chosen.settings.has_house
     if name == "house" and not house:
         raise Mistake("there are no house rules: add [options] or [rolls] to tower.toml")
     if name or rules or option or file:
-        return show(tables.one_set(chosen.rules, house), *[tables.every_roll(chosen.rules)] * house)
+        every_roll = [tables.every_roll(chosen.rules, chosen.words)] * house
+        return show(tables.one_set(chosen.rules, house, chosen.words), *every_roll)
     show(tables.all_sets(), *["Your house rules: dicetower rules house"] * house)
 
 
@@ -102,11 +104,11 @@ def odds(
     chosen = settings(file, None, rules, seats, option)
     count = chosen.settings.game.seats
     show(
-        f"{rulebook.title(chosen.rules, chosen.settings.has_house)}, {count} seats",
+        f"{rulebook.title(chosen.rules, chosen.settings.has_house, chosen.words)}, {count} seats",
         "\nExact chances on a roll by someone without the hat:",
-        tables.chances(chance.chances(chosen.rules)),
+        tables.chances(chance.chances(chosen.rules, chosen.words)),
         f"\nFrom {chance.ROLLS:,} seeded rolls with picks at random, at {pace} rolls an hour:",
-        tables.evening(chance.play(chosen.rules, count, seed or 0), pace),
+        tables.evening(chance.play(chosen.rules, count, seed or 0), pace, chosen.words),
         "For fewer sips, try another set, more seats, or --option max_sips=2.",
     )
 
@@ -136,7 +138,7 @@ def check(
     for note in chosen.notes:
         say(f"Note: {note}")
     if chosen.settings.has_house:
-        show(tables.every_roll(chosen.rules))
+        show(tables.every_roll(chosen.rules, chosen.words))
 
 
 def _written(value: object) -> str:

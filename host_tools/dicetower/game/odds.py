@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from dicetower.game.outcomes import ALL_ROLLS, outcome
+from dicetower.words import Words
 from threeman import Game, Rules
-from threeman.effects import EFFECTS, GESTURES
-from tower.words import lines
+from threeman.effects import DRINK, EFFECTS, GESTURES
 
 ROLLS = 20_000
 
@@ -28,20 +28,22 @@ class Evening:
     reign: float | None  # rolls; None if no reign ever ended
 
 
-def chances(rules: Rules) -> dict[str, Fraction]:
+def chances(rules: Rules, words: Words) -> dict[str, Fraction]:
     outcomes = [outcome(rules, *dice) for dice in ALL_ROLLS]
     counts = Counter(effect for each in outcomes for effect in each.effects)
     effects = [effect for effect in {**EFFECTS, **_HEADINGS} if counts[effect]]
-    named = {_heading(effect): counts[effect] for effect in effects if effect != "end_turn"}
+    named = {_heading(effect, words): counts[effect] for effect in effects if effect != "end_turn"}
     named["The dice go on" if counts["reverse"] else "The dice go left"] = sum(
         not each.keeps_dice for each in outcomes
     )
     return {text: Fraction(count, len(ALL_ROLLS)) for text, count in named.items()}
 
 
-def _heading(effect: str) -> str:
-    said = _HEADINGS.get(effect) or lines.effect(effect, "1").rstrip("!")
-    return said[0].upper() + said[1:]
+def _heading(effect: str, words: Words) -> str:
+    if effect in _HEADINGS:
+        return _HEADINGS[effect]
+    drinks = EFFECTS[effect].argument == DRINK
+    return f"Sips for {words.say('who.' + effect)}" if drinks else words.effect(effect)
 
 
 def play(rules: Rules, seats: int, seed: int) -> Evening:

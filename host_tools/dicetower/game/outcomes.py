@@ -5,8 +5,9 @@ from itertools import combinations_with_replacement, product
 
 from threeman import Game, Rules
 from threeman.effects import GESTURES
+from tower.outputs import reasons
+from tower.outputs.reasons import Reason
 from tower.play.round import Round
-from tower.words import reasons
 
 ALL_ROLLS = list(product(range(1, 7), repeat=2))
 PAIRS = list(combinations_with_replacement(range(1, 7), 2))
@@ -18,7 +19,7 @@ _SEATS = 6
 class Outcome:
     effects: frozenset[str]  # those that fired, and the three races by their gesture
     keeps_dice: bool
-    words: list[str]  # the tower's
+    reasons: list[Reason]  # the tower's; none for a roll that does nothing
 
 
 def outcome(rules: Rules, a: int, b: int) -> Outcome:
@@ -33,5 +34,5 @@ def outcome(rules: Rules, a: int, b: int) -> Outcome:
             game.play(f"pick {game.choices[-1]}" if game.choices else "roll 3 4")
     effects = {e["effect"] for e in record["why"] if e["effect"] != "race" or "words" in e}
     effects |= {f"race {cue}" for cue in record["cues"] if cue in GESTURES}
-    words = [reason.text for reason in reasons.of(result)]
-    return Outcome(frozenset(effects), game.roller == _ROLLER, words)
+    said = list(reasons.of(result)) if record["why"] else []
+    return Outcome(frozenset(effects), game.roller == _ROLLER, said)

@@ -5,23 +5,25 @@ from collections.abc import Iterable, Iterator
 
 from dicetower.game.tabletop import door_to
 from dicetower.text import numbered_lines, plain
-from dicetower.views import seated
+from dicetower.words import Words, sentence
 from threeman import Game, IllegalMove
 from tower.beats import Table
-from tower.words import prompts, reasons
+from tower.outputs import prompts, reasons
+from tower.outputs.reasons import Reason
 
 
-def referee(game: Game, typed: Iterable[bytes], as_json: bool, prompt: bool) -> bool:
+def referee(game: Game, words: Words, typed: Iterable[bytes], as_json: bool, prompt: bool) -> bool:
     """Play a move a line, and print a result a line. Returns whether all were legal."""
     door, all_legal = door_to(game), True
     if prompt and not as_json:
-        print(*_what_next(door.table, game.wanted * prompt), flush=True)
+        print(plain(_told([], door.table, game.wanted, words)), flush=True)
     for _, move in numbered_lines(_decoded(typed)):
         try:
             result = door.take_typed(move)
-            said = [seated.sentence(seated.reason(*reason)) for reason in reasons.of(result)]
-            line = " ".join(said + _what_next(door.table, game.wanted * prompt))
-            line = json.dumps(result.record, separators=(",", ":")) if as_json else plain(line)
+            line = json.dumps(result.record, separators=(",", ":"))
+            if not as_json:
+                said = [*reasons.of(result), *reasons.totals([result])]
+                line = plain(_told(said, door.table, game.wanted * prompt, words))
         except IllegalMove as refusal:
             all_legal = False
             line = json.dumps({"error": str(refusal)}) if as_json else plain(f"Refused: {refusal}")
@@ -29,13 +31,13 @@ def referee(game: Game, typed: Iterable[bytes], as_json: bool, prompt: bool) -> 
     return all_legal
 
 
-def _what_next(table: Table, wanted: str) -> list[str]:
+def _told(said: list[Reason], table: Table, hint: str, words: Words) -> str:
     if table.ask == "side_roll":
-        turn = f"Dice: {seated.seats(table.players)}."
+        turn = words.about("reader.dice", table.players)
     else:
-        turn = f"Seat {table.chooser} {'picks' if table.choices else 'rolls'}."
-    asked = [seated.sentence(line) for line in prompts.question(table)]
-    return [*asked, turn, *[f"[{wanted}]"] * bool(wanted)]
+        turn = words.say("reader.picks" if table.choices else "reader.rolls", n=table.chooser)
+    lines = [*map(words.seated, said), *map(words.text, prompts.question(table)), turn]
+    return " ".join([*map(sentence, lines), *[f"[{hint}]"] * bool(hint)])
 
 
 def _decoded(typed: Iterable[bytes]) -> Iterator[str]:

@@ -7,6 +7,7 @@ from typing import Any
 
 from dicetower.settings import house_checks
 from dicetower.settings.boards import BoardFile
+from dicetower.words import ENGLISH, Words
 from threeman import Rules
 from tower.settings import Settings
 from tower.startup import schema
@@ -29,6 +30,10 @@ class Config:
     @cached_property
     def rules(self) -> Rules:
         return self.settings.rules_for(self.settings.rule_set)
+
+    @cached_property
+    def words(self) -> Words:
+        return ENGLISH
 
     def compact(self) -> bytes:
         """The content of tower.json."""

@@ -17,6 +17,7 @@ from dicetower.settings.config import Config
 from dicetower.sim import micropython
 from dicetower.sim.chip.heap import WIDER
 from dicetower.sim.frames import Frame, Picture, Tone
+from tower.outputs.reasons import Reason
 
 USB_MA = 500
 _FITTED = {"auto": "ssd1306", "ssd1306": "ssd1306", "sh1106": "sh1106", "off": None}
@@ -121,6 +122,11 @@ class VirtualBoard:
     def view(self) -> dict[str, Any] | None:
         """The firmware's current beat in its own words, if it is playing."""
         found: dict[str, Any] | None = self.probe("chip.watch()")
+        if found:
+            words = self.wiring.words
+            found["reasons"] = [Reason(_phrase(said), seats) for said, seats in found["reasons"]]
+            found["situation"] = [words.text(_phrase(said)) for said in found["situation"]]
+            found["action"] = words.say("next." + found["action"])
         return found
 
     def forget(self) -> None:
@@ -222,3 +228,10 @@ class VirtualBoard:
             self._replies.append(json.loads(text))
         else:
             self.traps.append(text)
+
+
+def _phrase(value: Any) -> Any:
+    """JSON has made lists of its tuples."""
+    if not isinstance(value, list):
+        return value
+    return value[0], {name: _phrase(inner) for name, inner in value[1].items()}

@@ -35,22 +35,23 @@ td { overflow-wrap: anywhere }
 
 
 def page(config: Config) -> str:
-    rules = config.rules
-    title = escape(rulebook.title(rules, config.settings.has_house))
-    rolls, notes = rulebook.lines(rules), list(rulebook.paragraphs(rules))
-    notes.append(("Only people can call", rulebook.calls(rules)))
+    rules, words = config.rules, config.words
+    title = escape(rulebook.title(rules, config.settings.has_house, words))
+    rolls = rulebook.lines(rules, words)
+    notes = [*rulebook.paragraphs(rules, words), rulebook.calls(rules, words)]
+    keys = ("game", "colours", "intro", "rolls", "controls", "lights")
+    said = {key: escape(words.say("card." + key)) for key in keys}
     paragraphs = "".join(f"<p><b>{escape(name)}.</b> {escape(text)}</p>" for name, text in notes)
     return f"""<!DOCTYPE html>
-<html lang="en"><head><meta charset="utf-8"><title>Three Man: {title}</title>
+<html lang="en"><head><meta charset="utf-8"><title>{said["game"]}: {title}</title>
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <style>{_STYLE}body {{ font-size: {_type_size(rolls, notes):.1f}pt }}</style></head>
-<body><h1>Three Man <small>{title}</small></h1>
-<p class="key">{legend.SENTENCE}</p>
-<p>Press the big button, and watch the part of the ring that faces you.
-The tower counts sips and does not care what is in the cup.</p>
-<h2>Rolls</h2>{_table(rolls)}<div class="notes">{paragraphs}</div>
-<h2>Controls</h2>{_table(legend.controls(config.settings).items())}
-<h2>Lights</h2><div class="lights">{_lights(legend.lights())}</div>
+<body><h1>{said["game"]} <small>{title}</small></h1>
+<p class="key">{said["colours"]}</p>
+<p>{said["intro"]}</p>
+<h2>{said["rolls"]}</h2>{_table(rolls)}<div class="notes">{paragraphs}</div>
+<h2>{said["controls"]}</h2>{_table(legend.controls(config.settings, words).items())}
+<h2>{said["lights"]}</h2><div class="lights">{_lights(legend.lights(words))}</div>
 </body></html>
 """
 
@@ -62,7 +63,7 @@ def _type_size(rolls: list[tuple[str, str]], notes: list[tuple[str, str]]) -> fl
         across = 527 / (points * 0.6)  # characters in a line
         table = sum(0.4 + 1.27 * (1 + len(text) // (across - 15)) for _, text in rolls)
         wrapped = sum(0.35 + 1.27 * (1 + len(a + b) // (across / 2 - 4)) for a, b in notes)
-        if (47 + table + wrapped / 2) * points < 705:
+        if (51 + table + wrapped / 2) * points < 705:
             break
     return points
 

@@ -1,5 +1,6 @@
 """From an LED's bytes to a display's: where it is, and what colour it looks."""
 
+import functools
 import math
 from typing import Any
 
@@ -11,12 +12,18 @@ GAMMA = 2.2
 
 
 def on_screen(frame: Frame, ring: Any) -> list[Colour]:
-    """An LED's light is linear in its byte and a display's is not; full brightness is white."""
+    """As bright as each LED's whole light, which is linear in its bytes, as a display's is not."""
     peak = max(LEAST_PEAK, 255 * ring.brightness // 100, *frame.data)
-    curve = [round(255 * (byte / peak) ** (1 / GAMMA)) for byte in range(peak + 1)]
-    return [
-        (curve[r], curve[g], curve[b]) if r or g or b else DARK for r, g, b in frame.colours(ring)
-    ]
+    return [_seen(colour, peak) for colour in frame.colours(ring)]
+
+
+@functools.cache
+def _seen(colour: Colour, peak: int) -> Colour:
+    if not any(colour):
+        return DARK
+    gain = min(1, sum(colour) / peak) / max(colour)
+    red, green, blue = (round(255 * (byte * gain) ** (1 / GAMMA)) for byte in colour)
+    return red, green, blue
 
 
 def round_the_ring(turns: float, radius: float) -> tuple[float, float]:

@@ -12,9 +12,10 @@ from textual.containers import Horizontal
 from textual.widgets import Static
 
 from dicetower.sim.hands import Hands
-from dicetower.text import listed, plain
-from dicetower.views import legend, rulebook, seated, text_ring
+from dicetower.text import plain
+from dicetower.views import rulebook, text_ring
 from dicetower.views.light import on_screen
+from dicetower.words import Words, sentence
 from tower import beats
 
 PANEL_COLUMNS = 33
@@ -97,7 +98,7 @@ class VirtualTower(App[None]):
                 colours, view["places"], view["aim"], view["three_men"], view["dice"]
             )
             self.query_one("#ring", Static).update(ring, layout=False)
-            self.query_one("#panel", Static).update(_panel(view), layout=False)
+            self.query_one("#panel", Static).update(_panel(view, board.wiring.words), layout=False)
 
 
 def _merged(old: dict[str, Any], new: dict[str, Any] | None) -> dict[str, Any]:
@@ -107,27 +108,31 @@ def _merged(old: dict[str, Any], new: dict[str, Any] | None) -> dict[str, Any]:
     return new or old
 
 
-def _words(view: dict[str, Any]) -> list[str]:
-    return [plain(seated.reason(*reason)) for reason in view["reasons"]] + list(view["situation"])
+def _lines(view: dict[str, Any], words: Words) -> list[str]:
+    return [plain(line) for line in [*map(words.seated, view["reasons"]), *view["situation"]]]
 
 
-def _panel(view: dict[str, Any]) -> Text:
+def _panel(view: dict[str, Any], words: Words) -> Text:
     hats = view["three_men"]
     text = Text(no_wrap=True)
-    text.append(f"Three Man: {seated.seats(hats) if hats else 'nobody yet'}\n", "#ffbb33")
-    text.append(f"Dice: seat {view['roller']}\n\n")
-    rows = [row for line in _words(view) for row in [*textwrap.wrap(line, PANEL_COLUMNS), ""]]
+    wearing = words.about("reader.hats", hats) if hats else words.say("reader.no_hat")
+    text.append(plain(wearing) + "\n", "#ffbb33")
+    text.append(words.about("reader.dice", [view["roller"]]) + "\n\n")
+    rows = [
+        row for line in _lines(view, words) for row in [*textwrap.wrap(line, PANEL_COLUMNS), ""]
+    ]
     room = text_ring.ROWS - 9
     rows = rows if len(rows) <= room else [row for row in rows if row]
     text.append("\n".join((rows + [""] * room)[:room]) + "\n", "bold")
     text.append(view["action"] + "\n\n", "bold #66ff88")
-    return text.append("\n".join(textwrap.wrap(legend.SENTENCE, PANEL_COLUMNS)), "#90909a")
+    colours = textwrap.wrap(words.say("card.colours"), PANEL_COLUMNS)
+    return text.append("\n".join(colours), "#90909a")
 
 
 def demonstrate(hands: Hands) -> None:
     """With no terminal to draw on: a short game with the button alone, as text."""
-    board = hands.board
-    title = rulebook.title(board.wiring.rules, board.wiring.settings.has_house)
+    board, words = hands.board, hands.board.wiring.words
+    title = rulebook.title(board.wiring.rules, board.wiring.settings.has_house, words)
     seats = board.wiring.settings.game.seats
     print(f"No terminal, so here is a demonstration: {title}, {seats} seats.")
     for _ in range(DEMO_PRESSES):
@@ -136,5 +141,7 @@ def demonstrate(hands: Hands) -> None:
         hands.finish()
         board.forget()
         view = board.view() or _NOTHING_YET
-        dice = [f"Dice: {listed(view['dice'])}"] if view["dice"] else []
-        print("\n" + " ".join(map(seated.sentence, [*dice, *_words(view), view["action"]])))
+        dice = (
+            [words.say("reader.thrown", what=words.numbers(view["dice"]))] if view["dice"] else []
+        )
+        print("\n" + " ".join(map(sentence, [*dice, *_lines(view, words), view["action"]])))

@@ -3,159 +3,100 @@
 from collections.abc import Iterator
 from typing import Any
 
-from dicetower.text import listed
+from dicetower.words import Words
 from threeman import SET_NAMES, Rules
 from threeman.house import roll_keys
 from threeman.rules import BLANK
 from threeman.sets import OPTIONS
-from tower.words import lines as said
+from tower.outputs.reasons import phrase
 
-TITLES = {
-    "eus": "Three King's Men Die",
-    "classic": "Classic",
-    "oakville": "Oakville",
-    "obx": "Outer Banks",
-    "redstone": "Redstone Lake",
-    "chester": "Chester",
-}
-
-_ELECTIONS = {
-    "lowest": "Everyone rolls two dice, and the lowest total takes the hat. Ties roll again.",
-    "play": "There is no election: the first to roll 1-2 takes the hat.",
-    "one_die": "One die goes round, and the first 3 takes the hat.",
-    "three": "Two dice go round, and the first 3, on a die or in total, takes the hat.",
-    "face": "Two dice go round, and the first 3 on a die takes the hat.",
-    "seven": "Two dice go round, and the first 7 takes the hat.",
-}
-_ESCAPES = {
-    "three": "A Three Man who rolls a 3, on a die or in total, {}",
-    "face": "A Three Man who rolls a 3 on a die {}",
-}
-_SPILLS = {
-    "crown": "The roller takes the hat, and the turn ends.",
-    "sips": "The roller drinks 1 for each fallen die, and {}.",
-    "chug": "The roller chugs (6 sips), and {}.",
-    "finish": "The roller finishes their drink (6 sips), and {}.",
-    "none": "The roller {}.",
-}
-_LOCK = (
-    " A Three Man who spills cannot escape until their next turn is over, or until two"
-    " other players have spilled."
+# Options that add a paragraph. The others change a line of the table, or another paragraph.
+_EXTRAS = (
+    *("three_men", "reign_limit", "double_double", "rule_streak", "faceoff", "sixths"),
+    *("awkward_three", "max_sips"),
 )
-_PASSES = {
-    "bounce": "On a double, the roller drinks the total instead.",
-    "chain": "On a double, the first of them passes the dice on, for twice the sips (four times"
-    " at most). Each 3 costs the Three Man 1.",
-}
-# Options that add a paragraph. The others change a line of the table, or one of the above.
-_EXTRAS = {
-    "reign_limit": ("Reign", "After {} turns in the hat, a Three Man gives it up."),
-    "double_double": ("Double double", "A second double in a row, or a passed one, earns a rule."),
-    "rule_streak": ("Streak", "Three scoring rolls in a turn, lone 3s aside, earn a rule."),
-    "faceoff": (
-        "Faceoff",
-        "After six rolls in a row the roller picks a rival. Each rolls a die until a 3 shows;"
-        " whoever has it chugs (6 sips).",
-    ),
-    "sixths": ("Sixths", "What is handed out is counted in sixths of a drink."),
-    "awkward_three": ("Awkward three", "The sip for 1-2 is drunk with the hand upside down."),
-    "max_sips": ("Limit", "No seat takes more than {} from one move."),
-}
+_GAMES = ("tombstone", "ship", "roll_off", "war", "duel", "pass_dice")
 
 
-# What the tower cannot see: in the set that has it, or beside the effect that invites it.
-_FOULS = {
-    "eus": "Buffalo (drinking with the wrong hand), a thumb resting on the table",
-    "race": "the wrong gesture",
-    "tombstone": "a feeble Tombstone",
-}
-
-
-def title(rules: Rules, house: bool = False) -> str:
+def title(rules: Rules, house: bool, words: Words) -> str:
     if rules.name == BLANK:
-        return "House rules"
-    return f"House rules, on {TITLES[rules.name]}" if house else TITLES[rules.name]
+        return words.say("set.house")
+    base = phrase("set." + rules.name)
+    return words.say("card.house_on", what=base) if house else words.text(base)
 
 
-def lines(rules: Rules) -> list[tuple[str, str]]:
+def lines(rules: Rules, words: Words) -> list[tuple[str, str]]:
     """Each roll of the table, and what it does."""
-    special = any(key[0] == key[-1] and "-" in key for key in rules.rolls)
-    rows = []
-    for key in sorted(rules.rolls, key=roll_keys().index):
-        does = "; ".join(_effect(match.name, match.value) for match in rules.line(key))
-        if key == "double":
-            does = does.replace("the higher die", "one die's number")
-            key = "other double" if special else key
-        rows.append(
-            ("Anything else" if key == "miss" else key.capitalize(), does[0].upper() + does[1:])
+    keys = sorted(rules.rolls, key=roll_keys().index)
+    return [(_roll(rules, key, words), "; ".join(_effects(rules, key, words))) for key in keys]
+
+
+def _roll(rules: Rules, key: str, words: Words) -> str:
+    kind, _, number = key.partition(" ")
+    if "-" in key:
+        return key
+    if key == "double" and any(f"{face}-{face}" in rules.rolls for face in range(1, 7)):
+        kind = "other_double"
+    return words.say("card.key." + kind, n=int(number or 1))
+
+
+def _effects(rules: Rules, key: str, words: Words) -> Iterator[str]:
+    for _, name, value in rules.line(key):
+        is_recrown = name == "recrown"
+        yield (
+            words.say("card.recrown") if is_recrown else words.effect(name, value, key == "double")
         )
-    return rows
+        if name == "race":
+            yield words.say("ask.race")
 
 
-def _effect(name: str, value: str) -> str:
-    if name == "recrown":
-        return "roller names a new Three Man, or the old one drinks 2"
-    return said.effect(name, value) + " Last one drinks" * (name == "race")
-
-
-def used(rules: Rules) -> set[str]:
-    return {match.name for key in rules.rolls for match in rules.line(key)}
-
-
-def paragraphs(rules: Rules) -> Iterator[tuple[str, str]]:
+def paragraphs(rules: Rules, words: Words) -> Iterator[tuple[str, str]]:
+    """Each one's heading, and its sentences."""
     options = rules.options
-    keeps = options["keep_dice"] == "hit"
-    turn = "Roll on until none does; then" if keeps else "After one roll,"
-    yield "Turns", f"Every matching line counts. {turn} the dice go left."
-    yield "The hat", _ELECTIONS[options["election"]]
-    yield from _leaving_the_hat(rules)
-    locks = options["spill"] == "crown" and options["spill_lock"]
-    then = "loses the turn" if options["spill_ends_turn"] else "rolls again"
-    yield "Dice off the table", _SPILLS[options["spill"]].format(then) + _LOCK * locks
-    yield from _side_games(used(rules), options)
-    if options["three_men"] == 2:
-        yield "Two hats", "While four or more play there are two Three Men, and both drink."
-    for key, (heading, text) in _EXTRAS.items():
-        if options[key]:
-            yield heading, text.format(options[key])
+    for heading, keys in _outline(rules):
+        said = [words.say("card." + key, n=options.get(key, 1)) for key in keys]
+        yield words.say(heading), " ".join(said)
 
 
-def calls(rules: Rules) -> str:
-    """What only people can call, and how they tell the tower."""
-    fouls = [foul for key, foul in _FOULS.items() if key in {rules.name, *used(rules)}]
-    every = listed([*fouls, "a broken rule of your own"], "or")
-    return f"A volunteer may be Three Man (menu: hat). A foul costs a sip (menu: foul): {every}."
+def calls(rules: Rules, words: Words) -> tuple[str, str]:
+    """What only people can call: in the set that has it, or beside the effect that invites it."""
+    fouls = [
+        f"foul_{key}"
+        for key in ("eus", "race", "tombstone")
+        if key == rules.name or rules.uses(key)
+    ]
+    keys = ["volunteer", "foul", *fouls]
+    return words.say("card.calls"), " ".join(words.say("card." + key) for key in keys)
 
 
-def _leaving_the_hat(rules: Rules) -> Iterator[tuple[str, str]]:
+def _outline(rules: Rules) -> Iterator[tuple[str, list[str]]]:
     options = rules.options
-    by_dice = options["successor"] == "dice"
-    if options["escape"] in _ESCAPES:
-        does = _ESCAPES[options["escape"]].format("is free" if by_dice else "names a successor")
-        sip = "after a last sip" if options["parting_sip"] else "and takes no sip"
-        yield "Escape", f"{does}, {sip} for it."
-    if by_dice:
-        yield "A free hat", "It goes to the next to roll a 3."
-
-
-def _side_games(effects: set[str], options: dict[str, Any]) -> Iterator[tuple[str, str]]:
-    both = (
-        " One player given both drinks the total; on a double the roller rolls, and drinks twice."
-    )
-    games = {
-        "tombstone": "The roller mimes a gunfight, and hands a chug (6 sips) to one player.",
-        "ship": "Pour into a floating glass in turn. Whoever sinks it chugs (6 sips).",
-        "roll_off": "Two players get a die each, and the lower drinks the difference."
-        + both * options["both_dice"],
-        "war": "Two players get a die each, and the lower drinks 1. A tie rolls again, for one"
-        " more. Each 3 costs the Three Man 1.",
-        "duel": "The roller picks a rival. Each rolls a die, and the lower drinks the difference.",
-        "pass_dice": "One or two players get the dice, and drink what they roll. "
-        + _PASSES[options["pass_doubles"]],
+    yield "card.turns", ["turns_" + options["keep_dice"]]
+    yield "card.hat", ["hat_" + options["election"]]
+    if options["escape"] != "none":
+        ends = (
+            options["escape"],
+            "sip" if options["parting_sip"] else "free",
+            options["successor"],
+        )
+        yield "card.escape", ["escape_" + end for end in ends]
+    yield "rule.spill", _spill(options)
+    more = {
+        "roll_off": ["both_dice"] * options["both_dice"],
+        "pass_dice": ["pass_" + options["pass_doubles"]],
     }
-    for name, text in games.items():
-        if name in effects:
-            yield said.effect(name).strip("!").removeprefix("a ").capitalize(), text
+    for game in filter(rules.uses, _GAMES):
+        yield "rule." + game, [game, *more.get(game, [])]
+    for key in _EXTRAS:
+        if options[key] != OPTIONS[key][0]:
+            yield "card.head." + key, [key]
+
+
+def _spill(options: dict[str, Any]) -> list[str]:
+    if options["spill"] == "crown":
+        return ["spill_crown", *["spill_lock"] * options["spill_lock"]]
+    penalty = [] if options["spill"] == "none" else ["spill_" + options["spill"]]
+    return [*penalty, "spill_ends" if options["spill_ends_turn"] else "spill_again"]
 
 
 def rolls_side_by_side() -> list[list[str]]:

@@ -10,6 +10,7 @@ from dicetower import text
 from dicetower.game import odds
 from dicetower.game.outcomes import PAIRS, outcome
 from dicetower.views import rulebook
+from dicetower.words import Words
 from threeman import SET_NAMES, Rules
 
 BAR_CELLS = 24
@@ -23,20 +24,23 @@ def _grid(*columns: JustifyMethod) -> Table:
     return table
 
 
-def one_set(rules: Rules, house: bool) -> Group:
+def one_set(rules: Rules, house: bool, words: Words) -> Group:
     rolls, notes = _grid("left", "left"), _grid("left", "left")
-    for table, rows in ((rolls, rulebook.lines(rules)), (notes, rulebook.paragraphs(rules))):
+    for table, rows in (
+        (rolls, rulebook.lines(rules, words)),
+        (notes, rulebook.paragraphs(rules, words)),
+    ):
         table.columns[0].style = "bold"
         for row in rows:
             table.add_row(*row)
-    return Group(f"{rulebook.title(rules, house)} ({rules.name})", "", rolls, "", notes)
+    return Group(f"{rulebook.title(rules, house, words)} ({rules.name})", "", rolls, "", notes)
 
 
-def every_roll(rules: Rules) -> Group:
+def every_roll(rules: Rules, words: Words) -> Group:
     table = _grid("left", "left", "left")
     for a, b in PAIRS:
         came_to = outcome(rules, a, b)
-        said = "; ".join(came_to.words).partition("Nothing. Pass")[0] or "Nothing"
+        said = "; ".join(words.text(each.phrase) for each in came_to.reasons) or "Nothing"
         table.add_row(f"{a}-{b}", said, "rolls again" if came_to.keeps_dice else "dice go on")
     table.columns[2].no_wrap = True
     return Group("", "What each roll comes to, for a roller without the hat:", table)
@@ -69,9 +73,9 @@ def chances(found: dict[str, Fraction]) -> Table:
     return table
 
 
-def evening(played: odds.Evening, pace: int) -> Group:
+def evening(played: odds.Evening, pace: int, words: Words) -> Group:
     table = _grid("left", "right", "left")
-    rates = {"A Three Man": played.three_man, "Any other player": played.other}
+    rates = {words.say("who.three_man"): played.three_man, "Any other player": played.other}
     for who, sips in rates.items():
         table.add_row(who, f"{sips * pace:.0f} sips an hour", _bar(sips, max(rates.values())))
     if played.reign is None:

@@ -10,7 +10,7 @@ from string import Template
 
 from dicetower.settings import reading
 from dicetower.settings.config import Config
-from dicetower.views import card, legend
+from dicetower.views import card
 from dicetower.views.light import GAMMA
 from dicetower.web import files, wasm
 from threeman import SET_NAMES
@@ -40,7 +40,7 @@ def page(config: Config) -> str:
         style=_asset("page.css"),
         script="\n".join(_MODULE_WORDS.sub("", _asset(name)) for name in SCRIPTS),
         parcel=json.dumps(parcel).replace("<", "\\u003c"),  # so that no text can end its element
-        legend=escape(legend.SENTENCE),
+        legend=escape(config.words.say("card.colours")),
         licences=escape(_asset("MICROPYTHON-LICENSE") + "\n" + _asset("FONT-LICENSE")),
     )
 

@@ -1,4 +1,4 @@
-"""The firmware's current beat in its own words, for a terminal or a page to show as text."""
+"""The firmware's current beat as plain data and phrases, for a terminal or a page to show."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -8,8 +8,7 @@ if TYPE_CHECKING:
 
 
 def view(beat: "Beat") -> "dict[str, Any]":
-    from tower.outputs import layout
-    from tower.words import prompts
+    from tower.outputs import layout, prompts
 
     table = beat.table
     places = table.places if table else []
@@ -21,7 +20,7 @@ def view(beat: "Beat") -> "dict[str, Any]":
         "three_men": table.three_men if table else [],
         "roller": table.roller if table else 0,
         "dice": layout.dice_of(beat).faces,
-        "reasons": [[reason.text, reason.seats] for reason in prompts.story(beat)],
+        "reasons": [list(reason) for reason in prompts.story(beat)],
         "situation": prompts.situation(beat),
         "action": prompts.action(beat),
     }

@@ -33,7 +33,8 @@ export class Ring {
     const { order, peak, gamma } = this.wiring;
     const linear = [..."RGB"].map((name) => this.bytes[led * order.length + order.indexOf(name)]);
     if (!linear.some(Boolean)) return null;
-    return linear.map((byte) => Math.round(255 * Math.min(1, byte / peak) ** (1 / gamma))).join();
+    const gain = Math.min(1, (linear[0] + linear[1] + linear[2]) / peak) / Math.max(...linear);
+    return linear.map((byte) => Math.round(255 * (byte * gain) ** (1 / gamma))).join();
   }
 
   draw() {

@@ -84,8 +84,12 @@ class Power:
 
     def _view(self, taps: Taps) -> "dict[str, Any]":
         door, rule_sets = taps.door, taps.door.options("rules")
+        view, text = watch.view(self._beat or door.teller.beat), self.app.outputs.words.text
         return dict(
-            watch.view(self._beat or door.teller.beat),
+            view,
+            reasons=[[text(said), seats] for said, seats in view["reasons"]],
+            situation=[text(said) for said in view["situation"]],
+            action=text(("next." + view["action"], {})),
             aim=door.choices["aim"],
             offered=[] if door.teller.beat.kind in _UNTOLD else taps.seats_on_offer(),
             can_undo=bool(door.options("undo")),

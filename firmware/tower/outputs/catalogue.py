@@ -1,0 +1,59 @@
+"""Turns phrases into sentences, from one language's file, which stays on the flash.
+
+A phrase is a key and a dict of values. A value is a number, a house's own words, or a phrase.
+"""
+
+import json
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Iterator
+
+    Phrase = tuple[str, dict[str, Any]]
+
+FILE = "tower/words.toml"
+
+
+class Catalogue:
+    def __init__(self, file: "Any", names: "Any" = None) -> None:
+        """`names` has what the table calls things, as attributes."""
+        self._file, self._names = file, names
+        marks, starts, at = bytearray(), bytearray(), 0
+        for line in file:
+            if line[:1].isalpha():
+                marks.append(_mark(line.partition(b" =")[0]))
+                starts.extend(at.to_bytes(2, "little"))
+            at += len(line)
+        self._marks, self._starts = bytes(marks), bytes(starts)
+
+    def text(self, phrase: "Phrase") -> str:
+        return "".join(self.pieces(phrase))
+
+    def pieces(self, phrase: "Phrase") -> "Iterator[str]":
+        """The sentence, cut wherever a value goes in."""
+        key, values = phrase
+        forms = self._entry(key).split("|")
+        form = forms[max(0, min(values.get("n", 1), len(forms)) - 1)]
+        for at, part in enumerate(form.replace("}", "{").split("{")):
+            value = part
+            if at % 2:
+                value = values.get(part, getattr(self._names, part, "") or ("name." + part, {}))
+            if isinstance(value, tuple):
+                yield from self.pieces(value)
+            elif value != "":
+                yield str(value)
+
+    def _entry(self, key: str) -> str:
+        wanted = key.encode()
+        mark, at = bytes([_mark(wanted)]), -1
+        while (at := self._marks.find(mark, at + 1)) >= 0:
+            self._file.seek(self._starts[2 * at] | self._starts[2 * at + 1] << 8)
+            found, _, text = self._file.readline().partition(b" =")
+            if found == wanted:
+                return str(json.loads(text))
+        raise KeyError(key)
+
+
+def _mark(key: bytes) -> int:
+    """A byte in place of a key, so that few lines need to be read to find one."""
+    return sum(key) * len(key) % 251

@@ -1,0 +1,114 @@
+"""Phrases for a beat: what has happened, what is being asked, and what to do next."""
+
+from tower import beats
+from tower.outputs import reasons
+from tower.outputs.reasons import phrase, reason
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Iterator
+
+    from tower.beats import Beat, Choice, Table
+    from tower.outputs.catalogue import Phrase
+    from tower.outputs.reasons import Reason
+
+_PASSING = (beats.UNDO, beats.FUMBLE, beats.ELECTION)  # each has an event of its own name
+
+
+def story(beat: "Beat") -> "Iterator[Reason]":
+    """The reasons, which stay until the next roll. None come before the ring tells them."""
+    if beat.kind in _PASSING:
+        yield reason("event." + beat.kind)
+    elif _tells_all(beat):
+        yield from headline(beat.table)
+        results = beat.table.results
+        for at, result in enumerate(results):
+            if result.asked == "give":
+                yield from reasons.handed_out(result.sips)
+            elif not at or (result.record["why"] and result.asked != "players"):
+                yield from reasons.of(result)
+        yield from reasons.handed_out(beat.table.given)
+        if results and not beat.table.given:
+            yield from reasons.totals(results)
+
+
+def headline(table: "Table") -> "Iterator[Reason]":
+    news = table.headline
+    if news == "resumed":
+        yield reason("status.resumed")
+    if news in ("new", "resumed", "rules"):
+        yield reason("set." + table.rule_set)
+        yield reason("status.seats", n=table.seats)
+    elif news:
+        yield reason("event.undo" if news == "undone" else "fault." + news)
+    if news == "resumed":
+        yield reason("status.roller", [table.roller])
+    if news == "resumed" and table.three_men:
+        yield reason("status.hat", table.three_men)
+
+
+def situation(beat: "Beat") -> "list[Phrase]":
+    if beat.fault or beat.kind == beats.STOPPED:
+        return [phrase("fault." + beat.fault if beat.fault else "status.stopped")]
+    if beat.choice:
+        return _choice(beat.choice)
+    return question(beat.table) if _tells_all(beat) else []
+
+
+def question(table: "Table") -> "list[Phrase]":
+    ask, game, players = table.ask, table.side_game, table.players
+    if ask == "give":
+        asked_by_the_roll = table.results and table.results[-1].dice and not table.given
+        return [] if asked_by_the_roll else [phrase("ask.give", n=table.give)]
+    if ask == "players":
+        rival = game in ("duel", "faceoff")
+        return [phrase("ask.rival" if rival else "ask.die", n=1 + len(players))]
+    if ask == "side_roll" and game in ("roll_off", "duel"):
+        game = "both_dice" if players[0] == players[1] else "difference"
+    return [] if ask in (None, "election") else [phrase("ask." + (game or ask), n=table.stakes)]
+
+
+def action(beat: "Beat") -> str:
+    """What to do next. It is the end of a key, since each reader has its own controls."""
+    table, pointer = beat.table, beat.pointer
+    if beat.kind == beats.CHOICE:
+        return _choice_action(beat.choice)
+    if beat.kind in (beats.TUMBLE, beats.DICE, beats.ELECTION, beats.FUMBLE):
+        return "rolling" if beat.kind == beats.TUMBLE else "watch"
+    if not table:
+        return "reset" if beat.kind == beats.STOPPED else "wait"
+    if table.ask in (None, "election", "side_roll"):
+        return "again" if table.again and not table.ask else "roll" if table.begun else "start"
+    if pointer and not pointer.walking:
+        return "give" if table.ask == "give" else "pick"
+    if not table.can_skip:
+        return "stop_hat" if table.hat_at_stake else "stop_light"
+    if table.hat_at_stake:
+        return "pick_or_not"
+    return "tell" if table.ask in ("give", "tombstone") else "go_on"
+
+
+def _tells_all(beat: "Beat") -> bool:
+    return bool(beat.table) and not (beat.choice or beat.kind in _PASSING + (beats.DICE,))
+
+
+def _choice(choice: "Choice") -> "list[Phrase]":
+    topic, value, number = choice.topic.replace(" ", "_"), choice.value, choice.number
+    if topic == "menu":
+        return [phrase("status.menu", n=number), phrase("item." + value.replace(" ", "_"))]
+    if topic == "rules":
+        return [phrase("status.rules", n=number), phrase("set." + value)]
+    if topic in ("brightness", "volume"):
+        return [
+            phrase("item." + topic),
+            phrase("status.percent" if value else "status.off", n=value),
+        ]
+    if topic == "places":
+        return [phrase("item." + value)]
+    return [phrase("status.seats" if topic == "seats" else "offer." + topic, n=number)]
+
+
+def _choice_action(choice: "Choice") -> str:
+    if not choice.possible or choice.topic in ("join", "leave"):
+        return str(choice.topic) if choice.possible else "not_now"
+    return "confirm" if choice.topic in ("new game", "spill") else "choose"
