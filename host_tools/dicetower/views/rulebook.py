@@ -71,7 +71,7 @@ def calls(rules: Rules, words: Words) -> tuple[str, str]:
 
 def _outline(rules: Rules) -> Iterator[tuple[str, list[str]]]:
     options = rules.options
-    yield "card.turns", ["turns_" + options["keep_dice"]]
+    yield "card.turns", ["turns_" + options["keep_dice"], "turns_left"]
     yield "card.hat", ["hat_" + options["election"]]
     if options["escape"] != "none":
         ends = (
