@@ -21,21 +21,27 @@ def colour_name(colour):
     return "blue" if red else "cyan"
 
 
-HEIGHT = 12  # from the top of a capital, so that one is read without its accent
+HEIGHT = 13  # from just above a capital; the row above that may be the last line's
 _FONT = on_board(canvas.FILE).read_bytes()
 
 
 def _glyph(code):
     data = _FONT[256 + 24 * code :][:24]
-    return tuple((data[x] | data[12 + x] << 8) >> canvas.ABOVE for x in range(_FONT[code]))
+    return tuple((data[x] | data[12 + x] << 8) >> canvas.ABOVE - 1 for x in range(_FONT[code]))
 
 
-_CODES = [*range(33, 127), *map(ord, "¡¿ßàáâäçèéêëíîïñóôöùúü")]
+_CODES = [*range(33, 127), *map(ord, "¡¿ßàáâäçèéêëíîïñóôöùúûü«»ÉÜ")]
 # The widest first, so that a narrow letter never claims the stem of a wide one.
 _GLYPHS = sorted(
     ((_glyph(code), chr(code)) for code in _CODES if chr(code) not in "I|"),  # they look like an l
     key=lambda glyph: -len(glyph[0]),
 )
+
+
+def as_read(text):
+    """With each letter as the one that it looks like here."""
+    looks = dict(reversed(_GLYPHS))
+    return "".join(looks.get(_glyph(ord(char)), " ") for char in text)
 
 
 def _line(columns):
@@ -57,9 +63,9 @@ def _line(columns):
 def _read(data):
     whole = [int.from_bytes(data[x::128], "little") for x in range(128)] + [0]
     lines, top = [], 0
-    while top <= 64 - HEIGHT:
-        text = _line(tuple(column >> top & 0xFFF for column in whole))
-        if text and sum(map(str.isalnum, text)) > 1:
+    while top <= 64 - HEIGHT + 1:
+        text = _line(tuple(column >> top & 0x1FFF for column in whole))
+        if text and sum(char.isalnum() or char == ":" for char in text) > 1:
             lines.append(text)
             top += HEIGHT - 1
         top += 1

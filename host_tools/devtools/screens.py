@@ -30,12 +30,13 @@ _INTENTS = (
 
 
 def every_screen(words: Words = ENGLISH) -> dict[Said, list[Picture]]:
-    """Each distinct wording, and the sheets on which it is shown."""
-    found = {}
+    """Each wording that has a sentence not seen before, and the sheets on which it is shown."""
+    found, shown = {}, set[str]()
     for beat in (*_of_play(), *_of_the_menu()):
         phrases = [reason.phrase for reason in prompts.story(beat)] + prompts.situation(beat)
         said = (*map(words.text, phrases), words.say("next." + prompts.action(beat)))
-        if said not in found:
+        if said not in found and not shown.issuperset(said):
+            shown.update(said)
             found[said] = _sheets(beat, words)
     return found
 

@@ -12,6 +12,7 @@ import threeman
 import tower
 from dicetower.errors import Failure
 from dicetower.paths import on_board, shipped
+from dicetower.settings import languages
 from dicetower.settings.config import Config
 from tower.outputs import canvas, catalogue
 from tower.settings import FILE
@@ -26,7 +27,7 @@ def sources(config: Config) -> dict[str, bytes]:
         for path in sorted(folder.rglob("*.py"))
     }
     files[canvas.FILE] = on_board(canvas.FILE).read_bytes()
-    files[catalogue.FILE] = on_board(catalogue.FILE).read_bytes().partition(b"\nreader.")[0]
+    files[catalogue.FILE] = languages.source(config.entries, for_board=True)
     return files | {FILE: config.compact(), "main.py": shipped("firmware/main.py").read_bytes()}
 
 

@@ -7,8 +7,8 @@ import pytest
 from devtools import screens
 from dicetower import build
 from dicetower.glass import text_width
-from dicetower.settings import reading
-from eyes import read_text
+from dicetower.settings import languages, reading
+from eyes import as_read, read_text
 
 MODULES = "import sys; reply([name for name in sys.modules if name.startswith('tower.')])"
 
@@ -110,13 +110,15 @@ def test_what_does_not_fit_is_paged_round_and_round(tower):
     assert {" ".join(sheet[:-1])[-8:] for sheet in seen} == {"drinks 2", "drinks 3", "drinks 4"}
 
 
-def test_every_screen_of_every_set_and_the_menu_is_whole():
-    found = screens.every_screen()
+@pytest.mark.parametrize("language", languages.codes())
+def test_every_screen_of_every_set_and_the_menu_is_whole(language):
+    catalogue = reading.parse(f'[game]\nlanguage = "{language}"').words
+    found = screens.every_screen(catalogue)
     assert len(found) > 150
     for words, pictures in found.items():
         read = [read_text(picture) for picture in pictures]
-        *sentences, action = words
-        assert read[-1][-1] == action and {lines[-1] for lines in read} <= {action, "Read on..."}
+        *sentences, action, more = map(as_read, [*words, catalogue.say("next.read_on")])
+        assert read[-1][-1] == action and {lines[-1] for lines in read} <= {action, more}, words
         shown = " ".join(line for lines in read for line in lines[:-1])
         enlarged = len(sentences) == 1 and text_width(sentences[0]) < 63 and not shown
         assert enlarged or shown.split() == " ".join(sentences).split()

@@ -237,7 +237,11 @@ def test_a_pipe_that_lacks_glyphs_gets_no_question_marks(words):
 
 def test_odds_are_exact(run):
     out = run("odds", "--rules", "obx").out
-    for outcome, ways in (("Sips for Three Man", 11), ("Sips for everyone", 4), ("dice go left", 12)):
+    for outcome, ways in (
+        ("Sips for Three Man", 11),
+        ("Sips for everyone", 4),
+        ("dice go left", 12),
+    ):
         assert re.search(rf"{outcome} +{ways}/36", out)
 
 

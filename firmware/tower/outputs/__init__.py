@@ -28,7 +28,7 @@ class Outputs:
 
     def __init__(self, board: "Board", settings: "Settings") -> None:
         self.beat: Beat | None = None
-        self.words = Catalogue(board.open(FILE))
+        self.words = Catalogue(board.open(FILE), settings.names)
         self.log = Log(board, self.words)
         self.lost: list[tuple[str, str]] = []
         self._board = board

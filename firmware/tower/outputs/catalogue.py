@@ -17,7 +17,7 @@ FILE = "tower/words.toml"
 class Catalogue:
     def __init__(self, file: "Any", names: "Any" = None) -> None:
         """`names` has what the table calls things, as attributes."""
-        self._file, self._names = file, names
+        self._file = file
         marks, starts, at = bytearray(), bytearray(), 0
         for line in file:
             if line[:1].isalpha():
@@ -25,6 +25,10 @@ class Catalogue:
                 starts.extend(at.to_bytes(2, "little"))
             at += len(line)
         self._marks, self._starts = bytes(marks), bytes(starts)
+        self._names = [
+            ("{%s}" % name, getattr(names, name, "") or self._entry("name." + name))
+            for name in ("three_man",)
+        ]
 
     def text(self, phrase: "Phrase") -> str:
         return "".join(self.pieces(phrase))
@@ -34,10 +38,10 @@ class Catalogue:
         key, values = phrase
         forms = self._entry(key).split("|")
         form = forms[max(0, min(values.get("n", 1), len(forms)) - 1)]
+        for place, name in self._names:
+            form = form.replace(place, name)
         for at, part in enumerate(form.replace("}", "{").split("{")):
-            value = part
-            if at % 2:
-                value = values.get(part, getattr(self._names, part, "") or ("name." + part, {}))
+            value = values[part] if at % 2 else part
             if isinstance(value, tuple):
                 yield from self.pieces(value)
             elif value != "":

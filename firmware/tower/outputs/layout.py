@@ -45,7 +45,7 @@ def wrap(sentence: str, text_width: "Measure") -> list[str]:
     if colon and text_width(what) <= WIDTH and text_width(why + ":") <= WIDTH:
         return [why + ":", what]
     lines: list[str] = []
-    for word in sentence.split():
+    for word in filter(None, sentence.split(" ")):
         if lines and text_width(lines[-1] + " " + word) <= WIDTH:
             lines[-1] += " " + word
         else:

@@ -21,7 +21,9 @@ SETTINGS: "dict[str, dict[str, tuple[Any, Any]]]" = {
         "rules": ("eus", SET_NAMES + (BLANK,)),
         "seats": (6, range(MIN_SEATS, MAX_SEATS + 1)),
         "fumble": (0, range(21)),
+        "language": ("en", None),  # only the host reads it: the build has one catalogue
     },
+    "names": {"three_man": ("", None)},  # if empty, as the language has it
     "ring": {
         "leds": (60, range(12, 145)),
         "clockwise": (True, _SWITCH),

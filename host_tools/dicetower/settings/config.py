@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from dicetower.settings import house_checks
+from dicetower import glass
+from dicetower.settings import house_checks, languages
 from dicetower.settings.boards import BoardFile
-from dicetower.words import ENGLISH, Words
+from dicetower.words import Words
 from threeman import Rules
 from tower.settings import Settings
 from tower.startup import schema
@@ -19,6 +20,7 @@ class Config:
     board_is_set: bool  # by the file or a flag, and not by default
     sections: dict[str, dict[str, Any]]  # what was written, in plain form
     pins: dict[str, int]  # of the parts that are on
+    entries: languages.Entries  # of its catalogue, with English in the gaps
     warnings: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)  # only `check` says these
 
@@ -33,15 +35,16 @@ class Config:
 
     @cached_property
     def words(self) -> Words:
-        return ENGLISH
+        return Words(languages.source(self.entries), self.settings.names)
 
     def compact(self) -> bytes:
         """The content of tower.json."""
         said = [words for _, _, words in house_checks.sayings(self.sections["rolls"])]
+        said += [*self.sections["names"].values(), languages.source(self.entries, True).decode()]
         whole = self.sections | {
             "format": schema.FORMAT,
             "pins": self.pins,
-            "letters": house_checks.plain_letters(said),
+            "letters": glass.plain_letters(said),
         }
         return as_json({name: part for name, part in whole.items() if part})
 

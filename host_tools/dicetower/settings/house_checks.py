@@ -1,28 +1,17 @@
 """Looks for house rules that are legal, but will not do what their writer expects."""
 
-import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
+from dicetower import glass
 from dicetower.errors import closest
 from dicetower.game.outcomes import PAIRS, outcome
-from dicetower.glass import text_width
 from dicetower.text import listed
 from threeman import Rules, lines
 from threeman.effects import EFFECTS, GESTURES, WORDS
 from threeman.rules import BLANK
 from threeman.sets import ROLLS
-from tower.outputs import layout
-from tower.outputs.oled import WIDTH
 
 _START_BLANK = f'to start from an empty table, set rules = "{BLANK}" under [game]'
-# Letters and signs that Unicode does not take apart into plain ones.
-_PLAIN = {
-    **dict(zip("łŁđĐ\u0131", "lLdDi", strict=True)),
-    **{"œ": "oe", "Œ": "OE", "€": "EUR"},
-    **dict.fromkeys("\u2018\u2019\u201a", "'"),
-    **dict.fromkeys("\u201c\u201d\u201e", '"'),
-    **dict.fromkeys("\u2013\u2014\u2044", "-"),
-}
 
 
 def sayings(rolls: dict[str, str]) -> list[tuple[str, str, str]]:
@@ -33,17 +22,6 @@ def sayings(rolls: dict[str, str]) -> list[tuple[str, str, str]]:
         for key, name, value in lines.effects(rolls, each)
         if EFFECTS[name].argument == WORDS and not (name == "race" and value in GESTURES)
     ]
-
-
-def plain_letters(texts: Iterable[str]) -> str:
-    """Each character that the screen lacks and can spell, followed by that spelling."""
-    lacking = sorted({char for text in texts for char in text if char > "\xff"})
-    return "".join(char + _spelling(char) for char in lacking if _spelling(char))
-
-
-def _spelling(char: str) -> str:
-    parts = unicodedata.normalize("NFKD", char)
-    return "".join(part if part.isascii() else _PLAIN.get(part, "") for part in parts)
 
 
 def warnings(rules: Rules, house: dict[str, str]) -> list[str]:
@@ -93,10 +71,7 @@ def _idle(rules: Rules, house: dict[str, str]) -> Iterator[str]:
 
 def _unreadable(house: dict[str, str]) -> Iterator[str]:
     for key, effect, words in sayings(house):
-        shown = layout.plain(words, plain_letters([words]))
         if effect == "race" and (near := closest(words.lower(), GESTURES)):
             yield f"[rolls] {key}: '{words}' is taken as your own word, but is nearly '{near}'"
-        if shown != words and not any(char.isalnum() for char in shown):
-            yield f"[rolls] {key}: the screen has none of the letters of '{words}'"
-        elif any(text_width(word) > WIDTH for word in shown.split()):
-            yield f"[rolls] {key}: a word of '{words}' is wider than the screen; add a space"
+        if doubt := glass.doubt_about(words):
+            yield f"[rolls] {key}: {doubt}"

@@ -6,9 +6,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from dicetower import text
+from dicetower import glass, text
 from dicetower.errors import Mistake, nearest
-from dicetower.settings import boards, house_checks, house_lines, pins, toml_text, values
+from dicetower.settings import boards, house_checks, house_lines, languages, pins, toml_text, values
 from dicetower.settings.boards import BoardFile
 from dicetower.settings.config import Config, as_json
 from threeman.sets import OPTIONS
@@ -22,7 +22,11 @@ MAX_BYTES = 8192  # of the lines and their letters, as the board gets them
 
 Reader = Callable[[object], Any]
 # For the settings that have no list of values.
-_FREE_FORMS: dict[tuple[str, str], Reader] = {("ring", "order"): values.colour_order}
+_FREE_FORMS: dict[tuple[str, str], Reader] = {
+    ("ring", "order"): values.colour_order,
+    ("game", "language"): values.words,
+    ("names", "three_man"): values.own_name,
+}
 
 
 def _optional_pin(value: object) -> int:
@@ -143,10 +147,10 @@ class _Reading:
 
     def finish(self) -> Config:
         board, given = self._board, self._sections["pins"]
-        found = self._ring_mistakes()
+        found, entries = self._ring_mistakes(), self._catalogue()
         if board:
             assigned, notes = pins.assign(board, given)
-            config = Config(board, self._board_is_set, self._sections, assigned, [], notes)
+            config = Config(board, self._board_is_set, self._sections, assigned, entries, [], notes)
             found += [*pins.mistakes(board, assigned, given), *_too_much(config)]
         if self.mistakes or found or not board:
             raise Mistake(*self.mistakes, *(f"{self._name}: {why}" for why in found))
@@ -155,6 +159,19 @@ class _Reading:
             doubts += house_checks.warnings(config.rules, self._sections["rolls"])
         config.warnings.extend(self._warnings + [f"{self._name}: {why}" for why in doubts])
         return config
+
+    def _catalogue(self) -> languages.Entries:
+        try:
+            entries, doubts = languages.load(self._setting("game", "language"), self._folder)
+        except Mistake as mistake:
+            self.mistakes += [f"{self._name}: [game] language: {why}" for why in mistake.args]
+            entries, doubts = {}, []
+        names = self._sections["names"].items()
+        doubts += [
+            f"[names] {key}: {why}" for key, name in names if (why := glass.doubt_about(name))
+        ]
+        self._warnings += doubts
+        return languages.ENGLISH | entries
 
     def _once(self, where: str, section: str, key: str, written: str) -> None:
         if (section, key) in self._seen:

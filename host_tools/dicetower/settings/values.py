@@ -12,6 +12,7 @@ from dicetower.errors import nearest
 from dicetower.text import listed
 from tower.startup.schema import is_colour_order
 
+MAX_NAME = 20
 _SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -55,3 +56,17 @@ def colour_order(value: object) -> str:
         hint = nearest(order, ("GRB", "RGB", "GRBW", "RGBW"))
         raise ValueError(f"{shown(value)} is not an order of RGB or RGBW; {hint}")
     return order
+
+
+def words(value: object) -> str:
+    if not isinstance(value, str) or not value.isprintable():
+        raise ValueError(f"{shown(value)} is not one line of text in quotes")
+    return value.strip()
+
+
+def own_name(value: object) -> str:
+    """Sentences are built round it, so it cannot hold their signs."""
+    given = " ".join(unicodedata.normalize("NFC", words(value)).split())
+    if len(given) > MAX_NAME or set(given) & set("{}"):
+        raise ValueError(f"{shown(value)} must have at most {MAX_NAME} characters, and no {{ or }}")
+    return given

@@ -43,7 +43,8 @@ def page(config: Config) -> str:
     said = {key: escape(words.say("card." + key)) for key in keys}
     paragraphs = "".join(f"<p><b>{escape(name)}.</b> {escape(text)}</p>" for name, text in notes)
     return f"""<!DOCTYPE html>
-<html lang="en"><head><meta charset="utf-8"><title>{said["game"]}: {title}</title>
+<html lang="{escape(words.say("about.code"))}">
+<head><meta charset="utf-8"><title>{said["game"]}: {title}</title>
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <style>{_STYLE}body {{ font-size: {_type_size(rolls, notes):.1f}pt }}</style></head>
 <body><h1>{said["game"]} <small>{title}</small></h1>

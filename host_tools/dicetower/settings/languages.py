@@ -1,0 +1,102 @@
+"""Catalogues: the shipped ones and a user's own, with English filling any gap."""
+
+import json
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from dicetower import glass, text
+from dicetower.errors import Mistake, closest, nearest
+from dicetower.paths import on_board
+from dicetower.settings import toml_text
+from tower.outputs.catalogue import FILE
+from tower.outputs.oled import WIDTH
+
+Entries = dict[str, str]
+
+FOLDER = Path(__file__).parents[1] / "languages"
+MAX_KB = 40
+_MAX_ON_BOARD = 120  # characters of one form
+_HOST_ONLY = ("about.", "reader.", "card.", "page.")
+_NAMES = {"three_man", "title"}
+_PLACE = re.compile(r"\{(\w*)\}")
+
+
+def _flattened(table: Mapping[str, Any], start: str = "") -> Iterator[tuple[str, Any]]:
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from _flattened(value, f"{start}{key}.")
+        else:
+            yield start + key, value
+
+
+ENGLISH: Entries = dict(_flattened(tomllib.loads(on_board(FILE).read_text("utf-8"))))
+
+
+def codes() -> list[str]:
+    return ["en", *sorted(path.stem for path in FOLDER.glob("*.toml"))]
+
+
+def load(name: str, folder: Path = Path()) -> tuple[Entries, list[str]]:
+    """By its code, or the path of its file. Returns its own entries, and any warnings."""
+    code = name.strip().lower()
+    if code == "en":
+        return ENGLISH, []
+    if code not in codes() and not code.endswith(".toml"):
+        raise Mistake(f"'{name[:40]}' is not a language or a .toml file; {nearest(code, codes())}")
+    path = FOLDER / f"{code}.toml" if code in codes() else folder / name
+    mistakes: list[str] = []
+    entries = dict(_flattened(toml_text.parse(str(path), text.read(path, MAX_KB), mistakes)))
+    mistakes += [
+        f"{path}: {key[:60]}: {why}" for key in entries if (why := _fault(key, entries[key]))
+    ]
+    if mistakes:
+        raise Mistake(*mistakes)
+    return entries, [f"{path}: {doubt}" for doubt in _doubts(entries)]
+
+
+def source(entries: Entries, for_board: bool = False) -> bytes:
+    """A file as the firmware's own catalogue reads it."""
+    kept = {key: said for key, said in entries.items() if not for_board or is_on_board(key)}
+    return "".join(
+        f"{key} = {json.dumps(kept[key], ensure_ascii=False)}\n" for key in kept
+    ).encode()
+
+
+def is_on_board(key: str) -> bool:
+    return not key.startswith(_HOST_ONLY)
+
+
+def _fault(key: str, said: object) -> str | None:
+    if key not in ENGLISH:
+        near = closest(key, ENGLISH)
+        return "no such phrase" + (f"; did you mean '{near}'?" if near else "")
+    if not isinstance(said, str) or not said.strip() or not said.replace("\xa0", " ").isprintable():
+        return "it must be one line of text in quotes"
+    english = set(_PLACE.findall(ENGLISH[key]))
+    allowed = english | ({"n"} if "|" in ENGLISH[key] else set())
+    allowed |= set() if key.startswith("name.") else _NAMES
+    if unknown := sorted(set(_PLACE.findall(said)) - allowed):
+        return f'nothing fills {{{unknown[0]}}} here; the English is "{ENGLISH[key]}"'
+    if set(_PLACE.sub("", said)) & set("{}"):
+        return "a { or } stands alone"
+    if lost := sorted(
+        english - _NAMES - set(_PLACE.findall(said)) - ({"n"} if "|" in said else set())
+    ):
+        return f'{{{lost[0]}}} is missing; the English is "{ENGLISH[key]}"'
+    if is_on_board(key) and max(map(len, said.split("|"))) > _MAX_ON_BOARD:
+        return f"it is over {_MAX_ON_BOARD} characters"
+    return None
+
+
+def _doubts(entries: Entries) -> Iterator[str]:
+    if missing := [key for key in ENGLISH if key not in entries]:
+        yield f"{len(missing)} phrases stay in English, such as {missing[0]}"
+    for key in filter(is_on_board, entries):
+        bare = _PLACE.sub("", entries[key]).replace("|", " ")
+        if doubt := glass.doubt_about(bare):
+            yield f"{key}: {doubt}"
+        elif key.startswith("next.") and glass.text_width(glass.shown(bare)) > WIDTH:
+            yield f"{key}: it is wider than the screen's last line"
