@@ -5,7 +5,7 @@ PIP := $(BIN)/pip install -qq --disable-pip-version-check
 STUBS := micropython-esp32-stubs==1.29.0.post1
 BIOME := @biomejs/biome@2.6.11
 
-.PHONY: help play web flash enclosure test lint soak bench wiring docs
+.PHONY: help play web flash enclosure test lint soak bench listen voice wiring docs
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "make %-10s %s\n", $$1, $$2}' Makefile
@@ -37,6 +37,12 @@ soak: .venv/has-dev ## play 10,000 rough rolls on MicroPython
 
 bench: .venv/has-dev ## measure speed, memory and size
 	$(BIN)/python -m devtools.bench
+
+listen: .venv/has-listen ## have Whisper transcribe what the simulated speaker plays
+	$(BIN)/python -m devtools.listen
+
+voice: .venv/has-voice ## record what the English voice pack lacks
+	$(BIN)/python -m devtools.english_pack
 
 wiring: .venv/has-dev ## redraw the tables and diagrams of wiring.md from boards/
 	$(BIN)/python -m devtools.wiring

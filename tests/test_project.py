@@ -19,7 +19,7 @@ from tower.startup.schema import SETTINGS
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
-OUTSIDE = {"framebuf", "machine", "neopixel", "time", "os", "sys", "io", "gc"}
+OUTSIDE = {"framebuf", "select", "machine", "neopixel", "time", "os", "sys", "io", "gc"}
 
 
 def imports(path):
@@ -85,7 +85,7 @@ def test_the_arrows_go_one_way(part, never):
 
 
 def test_the_outputs_know_nothing_of_each_other():
-    outputs = {"ring", "serial", "beeper", "screen"}
+    outputs = {"ring", "serial", "beeper", "speaker", "screen"}
     for path in files("firmware/tower/outputs"):
         others = {f"tower.outputs.{name}" for name in outputs - {path.stem}}
         assert path.stem in ("__init__", "scenes") or not needs(path) & others, path

@@ -104,7 +104,7 @@ class App:
         outputs = self.outputs
         outputs.elapse(self._ms, age_ms)
         if outputs.beat is not beat:
-            outputs.show(beat, age_ms, Look(0, self.settings.ring.brightness, 0, beats.AWAKE))
+            outputs.show(beat, age_ms, Look(0, self.settings.ring.brightness, 0, 0, beats.AWAKE))
         elif not outputs.draw_if_due(age_ms):
             outputs.catch_up()
 

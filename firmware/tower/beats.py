@@ -44,6 +44,7 @@ Table = namedtuple(
         "hat_at_stake",
         "owed",  # each seat's sips since the last roll
         "results",  # the last roll, and the moves since
+        "news",  # the last of those, if the last move added it
         "headline",  # until the next move: "new", "resumed", "rules", "undone" or a fault
     ),
 )
@@ -73,7 +74,7 @@ Choice = namedtuple("Choice", ("topic", "value", "number", "possible"))
 Pointer = namedtuple("Pointer", ("seat", "walking"))
 
 # How the tower shows itself: where its seats are counted from, and how strongly.
-Look = namedtuple("Look", ("aim", "brightness", "volume", "idle"))
+Look = namedtuple("Look", ("aim", "brightness", "volume", "voice", "idle"))
 AWAKE, ASLEEP = 0, 2  # its `idle`; at 1 the tower is dimmed
 
 
@@ -93,6 +94,7 @@ class Beat:
     choice: "Any" = None
     pointer: "Any" = None
     fault = ""
+    again = False  # it starts a story that is being told again
     clicked = False  # a click of the dial brought it
 
     def __init__(self, kind: str, ms: int = 0, **fields: object) -> None:

@@ -2,6 +2,7 @@
 
 from tower import const
 from tower.beats import AWAKE, Look
+from tower.settings import LOOKS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,8 +29,8 @@ class Dimmer:
 
     def look(self, beat: "Beat") -> Look:
         self.changed, trying = False, beat.choice
-        aim, brightness, volume = [
+        chosen = [
             trying.value if trying and trying.topic == name else self._choices[name]
-            for name in ("aim", "brightness", "volume")
+            for name in LOOKS
         ]
-        return Look(aim, brightness, volume, self._idle)
+        return Look(*(chosen + [self._idle]))

@@ -84,11 +84,11 @@ class Loop:
         outputs, quiet = self._outputs, self._reader.quiet()
         if self.door.work and not self._log.is_full():
             self.door.go_on()
-        elif self._keeper.is_due(quiet):
+        elif self._keeper.is_due(quiet, outputs.stall_wish()):
             outputs.hush()
             self._reader.dial.expect_stall(merging=True)
             self._fault, self._beats = self._keeper.save() or self._fault, _BEATS_A_COLLECTION
-        elif (self._fault or outputs.lost) and not self.door.work:
+        elif (self._fault or outputs.faults) and not self.door.work:
             self._show_fault()
         elif outputs.catch_up():
             pass
@@ -99,9 +99,10 @@ class Loop:
         return True
 
     def _show_fault(self) -> None:
-        if self._outputs.lost and not self._fault:
-            self._fault, traceback = self._outputs.lost.pop()
-            self._store.note(traceback)
+        if self._outputs.faults and not self._fault:
+            self._fault, traceback = self._outputs.faults.pop()
+            if traceback:
+                self._store.note(traceback)
         if self._fault:
             self.door.announce(self._fault)
             self._fault = ""

@@ -11,13 +11,14 @@ if TYPE_CHECKING:
 FILE = "tower.json"
 RULE_SETS = SET_NAMES + ("house",)  # in the order of the dial
 HOUSE = len(SET_NAMES)
+LOOKS = ("aim", "brightness", "volume", "voice")  # the choices that change no game
 
 
 class Settings:
     """Each setting is found under its section, as in `settings.ring.leds`.
 
     `options`, `rolls` and `pins` are dicts. `letters` has each character that the screen
-    lacks, followed by its plain spelling.
+    lacks, followed by its plain spelling. `speech` is the stamp that the voice pack should have.
     """
 
     if TYPE_CHECKING:
@@ -47,6 +48,7 @@ class Choices:
             "aim": 0,
             "brightness": settings.ring.brightness,
             "volume": settings.beeper.volume,
+            "voice": 1,
         }
         self.made: dict[str, int] = {}
         self.changes = 0  # so that a pass can notice one without allocating

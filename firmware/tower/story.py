@@ -40,7 +40,11 @@ def tell(result: "Result", table: "Table", again: bool = False) -> list[Beat]:
         plan.append((beats.CROWN, CUE_MS + _LINGER_MS))
     if _is_special(result):
         plan.append((beats.SPECIAL, CUE_MS))
-    return [Beat(kind, ms, result=result, table=table) for kind, ms in plan]
+    first = again and result is table.results[0]
+    return [
+        Beat(kind, ms, result=result, table=table, again=first and not at)
+        for at, (kind, ms) in enumerate(plan)
+    ]
 
 
 def drained(result: "Result") -> list[int]:

@@ -49,7 +49,7 @@ def cost(draw, ms):
 
 def dearest(beat):
     ring = Ring(Pixels(), chip.repl.names["app"].settings.ring)
-    ring.show(Scenes(ring).of(beat, 0), Look(0, 40, 0, 0))
+    ring.show(Scenes(ring).of(beat, 0), Look(0, 40, 0, 0, 0))
     return max(cost(ring.draw, ms) for ms in range(0, 1000, 20)) / cost(plain, 0)
 """
 DEAREST_FRAME_NOW = "beat = chip.repl.names['app'].outputs.beat; reply([beat.kind, dearest(beat)])"

@@ -22,7 +22,7 @@ from tower.settings import RULE_SETS
 from tower.startup import schema
 
 Said = tuple[str, ...]  # what a screen should say, ending with what to do next
-FAULTS = ("crash", "settings", "save", "flash", "beeper", "screen")
+FAULTS = ("crash", "settings", "save", "flash", "beeper", "screen", "speaker", "voice")
 _MOVES = 400
 _INTENTS = (
     ["roll"] * 12 + ["pick"] * 6 + ["skip", "spill", "foul", "hat", "away", "join", "leave", "undo"]
@@ -45,7 +45,7 @@ def _sheets(beat: Beat, words: Words) -> list[Picture]:
     glass, pictures = Controller("ssd1306"), list[Picture]()
     display = Display(schema.read(), words, new_canvas(), lambda data: glass.write(bytes(data)))
     display.oled.start("ssd1306")
-    display.show(beat, Look(0, 40, 0, beats.AWAKE))
+    display.show(beat, Look(0, 40, 0, 0, beats.AWAKE))
     while True:
         while display.due():
             display.work()
@@ -84,7 +84,8 @@ def _told(door: Door) -> Iterator[Beat]:
 
 def _of_the_menu() -> Iterator[Beat]:
     door = door_to(Game(three_man=1))
-    pickers = [menu.offer(door, item) for item in (*menu.ITEMS[1:], "join", "leave")]
+    pickers = [menu.offer(door, item) for item in (*menu.ITEMS[1:-1], "join", "leave")]
+    pickers.append(menu.Picker("voice", (0, 1)))
     pickers += [menu.Picker("menu", menu.ITEMS), menu.Picker("spill", [None])]
     for picker in [*pickers, menu.Picker("rules", RULE_SETS), menu.Placer(1, [0, 9], 60)]:
         for _ in range(20):

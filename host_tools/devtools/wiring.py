@@ -16,13 +16,17 @@ _SIGNALS = {
     "dial_push": "the dial's SW",
     "screen_sda": "the screen's SDA",
     "screen_scl": "the screen's SCL",
-    "beeper": "through 220 Ω to one leg of the piezo",
+    "beeper": "through 220 Ω to one leg of the piezo; or to the amplifier's DIN",
+    "speaker_bclk": "the amplifier's BCLK, if there is a speaker",
+    "speaker_lrc": "the amplifier's LRC, likewise",
 }
 _SUPPLIES = {
-    "5V": "the ring's 5V; the capacitor's +; 74AHCT125 pin 14",
+    "5V": "the ring's 5V; the capacitor's +; 74AHCT125 pin 14; the amplifier's VIN",
     "3V3": "the dial's +; the screen's VCC",
-    "GND": "the GND of the ring, the dial and the screen; the capacitor's striped leg; "
-    "74AHCT125 pins 1 and 7; the button's COM; the other leg of the tilt switch and of the piezo",
+    "GND": "the GND of the ring, the dial, the screen and the amplifier; "
+    "the capacitor's striped leg; "
+    "74AHCT125 pins 1 and 7; the button's COM; "
+    "the other leg of the tilt switch and of the piezo",
 }
 
 

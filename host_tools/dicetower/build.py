@@ -3,7 +3,7 @@
 import functools
 import subprocess
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 import mpy_cross
@@ -14,13 +14,15 @@ from dicetower.errors import Failure
 from dicetower.paths import on_board, shipped
 from dicetower.settings import languages
 from dicetower.settings.config import Config
-from tower.outputs import canvas, catalogue
+from dicetower.voice import pack
+from tower.outputs import canvas, catalogue, voice
 from tower.settings import FILE
 
+Say = Callable[[str], None]
 PACKAGES = {package.__name__: Path(package.__path__[0]) for package in (threeman, tower)}
 
 
-def sources(config: Config) -> dict[str, bytes]:
+def sources(config: Config, say: Say = print) -> dict[str, bytes]:
     files = {
         f"{package}/{path.relative_to(folder).as_posix()}": path.read_bytes()
         for package, folder in PACKAGES.items()
@@ -28,13 +30,15 @@ def sources(config: Config) -> dict[str, bytes]:
     }
     files[canvas.FILE] = on_board(canvas.FILE).read_bytes()
     files[catalogue.FILE] = languages.source(config.entries, for_board=True)
+    if "speaker_data" in config.pins:
+        files[voice.FILE] = pack.for_table(config, say)
     return files | {FILE: config.compact(), "main.py": shipped("firmware/main.py").read_bytes()}
 
 
-def compiled(config: Config) -> dict[str, bytes]:
+def compiled(config: Config, say: Say = print) -> dict[str, bytes]:
     """The packages as bytecode. main.py stays source, since a board never runs main.mpy."""
     files = {}
-    for name, data in sources(config).items():
+    for name, data in sources(config, say).items():
         if "/" in name and name.endswith(".py"):
             files[name.removesuffix(".py") + ".mpy"] = compile_source(name, data)
         else:
@@ -67,9 +71,9 @@ def write(files: Mapping[str, bytes], folder: Path) -> None:
         (folder / name).write_bytes(data)
 
 
-def export(config: Config, folder: Path) -> dict[str, bytes]:
+def export(config: Config, folder: Path, say: Say) -> dict[str, bytes]:
     """Make `folder` hold exactly the build. Refuses one that holds anything but a build."""
-    files = compiled(config)
+    files = compiled(config, say)
     found = [path.relative_to(folder) for path in folder.rglob("*") if not path.is_dir()]
     stale = [path for path in found if path.parts[0] in PACKAGES and path.suffix != ".py"]
     for path in found:

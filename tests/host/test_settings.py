@@ -279,7 +279,9 @@ def test_a_new_board_needs_only_a_file(run):
 def test_a_boards_own_pins_are_free_of_all_restrictions(name):
     board = boards.load(name)
     assert {board.pins[part] for part in (*PARTS, "beeper")} <= set(board.free)
-    assert board.pins == usual_pins(board.machine), "the firmware's, when it has no settings"
+    assert board.pins.items() >= usual_pins(board.machine).items(), (
+        "the firmware's, when it has no settings"
+    )
     assert reading.parse(f'board = "{name}"').warnings == []
     assert not any(board.refusal(pin) or str(pin) in board.cautions for pin in board.free)
 

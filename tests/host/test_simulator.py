@@ -1,5 +1,7 @@
 """The simulated board refuses what an ESP32 refuses, and has its traps."""
 
+import re
+
 import pytest
 
 PRELUDE = "import machine, neopixel, time\nfrom machine import Pin\n"
@@ -176,3 +178,29 @@ def test_a_program_gets_the_chips_heap_whatever_the_simulator_takes(tower, kb):
     main = b"import gc; gc.collect(); print(gc.mem_free())"
     party = tower(files={"main.py": main}, micropython=True, heap_kb=kb)
     assert int(party.board.lines[0][1]) == pytest.approx(kb * 1024, abs=3000)
+
+
+I2S = """
+import select
+pins = dict(sck=Pin(19), ws=Pin(23), sd=Pin(18), mode=machine.I2S.TX, format=machine.I2S.MONO)
+i2s = machine.I2S(0, bits=16, ibuf=4096, **pins, rate=%d)
+%s
+start = time.ticks_ms()
+print(sum(i2s.write(bytes(512)) for _ in range(20)) // 512, (time.ticks_ms() - start) // 100)
+"""
+POLLED = "poller = select.poll(); poller.register(i2s, select.POLLOUT); poller.poll(0)"
+
+
+@pytest.mark.parametrize(
+    ("rate", "mode", "said", "blocks"),
+    [
+        (8000, "", "20 [34]", 20),
+        (8000, "i2s.irq(lambda _: None)", "20 0", 9),
+        (8000, POLLED, "7 0", 7),
+        (11025, "", "20 [23]", 0),
+    ],
+    ids=["it blocks", "it drops without a word", "it takes what fits", "an unusual rate is silent"],
+)
+def test_i2s(boot, rate, mode, said, blocks):
+    party = boot(I2S % (rate, mode), "wait 1", settings="[speaker]\nfitted = true")
+    assert (bool(re.fullmatch(said, party.said[0])), len(party.board.sounds)) == (True, blocks)

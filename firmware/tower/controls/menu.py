@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 # An item keeps its number for good; new ones go at the end. Each is the name of an intent.
 ITEMS: tuple[str, ...] = ("undo", "aim", "foul", "hat", "away", "rules", "brightness")
-ITEMS += ("new game", "volume", "places", "seats")
+ITEMS += ("new game", "volume", "places", "seats", "voice")
 LAPSE_MS = 15_000  # untouched for this long, a picker goes away
 
 
@@ -74,5 +74,5 @@ def offer(door: "Door", item: str) -> Picker:
         return Picker(item, ("spread", "place"))
     if item in ("join", "leave"):  # before the first seat is the same gap as after the last
         return Picker(item, options[item == "join" :], options[-1])
-    start = {"aim": door.choices["aim"], "rules": table.rule_set}
+    start = {"aim": door.choices["aim"], "voice": door.choices["voice"], "rules": table.rule_set}
     return Picker(item, options, start.get(item, table.roller))

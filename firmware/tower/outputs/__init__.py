@@ -16,21 +16,18 @@ if TYPE_CHECKING:
 FRAME_MS = 20
 _MOST_FAILURES = const(3)
 
-# Each optional part: its name, the pin that shows it is there, and the module with its `start`.
-_PARTS = (
-    ("beeper", "beeper", "tower.outputs.beeper"),
-    ("screen", "screen_sda", "tower.outputs.screen"),
-)
+# For each optional part: its module, which has a `start`, and the pin that shows it is there.
+_PARTS = (("beeper", "beeper"), ("speaker", "speaker_data"), ("screen", "screen_sda"))
 
 
 class Outputs:
-    """A part that keeps raising is switched off, and goes into `lost` with its traceback."""
+    """A part that keeps raising is switched off, and goes into `faults` with its traceback."""
 
     def __init__(self, board: "Board", settings: "Settings") -> None:
         self.beat: Beat | None = None
         self.words = Catalogue(board.open(FILE), settings.names)
         self.log = Log(board, self.words)
-        self.lost: list[tuple[str, str]] = []
+        self.faults: list[tuple[str, str]] = []
         self._board = board
         self._ring = Ring(board.pixels, settings.ring)
         self._scenes = Scenes(self._ring)
@@ -38,11 +35,13 @@ class Outputs:
         self._drew = False
         self._parts: dict[Part, str] = {}
         self._failures: list[Part] = []
-        for name, pin, module in _PARTS:
+        for name, pin in _PARTS:
             if pin in settings.pins:
                 try:
-                    start = __import__(module, None, None, ("start",)).start
-                    self._parts[start(board, settings, self.words, self.log.notice)] = name
+                    start = __import__("tower.outputs." + name, None, None, ("start",)).start
+                    part = start(board, settings, self.words, self.log.notice)
+                    self._parts[part] = name
+                    self.faults += [(part.fault, "")] * bool(part.fault)
                 except Exception as error:
                     self._lose(name, error)
 
@@ -82,6 +81,12 @@ class Outputs:
                 self._failed(part, error)
         return self.log.work()
 
+    def stall_wish(self) -> int:
+        wish = 0
+        for part in self._parts:
+            wish = max(wish, part.stall_wish())
+        return wish
+
     def hush(self) -> None:
         self._tell_parts("hush")
 
@@ -89,7 +94,7 @@ class Outputs:
         """After a crash: fall silent, and let go of what may have caused it."""
         self.beat = None
         self.log.forget()
-        self.hush()
+        self._tell_parts("forget")
 
     def switch_off(self) -> None:
         self._tell_parts("switch_off")
@@ -121,4 +126,4 @@ class Outputs:
 
     def _lose(self, name: str, error: Exception) -> None:
         self.log.notice("fault", "the %s keeps failing (%r); playing on without it" % (name, error))
-        self.lost.append((name, self._board.traceback(error)))
+        self.faults.append((name, self._board.traceback(error)))

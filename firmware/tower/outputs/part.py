@@ -11,8 +11,13 @@ if TYPE_CHECKING:
     ]  # takes the topic and the text of a line for the serial port
 
 
+STALL_NOW, NO_STALL = 1, 2
+
+
 class Part:
     """A part overrides the hooks that it needs. None of them may wait."""
+
+    fault = ""  # one that it found as it started, to be shown
 
     def show(self, beat: "Beat", look: "Look") -> None:
         """Take note of a new beat, or of a new look for the same one."""
@@ -24,8 +29,16 @@ class Part:
         """Do one piece of slow work. False if there is none."""
         return False
 
+    def stall_wish(self) -> int:
+        """Whether a save had better come at once, or wait. With 0, it makes no difference."""
+        return 0
+
     def hush(self) -> None:
         """Everything is about to stall."""
+
+    def forget(self) -> None:
+        """The game has crashed."""
+        self.hush()
 
     def switch_off(self) -> None:
         self.hush()

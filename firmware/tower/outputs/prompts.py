@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Iterator
 
-    from tower.beats import Beat, Choice, Table
+    from tower.beats import Beat, Choice, Result, Table
     from tower.outputs.catalogue import Phrase
     from tower.outputs.reasons import Reason
 
@@ -19,17 +19,23 @@ def story(beat: "Beat") -> "Iterator[Reason]":
     """The reasons, which stay until the next roll. None come before the ring tells them."""
     if beat.kind in _PASSING:
         yield reason("event." + beat.kind)
-    elif _tells_all(beat):
+    elif tells_all(beat):
         yield from headline(beat.table)
-        results = beat.table.results
-        for at, result in enumerate(results):
-            if result.asked == "give":
-                yield from reasons.handed_out(result.sips)
-            elif not at or (result.record["why"] and result.asked != "players"):
-                yield from reasons.of(result)
-        yield from reasons.handed_out(beat.table.given)
-        if results and not beat.table.given:
-            yield from reasons.totals(results)
+        yield from reasons_for(beat.table.results, beat.table.results, beat.table.given)
+
+
+def reasons_for(
+    told: "list[Result]", all_results: "list[Result]", given: list[int]
+) -> "Iterator[Reason]":
+    """For some of a roll's results, and its open hand-out. Totals are over all of them."""
+    for result in told:
+        if result.asked == "give":
+            yield from reasons.handed_out(result.sips)
+        elif result is all_results[0] or (result.record["why"] and result.asked != "players"):
+            yield from reasons.of(result)
+    yield from reasons.handed_out(given)
+    if not given and any(any(result.sips) for result in told):
+        yield from reasons.totals(all_results)
 
 
 def headline(table: "Table") -> "Iterator[Reason]":
@@ -52,7 +58,7 @@ def situation(beat: "Beat") -> "list[Phrase]":
         return [phrase("fault." + beat.fault if beat.fault else "status.stopped")]
     if beat.choice:
         return _choice(beat.choice)
-    return question(beat.table) if _tells_all(beat) else []
+    return question(beat.table) if tells_all(beat) else []
 
 
 def question(table: "Table") -> "list[Phrase]":
@@ -88,7 +94,8 @@ def action(beat: "Beat") -> str:
     return "tell" if table.ask in ("give", "tombstone") else "go_on"
 
 
-def _tells_all(beat: "Beat") -> bool:
+def tells_all(beat: "Beat") -> bool:
+    """Whether the ring has come to what the words give away."""
     return bool(beat.table) and not (beat.choice or beat.kind in _PASSING + (beats.DICE,))
 
 
@@ -103,6 +110,8 @@ def _choice(choice: "Choice") -> "list[Phrase]":
             phrase("item." + topic),
             phrase("status.percent" if value else "status.off", n=value),
         ]
+    if topic == "voice":
+        return [phrase("item.voice"), phrase("status.on" if value else "status.off")]
     if topic == "places":
         return [phrase("item." + value)]
     return [phrase("status.seats" if topic == "seats" else "offer." + topic, n=number)]

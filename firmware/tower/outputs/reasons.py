@@ -133,7 +133,7 @@ def _sentence(result: "Result", entry: "Entry", value: str, times: int) -> "Phra
         what = phrase("does.words", words=entry["words"])
     else:
         what = phrase("does." + (value or effect), n=times)
-    return phrase("reason", why=why, what=what)
+    return phrase("call" if effect == "race" else "reason", why=why, what=what)
 
 
 def _is_first_hat(result: "Result") -> bool:

@@ -69,7 +69,7 @@ class Scenes:
             return [mark([range(table.places[0], table.places[0] + 1)], marks.WHITE, marks.settle)]
         if topic == "new game":
             return [mark(patterns.bands(leds, 4)[::2], marks.WHITE, marks.blink, marks.LOW)]
-        if topic in ("brightness", "volume"):
+        if topic in ("brightness", "volume", "voice"):
             return patterns.number(leds, (value + 9) // 10, marks.AZURE, marks.settle)
         if not possible:
             return patterns.number(leds, number, marks.FAINT_GREEN, None)

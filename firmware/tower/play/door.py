@@ -8,7 +8,7 @@ undo, spill, new game
 foul SEAT, hat SEAT, away SEAT (or back), join SEAT, leave SEAT
 seats N          before play, when nobody has a place to keep
 places LEDS      an LED for each seat; or None, to spread them evenly
-rules NAME, aim LED, brightness PERCENT, volume PERCENT
+rules NAME, aim LED, brightness PERCENT, volume PERCENT, voice 0 or 1
 """
 
 from threeman import Game, moves
@@ -17,7 +17,7 @@ from tower import advance, beats, const, story
 from tower.beats import Beat
 from tower.play import places
 from tower.play.view import table_of
-from tower.settings import RULE_SETS
+from tower.settings import LOOKS, RULE_SETS
 from tower.teller import Teller
 
 TYPE_CHECKING = False
@@ -29,7 +29,6 @@ if TYPE_CHECKING:
     from tower.play.session import Session
 
 _YES = (None,)  # the options of an intent that takes no value, when it is possible
-_LOOKS = ("aim", "brightness", "volume")
 _ANY_TIME = ("hurry", "places", "rules", "new game")  # they need not wait for the story
 _SEEN_MS = const(5000)  # of rest. By then the next roll's save has usually made this one needless
 
@@ -50,10 +49,12 @@ class Door:
     def options(self, intent: str) -> "Sequence[Any]":
         """The values with which the game allows an intent now; none if it does not."""
         session, game, table = self._session, self._session.game, self.table
-        if intent in _LOOKS:
-            silent = intent == "volume" and "beeper" not in self.settings.pins
-            ends = {"aim": self.settings.ring.leds, "brightness": 101, "volume": 101}
-            return range(int(intent == "brightness"), 0 if silent else ends[intent])
+        if intent in LOOKS:
+            pins = self.settings.pins
+            speaks = "speaker_data" in pins
+            volumes = 101 * (speaks or "beeper" in pins)
+            ends = {"aim": self.settings.ring.leds, "volume": volumes, "voice": 2 * speaks}
+            return range(1, 101) if intent == "brightness" else range(ends[intent])
         if intent == "rules":
             return list(RULE_SETS if self.settings.has_house else RULE_SETS[:-1])
         if intent == "pick":
@@ -72,8 +73,8 @@ class Door:
     def is_ready_for(self, intent: str) -> bool:
         """False while it would cost something that has yet to be shown."""
         teller = self.teller
-        if self.work or intent in _LOOKS or intent in _ANY_TIME:
-            return intent in _LOOKS or not self.work
+        if self.work or intent in LOOKS or intent in _ANY_TIME:
+            return intent in LOOKS or not self.work
         if intent in ("roll", "start", "skip"):
             unasked = not teller.resting() and self.table.ask not in (None, "election")
             return not (teller.has_news() or unasked)
@@ -83,7 +84,7 @@ class Door:
         """Begin on an intent. False, having changed nothing, if it is not possible just now."""
         if not (self.is_ready_for(intent) and self._allows(intent, value)):
             return False
-        if intent in _LOOKS:
+        if intent in LOOKS:
             self.choices[intent], self._session.unsaved = value, True
         elif intent == "hurry":
             self.teller.jump()
@@ -235,13 +236,13 @@ class Door:
         self._show(headline)
 
     def _story_of(self, result: "Result") -> list[Beat]:
-        self._show("")
+        self._show("", result)
         return story.tell(result, self.table)
 
     def _retold(self) -> list[Beat]:
         table = self.table
         return [beat for result in table.results for beat in story.tell(result, table, True)]
 
-    def _show(self, headline: str) -> None:
-        self.table = table_of(self._session, headline)
+    def _show(self, headline: str, news: "Result | None" = None) -> None:
+        self.table = table_of(self._session, headline, news)
         self.teller.rest_on(self.resting_beat())

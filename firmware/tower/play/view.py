@@ -5,10 +5,11 @@ from tower.settings import RULE_SETS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from tower.beats import Result
     from tower.play.session import Session
 
 
-def table_of(session: "Session", headline: str = "") -> Table:
+def table_of(session: "Session", headline: str = "", news: "Result | None" = None) -> Table:
     game, standing = session.game, session.round
     return Table(
         rule_set=RULE_SETS[session.choices["rule_set"]],
@@ -32,5 +33,6 @@ def table_of(session: "Session", headline: str = "") -> Table:
         hat_at_stake=game.hat_at_stake,
         owed=standing.owed,
         results=standing.results,
+        news=news if standing.results and news is standing.results[-1] else None,
         headline=headline,
     )

@@ -48,7 +48,10 @@ class Keeper:
     def elapse(self, ms: int) -> None:
         self._unsaved_ms = self._unsaved_ms + ms if self._session.unsaved else 0
 
-    def is_due(self, dial_is_quiet: bool) -> bool:
+    def is_due(self, dial_is_quiet: bool, wish: int) -> bool:
+        """`wish` is the parts': 1 for at once, 2 for not now."""
+        if wish:
+            return wish == 1 and self._session.unsaved
         return self._unsaved_ms >= (_AFTER_MS if dial_is_quiet else _BY_MS)
 
     def save(self) -> str:

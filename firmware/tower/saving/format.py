@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 MAGIC, VERSION = b"DT", 3
 FIELDS = ("settings", "choices", "flags", "game", "places", "given", "start", "moves", "dice")
-CHOICES = ("rule_set", "aim", "brightness", "volume")
+CHOICES = ("rule_set", "aim", "brightness", "volume", "voice")
 AS_SET = 255  # in place of a choice that the table has not made
 _SMALL = const(124)  # littlefs keeps 128 bytes in its directory, which takes a tenth of the erases
 _MOST_MOVES = const(40)  # bytes

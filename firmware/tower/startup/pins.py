@@ -2,6 +2,7 @@
 
 PARTS = ("ring", "button", "tilt", "dial_a", "dial_b", "dial_push")
 OPTIONAL_PARTS = ("screen_sda", "screen_scl", "beeper")
+SPEAKER = ("speaker_bclk", "speaker_lrc", "speaker_data")  # never there without settings
 
 # For a tower with no settings, a column for each part above. A test holds them to boards/.
 _USUAL = (

@@ -5,6 +5,7 @@ from collections import namedtuple
 from threeman import SET_NAMES
 from threeman.rules import BLANK
 from threeman.state import MAX_SEATS, MIN_SEATS
+from tower import const
 from tower.settings import HOUSE, Settings
 from tower.startup.pins import usual_pins
 
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 FORMAT = 3
+_RING_MA_BESIDE_A_SPEAKER = const(290)  # so that all together stay within USB's 500
 _SWITCH = (False, True)
 
 # For each section and key: its default, and the values that it may have.
@@ -44,6 +46,7 @@ SETTINGS: "dict[str, dict[str, tuple[Any, Any]]]" = {
         "rows": ("alternate", ("alternate", "sequential")),
     },
     "beeper": {"volume": (50, range(101))},
+    "speaker": {"fitted": (False, _SWITCH), "voice": ("", None)},  # only the host reads `voice`
 }
 
 
@@ -58,8 +61,10 @@ def read(given: "dict[str, Any] | None" = None, chip: str = "") -> Settings:
         from tower.startup import old_settings
 
         old_settings.upgrade(given, usual_pins(chip))
+    if given.get("speaker", {}).get("fitted"):
+        given.setdefault("ring", {}).setdefault("max_ma", _RING_MA_BESIDE_A_SPEAKER)
     values = {name: _section(name, given.pop(name, {})) for name in SETTINGS}
-    for name, default in (("options", {}), ("rolls", {}), ("letters", "")):
+    for name, default in (("options", {}), ("rolls", {}), ("letters", ""), ("speech", 0)):
         values[name] = given.pop(name, default)
         if type(values[name]) is not type(default):
             raise ValueError(name)

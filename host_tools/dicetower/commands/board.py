@@ -24,7 +24,7 @@ def build(
     board: BoardName = None,
 ) -> None:
     """Write exactly the files that go on the board."""
-    files = builder.export(settings(file, board, rules, seats, option), out)
+    files = builder.export(settings(file, board, rules, seats, option), out, say)
     say(f"Wrote {len(files)} files to {out}: {sum(map(len, files.values())):,} bytes.")
 
 

@@ -27,7 +27,7 @@ from dicetower.errors import Failure, Mistake
 from dicetower.sim import script as scripts
 from dicetower.sim.board import ChipOptions, VirtualBoard
 from dicetower.sim.hands import Hands
-from dicetower.views.wav import save_wav
+from dicetower.views.wav import save_speech, save_wav
 from tower.saving.store import LOG
 
 GIF_SECONDS, WAV_SECONDS = 120, 600
@@ -76,7 +76,7 @@ def web(
 def replay(
     script: Annotated[Path, typer.Argument(help="Gestures, one a line.", show_default=False)],
     gif: Annotated[Path | None, typer.Option(metavar="FILE", help="Film ring and screen.")] = None,
-    wav: Annotated[Path | None, typer.Option(metavar="FILE", help="Record the beeper.")] = None,
+    wav: Annotated[Path | None, typer.Option(metavar="FILE", help="Record its sound.")] = None,
     micropython: Annotated[bool, typer.Option("--micropython", help="Not CPython.")] = False,
     rules: RuleSet = None,
     seats: Seats = None,
@@ -108,7 +108,9 @@ def replay(
             from dicetower.views.pictures import save_gif
 
             save_gif(virtual, gif)
-        if wav:
+        if wav and chosen.settings.speaker.fitted:
+            save_speech(virtual.sounds, virtual.now, wav)
+        elif wav:
             save_wav(virtual.tones, virtual.now, wav)
         if troubles := _troubles(virtual):
             raise Failure(*dict.fromkeys(troubles))

@@ -11,7 +11,7 @@ from dicetower import text
 from dicetower.errors import Mistake, closest, nearest
 from dicetower.paths import shipped
 from dicetower.settings import toml_text
-from tower.startup.pins import OPTIONAL_PARTS, PARTS
+from tower.startup.pins import OPTIONAL_PARTS, PARTS, SPEAKER
 
 DEFAULT = "esp32-devkitc"
 
@@ -112,8 +112,8 @@ def _faults(given: dict[str, Any]) -> Iterable[str]:
             faults.append(f"`{key}` is missing")
         elif key in given and not _is(given[key], each.type):
             faults.append(f"`{key}` must be {_KINDS[each.type]}")
-    if not faults and not set(PARTS) <= set(given["pins"]) <= {*PARTS, *OPTIONAL_PARTS}:
-        optional = text.listed(OPTIONAL_PARTS)
+    if not faults and not set(PARTS) <= set(given["pins"]) <= {*PARTS, *OPTIONAL_PARTS, *SPEAKER}:
+        optional = text.listed(OPTIONAL_PARTS + SPEAKER)
         faults.append(f"[pins] needs exactly {text.listed(PARTS)}, and may have {optional}")
     if not faults and len(given["free"]) <= len(PARTS):
         faults.append(f"`free` needs more than {len(PARTS)} pins")

@@ -3,11 +3,13 @@
 import json
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from dicetower import glass
 from dicetower.settings import house_checks, languages
 from dicetower.settings.boards import BoardFile
+from dicetower.voice import texts
 from dicetower.words import Words
 from threeman import Rules
 from tower.settings import Settings
@@ -21,6 +23,7 @@ class Config:
     sections: dict[str, dict[str, Any]]  # what was written, in plain form
     pins: dict[str, int]  # of the parts that are on
     entries: languages.Entries  # of its catalogue, with English in the gaps
+    folder: Path  # of the file, which paths in it start from
     warnings: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)  # only `check` says these
 
@@ -37,6 +40,11 @@ class Config:
     def words(self) -> Words:
         return Words(languages.source(self.entries), self.settings.names)
 
+    @cached_property
+    def spoken(self) -> list[str]:
+        """The text of each clip that this table can call for."""
+        return texts.needed(self.entries, self.sections["names"], self.sections["rolls"])
+
     def compact(self) -> bytes:
         """The content of tower.json."""
         said = [words for _, _, words in house_checks.sayings(self.sections["rolls"])]
@@ -44,6 +52,7 @@ class Config:
         whole = self.sections | {
             "format": schema.FORMAT,
             "pins": self.pins,
+            "speech": texts.stamp(self.spoken) if "speaker_data" in self.pins else 0,
             "letters": glass.plain_letters(said),
         }
         return as_json({name: part for name, part in whole.items() if part})

@@ -4,18 +4,24 @@ from collections.abc import Iterator
 
 from dicetower.settings.boards import BoardFile
 from dicetower.text import listed
-from tower.startup.pins import PARTS
+from tower.startup.pins import PARTS, SPEAKER
 
 OFF = -1  # in place of an optional part's pin
-OPTIONAL = {"screen": ("screen_sda", "screen_scl"), "beeper": ("beeper",)}
+OPTIONAL = {"screen": ("screen_sda", "screen_scl"), "beeper": ("beeper",), "speaker": SPEAKER}
 
 
-def assign(board: BoardFile, given: dict[str, int]) -> tuple[dict[str, int], list[str]]:
+def assign(
+    board: BoardFile, given: dict[str, int], speaks: bool
+) -> tuple[dict[str, int], list[str]]:
     """The pins, and why any optional part is off. Such a part yields its usual pin."""
     pins = {part: board.pins[part] for part in PARTS} | given
+    beeper = given.get("beeper", OFF)
+    usual = {"speaker_data": board.pins.get("beeper") if beeper == OFF else beeper} | board.pins
+    for part in ("beeper",) if speaks else SPEAKER:
+        pins.pop(part, None)
     notes = []
-    for name, parts in OPTIONAL.items():
-        wanted = {part: pins.pop(part, board.pins.get(part)) for part in parts}
+    for name in ("screen", "speaker" if speaks else "beeper"):
+        wanted = {part: pins.pop(part, usual.get(part)) for part in OPTIONAL[name]}
         why = next(_obstacles(wanted, pins, given), None)
         if why:
             notes.append(f"the {name} is off: {why}")
@@ -51,8 +57,9 @@ def mistakes(board: BoardFile, pins: dict[str, int], given: dict[str, int]) -> I
 
 
 def cautions(board: BoardFile, pins: dict[str, int]) -> Iterator[str]:
-    """The screen's pull-ups hold its usual pins just as a strapping pin wants."""
+    """The screen's pull-ups hold its usual pins just as a strapping pin wants, and an
+    amplifier's inputs do not pull at all."""
     for part, pin in pins.items():
-        usual_for_the_screen = part in OPTIONAL["screen"] and pin == board.pins.get(part)
-        if str(pin) in board.cautions and not usual_for_the_screen:
+        harmless = part in OPTIONAL["screen"] + SPEAKER and pin == board.pins.get(part)
+        if str(pin) in board.cautions and not harmless:
             yield f"[pins] {part}: GPIO{pin} is {board.cautions[str(pin)]}"

@@ -12,7 +12,7 @@ from dicetower.settings import boards, house_checks, house_lines, languages, pin
 from dicetower.settings.boards import BoardFile
 from dicetower.settings.config import Config, as_json
 from threeman.sets import OPTIONS
-from tower.startup.pins import OPTIONAL_PARTS, PARTS
+from tower.startup.pins import OPTIONAL_PARTS, PARTS, SPEAKER
 from tower.startup.schema import SETTINGS
 
 DEFAULT_FILE = Path("tower.toml")
@@ -25,6 +25,7 @@ Reader = Callable[[object], Any]
 _FREE_FORMS: dict[tuple[str, str], Reader] = {
     ("ring", "order"): values.colour_order,
     ("game", "language"): values.words,
+    ("speaker", "voice"): values.words,
     ("names", "three_man"): values.own_name,
 }
 
@@ -44,7 +45,7 @@ def _sections() -> dict[str, dict[str, Reader]]:
             for key, (_, allowed) in keys.items()
         }
     sections["pins"] = dict.fromkeys(PARTS, partial(values.one_of, range(100)))
-    sections["pins"] |= dict.fromkeys(OPTIONAL_PARTS, _optional_pin)
+    sections["pins"] |= dict.fromkeys(OPTIONAL_PARTS + SPEAKER, _optional_pin)
     return sections
 
 
@@ -149,8 +150,18 @@ class _Reading:
         board, given = self._board, self._sections["pins"]
         found, entries = self._ring_mistakes(), self._catalogue()
         if board:
-            assigned, notes = pins.assign(board, given)
-            config = Config(board, self._board_is_set, self._sections, assigned, entries, [], notes)
+            assigned, notes = pins.assign(board, given, self._setting("speaker", "fitted"))
+            config = Config(
+                board,
+                self._board_is_set,
+                self._sections,
+                assigned,
+                entries,
+                self._folder,
+                [],
+                notes,
+            )
+            found += [note for note in notes if note.startswith("the speaker")]
             found += [*pins.mistakes(board, assigned, given), *_too_much(config)]
         if self.mistakes or found or not board:
             raise Mistake(*self.mistakes, *(f"{self._name}: {why}" for why in found))

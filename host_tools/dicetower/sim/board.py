@@ -16,12 +16,13 @@ from dicetower.errors import Failure
 from dicetower.settings.config import Config
 from dicetower.sim import micropython
 from dicetower.sim.chip.heap import WIDER
-from dicetower.sim.frames import Frame, Picture, Tone
+from dicetower.sim.frames import Frame, Picture, Sound, Tone
 from tower.outputs.reasons import Reason
 
 USB_MA = 500
 _FITTED = {"auto": "ssd1306", "ssd1306": "ssd1306", "sh1106": "sh1106", "off": None}
 _SIMULATOR_KB = 100  # more heap than it needs itself; the rest is filled with ballast
+_I2S_KB = 5  # its blocks come out of the memory that the heap would grow into
 _BATCH = 500  # commands between two syncs: few enough never to fill the pipe
 _START = """
 import gc, sys
@@ -48,7 +49,7 @@ class ChipOptions:
     power_on_cause: int = 1  # as machine.reset_cause() gives it; some chips say 3, the watchdog
     first_tick: int = 0  # of ticks_ms, at each boot
     heap_kb: int = 178  # a plain ESP32's: 164 at the prompt, and one more block
-    flash_kb: int = 768
+    flash_kb: int = 768  # with a speaker, there is also room for the voice
 
 
 class VirtualBoard:
@@ -65,6 +66,7 @@ class VirtualBoard:
         self.frames: list[Frame] = []
         self.pictures: list[Picture] = []
         self.tones: list[Tone] = []
+        self.sounds: list[Sound] = []
         self.lines: list[tuple[int, str]] = []  # of the serial port
         self.boots: list[int] = []  # the cause of each, as machine.reset_cause() gives it
         self.traps: list[str] = []
@@ -131,13 +133,15 @@ class VirtualBoard:
 
     def forget(self) -> None:
         """Drop what has been seen and heard so far."""
-        del self.frames[:], self.pictures[:], self.tones[:]
+        del self.frames[:], self.pictures[:], self.tones[:], self.sounds[:]
 
     def _start(self, chip: ChipOptions, files: Mapping[str, bytes]) -> None:
         folder = Path(self._scratch.name) / "files"
         build.write(files, folder)
         if chip.micropython:
-            self.image.write_bytes(b"\xff" * 1024 * chip.flash_kb)
+            self.image.write_bytes(
+                b"\xff" * 1024 * (chip.flash_kb + 1280 * self.wiring.settings.speaker.fitted)
+            )
             heap_kb = round(chip.heap_kb * WIDER) + _SIMULATOR_KB
             python = [str(micropython.find()), "-X", f"heapsize={heap_kb}K"]
         else:
@@ -160,7 +164,7 @@ class VirtualBoard:
             "frame_us": chip.frame_ms * 1000,
             "cost": chip.cost,
             "power_on_cause": chip.power_on_cause,
-            "heap_kb": chip.heap_kb,
+            "heap_kb": chip.heap_kb - _I2S_KB * settings.speaker.fitted,
             "always_erases": chip.always_erases,
             "film": chip.film,
             "screen": chip.screen if chip.screen != "auto" else _FITTED[settings.screen.kind],
@@ -212,6 +216,11 @@ class VirtualBoard:
         elif verb == "tone":
             self.tone = Tone(us, *map(int, text.split()))
             self.tones.append(self.tone)
+        elif verb == "sound":
+            start, data = text.split()
+            self.sounds.append(Sound(int(start), bytes.fromhex(data)))
+        elif verb == "hush":
+            self.sounds[-20:] = [sound for sound in self.sounds[-20:] if sound.us < us]
         elif verb == "tx":
             self.on_serial(bytes.fromhex(text))
             *lines, self._partial_line = (self._partial_line + bytes.fromhex(text)).split(b"\n")

@@ -40,3 +40,10 @@ class Tone(NamedTuple):
     us: int = 0
     hz: int = 0
     duty: int = 0  # of 65536
+
+
+class Sound(NamedTuple):
+    """A block that the speaker plays, from `us` on: 16 bits a sample."""
+
+    us: int
+    data: bytes

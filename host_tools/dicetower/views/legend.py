@@ -78,6 +78,6 @@ def _told(kind: str, move: str) -> Beat:
 def _frame(beat: Beat, ms: int) -> Frame:
     pixels: Any = SimpleNamespace(buf=bytearray(3 * RING.leds), write=lambda: None)
     ring = Ring(pixels, RING)
-    ring.show(Scenes(ring).of(beat, 0), Look(0, RING.brightness, 0, beats.AWAKE))
+    ring.show(Scenes(ring).of(beat, 0), Look(0, RING.brightness, 0, 0, beats.AWAKE))
     ring.draw(ms)
     return Frame(0, bytes(pixels.buf))

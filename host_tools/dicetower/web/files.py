@@ -23,4 +23,6 @@ def for_browser(config: Config) -> dict[str, bytes]:
 
 def _fully_fitted(config: Config) -> Config:
     """A page always has a screen that faces its reader, and a beeper."""
-    return replace(config, sections=config.sections | {"screen": {}}, pins=usual_pins(""))
+    return replace(
+        config, sections=config.sections | {"screen": {}, "speaker": {}}, pins=usual_pins("")
+    )

@@ -32,6 +32,7 @@ class Clock:
         self.watchdog_us = self.fed_at = 0
         self.interrupted = self._in_handler = False
         self._queue: list[tuple[Callable[[Any], None], Any]] = []
+        self.later: tuple[int, Any] | None = None  # when a peripheral's handler falls due
         self._merged: dict[int, Any] | None = None  # by number, the pins that moved in a stall
 
     def emit(self, text: str, *pieces: str) -> None:
@@ -52,6 +53,9 @@ class Clock:
             self.now = end
         if self.watchdog_us and self.now - self.fed_at > self.watchdog_us:
             raise Reset(WATCHDOG)
+        if self.later and self.later[0] <= self.now:
+            self.schedule(self.later[1])
+            self.later = None
         if not blind and (self._queue or self.interrupted):
             self._interrupt()
 

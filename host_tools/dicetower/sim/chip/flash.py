@@ -67,7 +67,7 @@ class _Device:
         self._dead = False
 
     def readblocks(self, block: int, buffer: bytearray, offset: int = 0) -> None:
-        self._image.meter.owed_us += READ_US
+        self._image.meter.reading_us += READ_US
         self._image.file.seek(block * BLOCK + offset)
         self._image.file.readinto(buffer)
 

@@ -13,14 +13,20 @@ class FrameBuffer:
         self._buffer, self._width, self._height, self._format = buffer, width, height, format
 
     def fill(self, colour: int) -> None:
-        self.fill_rect(0, 0, self._width, self._height, colour)
+        self._buffer[:] = bytes([colour if self._format == GS8 else 255 * colour]) * len(
+            self._buffer
+        )
 
     def fill_rect(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         bits = _moved((1 << height) - 1, y)
         for at in range(max(x, 0), min(x + width, self._width)):
             self._put(at, self._get(at) | bits if colour else self._get(at) & ~bits)
 
-    def pixel(self, x: int, y: int) -> int:
+    def pixel(self, x: int, y: int, colour: int = 0) -> int:
+        """It reads one bit, or sets a pixel of RGB565."""
+        if self._format == RGB565:
+            self._buffer[2 * x : 2 * x + 2] = colour.to_bytes(2, "little")
+            return colour
         return self._get(x) >> y & 1
 
     def blit(
@@ -29,10 +35,8 @@ class FrameBuffer:
         """One bit onto one bit, with 0 transparent; or a row of GS8 onto RGB565, by a palette."""
         if palette:
             assert (source._format, self._format, x, y, key) == (GS8, RGB565, 0, 0, -1)
-            colours = palette._buffer
-            for at in range(min(source._width, self._width)):
-                index = 2 * source._buffer[at]
-                self._buffer[2 * at : 2 * at + 2] = colours[index : index + 2]
+            for half in (0, 1):
+                self._buffer[half::2] = bytes(source._buffer).translate(palette._buffer[half::2])
             return
         assert (source._format, self._format, key) == (MONO_VLSB, MONO_VLSB, 0)
         for at in range(max(x, 0), min(x + source._width, self._width)):

@@ -12,6 +12,7 @@ from .clock import HARD, POWER_ON, SOFT, Clock, Reset
 from .flash import Folder, Image
 from .heap import Heap
 from .i2c import I2C, Bus
+from .i2s import I2S
 from .meter import HANDLER_US, Meter
 from .pins import Pin, Wires
 from .repl import Repl
@@ -31,7 +32,7 @@ class Chip:
         self.spec = spec
         self.clock = modules.WDT.clock = clock = Clock(HANDLER_US * (spec["cost"] != "none"))
         self.meter = meter = Meter(clock, spec["cost"])
-        self.wires = Pin.wires = Wires(meter, spec)
+        self.wires = Pin.wires = I2S.wires = Wires(meter, spec)
         self.bus = I2C.bus = Bus(self.wires)
         self.uart = Uart(meter)
         self.flash = Image(meter, spec) if spec["image"] else Folder(meter, spec)
@@ -64,6 +65,7 @@ class Chip:
         stand_ins: dict[str, Any] = {
             "machine": self.machine,
             "time": self.time,
+            "select": modules.make_select(),
             "gc": modules.make_gc(self.meter, self.heap),
             "os": modules.Os(self.meter, self.spec["seed"]),
             "sys": modules.make_sys(self.uart, self.spec),
@@ -86,6 +88,7 @@ class Chip:
         self.uart.program_running = False
         self.wires.pins.clear()
         self.wires.sound(0, 0)
+        self.clock.emit("hush")
         self.repl.names = {"__name__": "__main__"}
         self._forget_probes()
         for name in set(sys.modules) - self._stock:
@@ -149,12 +152,12 @@ class Chip:
 
     def _exec(self, code: str) -> None:
         """The host's probe: code that runs outside the program, and takes no time."""
-        owed_us = self.meter.owed_us
+        owed = self.meter.owed_us, self.meter.reading_us
         try:
             exec(binascii.unhexlify(code).decode(), self._probe)
         except Exception as error:
             self.clock.emit("trap the probe failed: %r" % error)
-        self.meter.owed_us = owed_us
+        self.meter.owed_us, self.meter.reading_us = owed
 
     def _reply(self, value: object) -> None:
         self.clock.emit("reply " + json.dumps(value))

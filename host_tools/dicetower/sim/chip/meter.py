@@ -30,6 +30,7 @@ class Meter:
     def __init__(self, clock: Clock, cost: str) -> None:
         self.clock = clock
         self.owed_us = 0  # by the flash, which cannot stop for the host in mid-operation
+        self.reading_us = 0  # the same for reads, between which edges are still noticed
         self._free = cost == "none"
         self._allocated: Callable[[], int] = int  # always 0
         self._kept: Callable[[], int] = int  # less what was freed at once, like a large call frame
@@ -41,19 +42,21 @@ class Meter:
 
     def restart(self) -> None:
         self._collects_every = COLLECTS_EVERY
-        self._garbage = self.owed_us = 0
+        self._garbage = self.owed_us = self.reading_us = 0
         self.leave()
 
     def enter(self, us: int = 0) -> None:
         """Charge `us`, and all that the program has done since it last left a stand-in."""
         grown, owed_us = self._allocated() - self._mark, self.owed_us
-        self.owed_us = 0
+        reading_us, self.owed_us, self.reading_us = self.reading_us, 0, 0
         if self._free:
             return
         self._garbage += self._kept() - self._kept_mark
         self.leave()
         if owed_us:
-            self.clock.stall(owed_us)
+            self.clock.stall(owed_us + reading_us)
+        elif reading_us:
+            self.block(reading_us)
         if self._garbage >= self._collects_every:
             self.block(self._garbage // self._collects_every * COLLECTION_US)
             self._garbage = 0

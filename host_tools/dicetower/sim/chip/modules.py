@@ -8,6 +8,7 @@ import sys
 from .clock import DEEP_SLEEP, HARD, POWER_ON, SOFT, WATCHDOG, Clock, Reset
 from .heap import Heap
 from .i2c import I2C
+from .i2s import I2S, Poll
 from .meter import PASS_US, Meter
 from .pins import PWM, NeoPixel, Pins
 from .uart import Uart
@@ -93,6 +94,7 @@ class Machine:
 
     def __init__(self) -> None:
         self.Pin, self.PWM, self.I2C, self.WDT, self.RTC = Pins(), PWM, I2C, WDT, RTC
+        self.I2S = I2S
         self.cause = POWER_ON
 
     def reset_cause(self) -> int:
@@ -153,6 +155,10 @@ class Names:
 
 def make_neopixel() -> Names:
     return Names(None, NeoPixel=NeoPixel)
+
+
+def make_select() -> Names:
+    return Names(None, poll=Poll, POLLOUT=4)
 
 
 def make_gc(meter: Meter, heap: Heap | None) -> Names:

@@ -1,0 +1,19 @@
+"""`make voice`: records the English pack that ships in the wheel."""
+
+import lzma
+
+from dicetower.settings import reading
+from dicetower.voice import pack, piper, texts
+from tower.outputs.voice import key_of
+
+if __name__ == "__main__":
+    spoken = reading.parse().spoken
+    shipped = pack.unpacked(lzma.decompress(pack.SHIPPED.read_bytes()))
+    new = [text for text in spoken if key_of(text) not in shipped]
+    made = piper.clips(pack.SHIPPED_VOICE, new, print)
+    clips = {text: shipped.get(key_of(text)) or made[text] for text in spoken}
+    whole = pack.packed(clips, texts.stamp(spoken))
+    pack.SHIPPED.write_bytes(lzma.compress(whole))
+    print(
+        f"{len(clips)} clips, {len(whole) // 1024} KB, {pack.SHIPPED.stat().st_size // 1024} packed"
+    )

@@ -1,0 +1,121 @@
+"""`machine.I2S` as the ESP32 port has it, with a MAX98357A at the other end."""
+
+import binascii
+
+from .pins import Pin, Wires
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable
+
+_FRAMES = 256  # in a block of the DMA
+_RATES = (8000, 16000, 32000, 44100, 48000)  # the amplifier is silent at any other
+_WRITE_US, _DECODE_US = 100, 300  # for a call; and for each block, which must have come from C
+
+
+class I2S:
+    """The DMA goes round its blocks for ever, and plays silence where nothing has been written.
+
+    `write` blocks. After `irq` one buffer may wait, and a further one is dropped without a word.
+    After a poll it takes what fits, and says how much that was.
+    """
+
+    RX, TX, MONO, STEREO = 0, 1, 0, 1
+    wires: Wires
+    number = -1  # where the clock files its handler, among the pins'
+
+    def __init__(
+        self,
+        id: int,
+        *,
+        sck: Pin,
+        ws: Pin,
+        sd: Pin,
+        mode: int,
+        bits: int,
+        format: int,
+        rate: int,
+        ibuf: int,
+    ) -> None:
+        if id != 0:  # a C3 has one
+            raise ValueError("invalid id")
+        if (mode, bits, format) != (self.TX, 16, self.MONO):
+            raise ValueError("the simulator has only 16 bits, mono, out")
+        wired = [self.wires.spec["pins"].get("speaker_" + name) for name in ("bclk", "lrc", "data")]
+        self._heard = wired == [pin.number for pin in (sck, ws, sd)] and rate in _RATES
+        self._pins = (sck, ws, sd)
+        for pin in self._pins:
+            pin.init(Pin.OUT)
+            pin.peripheral = "i2s"
+        self._block_us = _FRAMES * 1_000_000 // rate
+        self._blocks = max(2, ibuf // (2 * _FRAMES))
+        self._next = 0  # the block that the next sample goes into, counted from the clock's start
+        self._begun = b""  # of that block
+        self._mode, self._busy_until = "blocking", [0, 0]
+        self.handler: Callable[[Any], None] | None = None
+
+    def irq(self, handler: "Callable[[Any], None] | None") -> None:
+        self.handler, self._mode = handler, "irq" if handler else "blocking"
+
+    def ioctl(self, request: int, flags: int) -> None:
+        self._mode = "polled"
+
+    def deinit(self) -> None:
+        if self._mode:
+            self.wires.clock.emit("hush")
+        self._mode = ""
+
+    def write(self, data: bytes) -> int:
+        if not self._mode:
+            raise OSError(22)
+        meter, clock = self.wires.meter, self.wires.clock
+        meter.enter(_WRITE_US)
+        taken = 0
+        if self._mode != "irq" or self._busy_until[0] <= clock.now:
+            taken = self._take(data)
+        meter.enter(_DECODE_US * bool(taken))
+        meter.leave()
+        return len(data) if self._mode == "irq" else taken
+
+    def _take(self, data: bytes) -> int:
+        clock, at = self.wires.clock, 0
+        while at < len(data):
+            playing = clock.now // self._block_us
+            self._next = max(self._next, playing + 1)
+            wait_us = (self._next - self._blocks + 1) * self._block_us - clock.now
+            if wait_us > 0 and self._mode == "polled":
+                break
+            if wait_us > 0 and self._mode == "blocking":
+                self.wires.meter.block(wait_us)
+            room = 2 * _FRAMES - len(self._begun)
+            self._begun += bytes(data[at : at + room])
+            at = min(at + room, len(data))
+            if len(self._begun) == 2 * _FRAMES:
+                self._play()
+        if self._mode == "irq":
+            self._busy_until = [self._busy_until[1], (self._next - self._blocks) * self._block_us]
+            clock.later = (self._busy_until[1], self)
+        return at
+
+    def _play(self) -> None:
+        if (
+            self._heard
+            and self.wires.spec["film"]
+            and all(p.peripheral == "i2s" for p in self._pins)
+        ):
+            parts = [
+                binascii.hexlify(self._begun[at : at + 128]).decode() for at in range(0, 512, 128)
+            ]
+            self.wires.clock.emit("sound %d" % (self._next * self._block_us), *parts)
+        self._next, self._begun = self._next + 1, b""
+        self.wires.meter.leave()
+
+
+class Poll:
+    """`select.poll`, as far as it matters to the above."""
+
+    def register(self, stream: I2S, flags: int) -> None:
+        self._stream = stream
+
+    def poll(self, timeout: int) -> None:
+        self._stream.ioctl(3, 0)

@@ -1,0 +1,1 @@
+"""The pack of spoken clips that a tower with a speaker gets."""

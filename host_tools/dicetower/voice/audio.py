@@ -1,0 +1,40 @@
+"""From Piper's sound file to a clip: slower sampled, cut to the words, evened out, and coded."""
+
+import wave
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tower.outputs.speaker import RATE
+
+_LOWEST_HZ = 200  # a small speaker cannot play less, so that would only use up its power
+_QUIET = 0.02  # of the loudest 10 ms
+_LEVEL = 0.28  # root mean square
+
+Sound = NDArray[np.float64]
+
+
+def as_clip(path: Path) -> bytes:
+    with wave.open(str(path)) as file:
+        sound = np.frombuffer(file.readframes(file.getnframes()), "<i2").astype(float)
+        sound = _trimmed(_resampled(sound, file.getframerate()))
+    sound = np.tanh(sound * _LEVEL / (np.sqrt(np.mean(sound**2)) or 1))
+    size = np.minimum(np.abs(sound) * 32767, 32635).astype(int) + 132
+    exponent = np.log2(size).astype(int) - 7
+    codes = (sound < 0) << 7 | exponent << 4 | size >> exponent + 3 & 15
+    return bytes((~codes & 255).astype(np.uint8))
+
+
+def _resampled(sound: Sound, rate: int) -> Sound:
+    length = len(sound) * RATE // rate
+    spectrum = np.fft.rfft(sound)[: length // 2 + 1]
+    hz = np.arange(len(spectrum)) * RATE / length
+    return np.fft.irfft(spectrum * np.minimum(1, hz / _LOWEST_HZ) ** 2, length)
+
+
+def _trimmed(sound: Sound) -> Sound:
+    window = RATE // 100
+    loudness = np.sqrt(np.convolve(sound**2, np.ones(window), "same"))
+    loud = np.flatnonzero(loudness >= _QUIET * loudness.max())
+    return sound[max(0, loud[0] - window) : loud[-1] + window]

@@ -1,0 +1,84 @@
+"""Piper, run as a program of its own: it is under the GPL, and we are not."""
+
+import hashlib
+import importlib.util
+import re
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import track
+
+from dicetower.errors import Failure
+from dicetower.paths import cache
+
+VOICES = "rhasspy/piper-voices"
+# A little brisk, and steady: with Piper's usual noise, a lone word is often mumbled.
+_MANNER = ("--length-scale", "0.85", "--noise-scale", "0.3", "--noise-w-scale", "0.2")
+
+
+def clips(voice: str, texts: list[str], say: Callable[[str], None]) -> dict[str, bytes]:
+    """Each as mu-law, from the cache if it has been made before."""
+    files = {text: _cached(voice, text) for text in texts}
+    wanted = [text for text in texts if not files[text].exists() and re.search(r"\w", text)]
+    if wanted:
+        if not importlib.util.find_spec("piper"):
+            raise Failure("to have them spoken, install the extra: pip install '.[voice]'")
+        say(f"Recording {len(wanted)} phrases with {Path(voice).name}")
+        _record(_model(voice), {text: files[text] for text in wanted})
+    return {text: file.read_bytes() if file.exists() else b"" for text, file in files.items()}
+
+
+def _cached(voice: str, text: str) -> Path:
+    changed = Path(voice).stat().st_mtime if Path(voice).is_file() else 0
+    name = hashlib.sha256(repr((voice, changed, _MANNER, text)).encode()).hexdigest()[:24]
+    return cache() / "clips" / name
+
+
+def _model(voice: str) -> Path:
+    if voice.endswith(".onnx"):
+        if not Path(voice).is_file():
+            raise Failure(f"there is no voice at {voice}")
+        return Path(voice)
+    from huggingface_hub import hf_hub_download
+
+    parts = re.fullmatch(r"(([a-z]+)_[A-Z]+)-(\w+)-(\w+)", voice)
+    if not parts:
+        raise Failure(f"'{voice}' is not a Piper voice, such as en_GB-cori-high, or an .onnx file")
+    path = f"{parts[2]}/{parts[1]}/{parts[3]}/{parts[4]}/{voice}.onnx"
+    try:
+        hf_hub_download(VOICES, path + ".json")
+        return Path(hf_hub_download(VOICES, path))
+    except Exception as error:  # the hub's errors and its HTTP client's share no base class
+        raise Failure(f"cannot fetch {voice} from {VOICES} ({type(error).__name__})") from error
+
+
+def _record(model: Path, files: dict[str, Path]) -> None:
+    from dicetower.voice import audio  # it needs NumPy, which comes with Piper
+
+    with tempfile.TemporaryDirectory() as scratch:
+        script = Path(scratch, "lines.txt")
+        lines = (text if text[-1] in "!?" else text + "." for text in files)
+        script.write_text("".join(line + "\n" for line in lines), encoding="utf-8")
+        command = [
+            sys.executable,
+            "-m",
+            "piper",
+            "-m",
+            str(model),
+            "-i",
+            str(script),
+            "-d",
+            scratch,
+        ]
+        with subprocess.Popen([*command, *_MANNER], stderr=subprocess.PIPE) as piper:
+            said = list(track(piper.stderr or [], "", len(files), console=Console(stderr=True)))
+        waves = sorted(Path(scratch).glob("*.wav"), key=lambda path: int(path.stem))
+        if piper.returncode or len(waves) != len(files):
+            raise Failure("Piper failed: " + b"".join(said[-1:]).decode(errors="replace").strip())
+        for file, wave in zip(files.values(), waves, strict=True):
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(audio.as_clip(wave))

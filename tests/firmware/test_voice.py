@@ -1,0 +1,117 @@
+"""The speaker, heard at its amplifier: which clips it played, and when."""
+
+import lzma
+import struct
+from itertools import pairwise
+
+import pytest
+
+from dicetower import build
+from dicetower.settings import boards, reading
+from dicetower.voice import pack
+from ears import FITTED, Ears
+from tower.outputs.voice import FILE, key_of
+
+
+@pytest.fixture
+def party(tower):
+    return tower(FITTED).elect()
+
+
+def test_the_shipped_pack_is_small_and_has_what_english_needs():
+    clips = pack.unpacked(lzma.decompress(pack.SHIPPED.read_bytes()))
+    assert set(clips) == set(map(key_of, reading.parse().spoken)), "run `make voice`"
+    assert pack.SHIPPED.stat().st_size <= 900 * 1024
+
+
+@pytest.mark.parametrize("name", boards.names())
+def test_every_board_calls_a_roll_in_three_seconds_as_the_ring_shows_it(tower, name):
+    party = tower(f'board = "{name}"\n{FITTED}', micropython=True).elect()
+    assert Ears(party).said() == ["Lowest roll is Three Man", "Gold drinks on every 3"]
+    party.do("wait 3; dice 5 6; press; wait 30")
+    ears = Ears(party)
+    red = next(frame.us for frame in party.frames if party.coloured("red", frame))
+    assert ears.said() == ["11", "roller's left", "drinks", "1"]
+    assert abs(ears.clips[0].start - red) < 50_000 and ears.clips[-1].end - red < 3e6
+
+
+def test_a_races_call_comes_first_with_the_green_and_a_replay_leaves_it_out(party):
+    party.do("wait 3; dice 3 4; press; wait 9")
+    ears, rest = Ears(party), ["A 3", "Three Man", "drinks", "1", "Last one drinks"]
+    green = next(f.us for f in party.frames if len(party.coloured("green", f)) == 60)
+    assert ears.said() == ["thumbs on the table!", *rest]
+    assert 0 <= ears.clips[0].start - green <= 50_000
+    party.do("push; wait 9")
+    assert Ears(party).said() == rest
+    party.do("turn 1; wait 0.2; push; wait 5")
+    assert Ears(party).said() == ["Last one drinks 1"]
+
+
+@pytest.mark.parametrize("cut", ["turn 1", "press", "rx 03", "crash"])
+def test_the_next_input_cuts_it_short_and_so_does_the_end_of_the_program(party, cut):
+    party.do("wait 3; dice 3 6; press; wait 2.6; dice 1 4")
+    if cut == "crash":
+        party.board.probe("chip.repl.names['app'].loop.door.teller = None")
+    party.send(cut) if cut == "rx 03" else party.do(cut.replace("crash", ""))
+    party.do("wait 1.1")
+    assert [sound for sound in party.board.sounds if sound.us > party.began + 300_000] == []
+
+
+def test_it_says_nothing_unasked_nor_of_the_menu_and_its_words_can_be_turned_off(party):
+    party.do("wait 3")
+    party.restart()
+    party.do("wait 60; hold; turn -1; wait 0.5; push; turn 1; wait 0.2; push; wait 1; cut; wait 3")
+    assert Ears(party).said() == []
+    party.do("dice 3 3; press; wait 5")
+    starts = [b.us for a, b in pairwise(party.board.sounds) if b.us - a.us > 200_000]
+    assert (Ears(party).said(), sum(us > party.began + 1e6 for us in starts)) == ([], 2), "blips"
+
+
+@pytest.mark.parametrize("trouble", ["missing", "cut off", "for other words"])
+def test_a_pack_in_trouble_is_said_once_and_play_goes_on(tower, trouble):
+    files = build.sources(reading.parse(FITTED))
+    whole = files.pop(FILE)
+    spoilt = {"cut off": whole[:-999], "for other words": whole[:4] + bytes(4) + whole[8:]}
+    party = tower(FITTED, files=files | ({FILE: spoilt[trouble]} if trouble in spoilt else {}))
+    assert party.notices[0].startswith(f"fault: the voice pack is {trouble}")
+    party.do("wait 2")
+    assert party.elect().moves("dice 5 6; press; wait 4") == ["roll 5 6"]
+    assert (party.notices, party.board.sounds[-1].us > party.began + 1e6) == ([], True)
+
+
+def test_without_piper_a_houses_saying_is_a_chime_and_the_build_says_why(
+    tower, monkeypatch, capsys
+):
+    monkeypatch.setattr("importlib.util.find_spec", lambda name: None)
+    party = tower(FITTED + '[rolls]\n"1-4" = "say Xyzzy, left 2"').elect()
+    assert "'.[voice]'" in capsys.readouterr().out
+    party.do("wait 3; dice 1 4; press; wait 6")
+    ears = Ears(party)
+    assert ears.said() == ["1", "and", "4", "roller's left", "drinks", "2"]
+    assert any(
+        any(s.data) for s in party.board.sounds if party.began + 1.4e6 < s.us < ears.clips[0].start
+    )
+
+
+def test_no_save_breaks_a_word_no_click_is_lost_and_each_move_is_saved_in_time(tower):
+    party = tower(FITTED, micropython=True, cost="python", always_erases=True).elect()
+    for clicks in (1, 2, 3, 4, 5, 6, 7):
+        party.do("wait 5; dice 3 4; press; wait 3.5")
+        party.turn(clicks, 20)
+        assert party.moves("wait 0.2; push; wait 3") == [f"pick {(1 + clicks) % 6 + 1}"]
+        assert Ears(party).said()[0] == "Last one drinks 1"
+    party.do("dice 3 4; press; wait 4; turn 1; wait 0.2; push; wait 0.8")
+    party.restart()
+    assert party.board.view()["kind"] == "table"
+
+
+def test_ring_board_and_speaker_stay_within_usb(tower):
+    party = tower(FITTED + "[beeper]\nvolume = 100\n[ring]\nbrightness = 100").elect()
+    party.do("dice 3 4; press; wait 9; hold; turn 8; wait 0.2; push; turn 1; wait 1")
+    peak_volts, ohms, efficiency = 5.08, 8, 0.85  # a MAX98357A at its usual gain of 9 dB
+    watts = max(
+        sum((n / 32768 * peak_volts) ** 2 for n in struct.unpack("<256h", sound.data)) / 256 / ohms
+        for sound in party.board.sounds
+    )
+    ring = max(frame.milliamps(party.board.wiring.settings.ring) for frame in party.board.frames)
+    assert 400 < ring + 100 + 25 + 2.4 + watts / 5 / efficiency * 1000 <= 500
