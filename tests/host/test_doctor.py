@@ -53,6 +53,8 @@ def answer(party, question):
         return sum(any(board.showing.data[at * width :][:width]) for at in range(ring.leds))
     if "What colour" in question:
         return "rgb"[colours[0].index(max(colours[0]))] if any(colours[0]) else "white"
+    if "notes" in question and board.wiring.settings.speaker.fitted:
+        return len({sound.data for sound in board.sounds})
     if "notes" in question:
         return len({tone.hz for tone in board.tones[-5:]} - {0})
     if "clockwise" in question:
@@ -140,6 +142,14 @@ def test_a_tip_that_comes_late_is_never_taken_for_the_button(examine, patient):
 def test_a_switch_on_the_pin_of_a_missing_part_leaves_that_pin_one_job(examine):
     ran, found = examine("[pins]\nbutton = 26\ntilt = 4", ["tilt"])
     assert (ran.status, found["pins"]) == (0, {"button": 26, "tilt": 25})
+
+
+@pytest.mark.parametrize(("wired", "status"), [("", 0), ("[pins]\nspeaker_lrc = 4", 1)])
+def test_it_tries_the_speaker(examine, wired, status):
+    fitted = "[speaker]\nfitted = true\n"
+    Path("tower.toml").write_text(fitted)
+    ran, _ = examine(fitted + wired, ["tilt", "dial", "one?"], screen=None)
+    assert (ran.status, "did not play" in ran.out) == (status, bool(status))
 
 
 def test_findings_that_would_spoil_the_file_are_not_offered(examine):

@@ -15,8 +15,10 @@ import serial
 from serial.tools import list_ports
 
 from dicetower import build
+from dicetower.errors import Failure
 from dicetower.settings import reading
-from dicetower.usb import link, ports, transport
+from dicetower.usb import flash, link, ports, transport
+from dicetower.voice import texts
 from served import Served
 
 ROOT = Path(__file__).parents[2]
@@ -52,17 +54,17 @@ def test_flash_boot_roll_and_flash_again_over_the_game(serve, run, files):
 
 def test_an_upload_cut_after_a_file_never_runs_a_mix(serve, run, files, monkeypatch):
     old = {name: files[name] + b"\0" for name in [n for n in files if n.endswith(".mpy")][::12]}
-    board, write = serve(files=files | old), transport.Transport.fs_writefile
+    board, write = serve(files=files | old), link.Link.write
     assert board.party.notices == [RUNNING]
 
-    def write_then_cut(self, name, data, **how):
-        write(self, name, data, **how)
+    def write_then_cut(self, name, data, *more):
+        write(self, name, data, *more)
         if name in old:
             board.call(lambda party: party.restart())
-            raise serial.SerialException("unplugged")
+            raise Failure("lost contact")
 
     with monkeypatch.context() as patch:
-        patch.setattr(transport.Transport, "fs_writefile", write_then_cut)
+        patch.setattr(link.Link, "write", write_then_cut)
         for _ in old:
             ran = run("flash", "--port", board.port)
             assert (ran.status, "lost contact" in ran.err) == (1, True)
@@ -103,6 +105,18 @@ def test_the_documented_plain_mpremote_install_boots_and_flash_tidies_it(serve, 
     assert board.call(lambda party: party.do("press; wait 1")[0]["three_men"]) == [3]
 
 
+def test_the_voice_shows_its_time_left_and_is_sent_only_when_it_has_changed(
+    serve, run, files, monkeypatch
+):
+    monkeypatch.setattr(flash, "_STEP_BYTES", 8000)
+    monkeypatch.setattr(texts, "needed", lambda *_: ["Last one drinks", "roller's left", "drinks"])
+    board = serve("[speaker]\nfitted = true", files=files)
+    Path("tower.toml").write_text("[speaker]\nfitted = true")
+    out = run("flash", "--port", board.port).out
+    assert re.search(r"voice.bin\n +\d+%, about \d+ s left", out) and out.endswith(RUNNING + "\n")
+    assert "1 copied" in run("flash", "--port", board.port, "--seats", 5).out
+
+
 def test_another_projects_main_needs_force_and_is_kept(serve, run, files):
     board = serve(files=files | {"main.py": b"print('my weather station')"})
     ran = run("flash", "--port", board.port)
@@ -122,7 +136,7 @@ def test_a_board_that_resets_as_the_port_opens(serve, run, files):
 
 def test_a_file_damaged_on_its_way_is_caught(serve, run, files, monkeypatch):
     board, write = serve(files=files), link.Link.write
-    garble = lambda self, name, data: write(self, name, data.replace(b"obx", b"eus"))  # noqa: E731
+    garble = lambda self, name, data, *_: write(self, name, data.replace(b"obx", b"eus"))  # noqa: E731
     monkeypatch.setattr(link.Link, "write", garble)
     assert "tower.json was damaged" in run("flash", "--port", board.port, "--rules", "obx").err
 

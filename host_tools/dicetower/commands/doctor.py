@@ -45,7 +45,8 @@ def _examine(link: Link, settings_for: chips.SettingsFor) -> Visit:
         say(line)
     print("\nNow the wiring. Stand the tower upright.")
     visit = Visit(link, config, say, ask)
-    for check in (ring.check, switches.check, extras.check_screen, extras.check_beeper):
+    sounds = (extras.check_beeper, extras.check_speaker)
+    for check in (ring.check, switches.check, extras.check_screen, *sounds):
         check(visit)
     return visit
 

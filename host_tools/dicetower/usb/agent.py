@@ -116,3 +116,17 @@ def beep(pin: int) -> None:
         beeper.duty_u16(16384)
         _clock.sleep_ms(400)
     beeper.deinit()
+
+
+def play(bclk: int, lrc: int, data: int, waves: list[bytes]) -> None:
+    """Each wave is 256 samples, played over and over for 0.4 s."""
+    sck, ws, sd = machine.Pin(bclk), machine.Pin(lrc), machine.Pin(data)
+    mode, mono = machine.I2S.TX, machine.I2S.MONO
+    i2s = machine.I2S(
+        0, sck=sck, ws=ws, sd=sd, mode=mode, bits=16, format=mono, rate=8000, ibuf=4096
+    )
+    for wave in waves:
+        for _ in range(12):
+            i2s.write(wave)
+    _clock.sleep_ms(300)
+    i2s.deinit()

@@ -5,6 +5,7 @@ and out by renaming, which littlefs does whole or not at all.
 """
 
 import hashlib
+import time
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -15,6 +16,7 @@ from dicetower.usb.link import FULL, Entry, Link
 from tower.settings import FILE
 
 SPARE_BLOCKS = 3  # for a file's new copy beside its old one, and for the saved game
+_STEP_BYTES = 65536
 _SCRATCH = "tower.tmp"
 _STAND_IN = b"""# dicetower: stands in for main.py during an upload.
 import time
@@ -79,9 +81,22 @@ def _remove(link: Link, stale: list[str], found: Mapping[str, Entry], say: Say) 
 
 def _copy(link: Link, files: Mapping[str, bytes], names: list[str], say: Say) -> None:
     for number, name in enumerate(names, 1):
-        link.write(name, files[name])
         say(f"[{number:2}/{len(names)}] {name}")
+        link.write(name, files[name], _progress(len(files[name]), say))
     _verify(link, {name: files[name] for name in names})
+
+
+def _progress(size: int, say: Say) -> Callable[[int], None]:
+    """For the voice, which takes minutes."""
+    start, marks = time.monotonic(), list(range(_STEP_BYTES, size, _STEP_BYTES))
+
+    def sent(done: int) -> None:
+        if marks and done >= marks[0]:
+            del marks[0]
+            left_s = (time.monotonic() - start) * (size - done) / done
+            say(f"        {done * 100 // size}%, about {left_s:.0f} s left")
+
+    return sent
 
 
 def _verify(link: Link, files: Mapping[str, bytes]) -> None:

@@ -1,6 +1,7 @@
 """One connection to a board's prompt. Every wait has a limit, and every failure a cure."""
 
 import ast
+import base64
 import contextlib
 import errno
 import struct
@@ -20,6 +21,7 @@ BOOT_S = 8.0
 BOOT_PY_S = 3.0
 FULL = "the board's flash is full. Remove files of your own with `mpremote rm`, and flash again"
 _KNOCK_S = 0.1
+_CHUNK = 3072
 _MOST_DROPS = 4  # an S3 that is only booting can show two ports in turn
 _RAW_PROMPT = b"raw REPL; CTRL-B to exit\r\n"
 _LOST = (TransportError, OSError, struct.error)
@@ -108,9 +110,15 @@ class Link:
         with self._guard():
             return bytes(self._transport.fs_readfile(name)) if name in self.names() else None
 
-    def write(self, name: str, data: bytes) -> None:
-        with self._guard():
-            self._transport.fs_writefile(name, data, chunk_size=1024)
+    def write(
+        self, name: str, data: bytes, progress: Callable[[int], None] = lambda _: None
+    ) -> None:
+        """As base 64, which is half as long on the wire as mpremote's own way."""
+        self.run(f"from binascii import a2b_base64; file = open({name!r}, 'wb')")
+        for at in range(0, len(data), _CHUNK):
+            self.run(f"file.write(a2b_base64({base64.b64encode(data[at : at + _CHUNK])!r}))")
+            progress(min(at + _CHUNK, len(data)))
+        self.run("file.close()")
 
     def restart(self) -> list[str]:
         """Reset the board. Returns its notices, up to the one that says it is running."""

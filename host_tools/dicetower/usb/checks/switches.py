@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from dicetower.usb.checks.visit import Visit
-from tower.startup.pins import OPTIONAL_PARTS
+from tower.startup.pins import OPTIONAL_PARTS, SPEAKER
 from tower.startup.schema import SETTINGS
 
 WAIT_S = 15
@@ -24,7 +24,7 @@ class Trace(NamedTuple):
 
 def check(visit: Visit) -> None:
     """The tilt switch comes first, so that its rattling can be left out of the rest."""
-    outputs = {visit.pins.get(part) for part in ("ring", *OPTIONAL_PARTS)}
+    outputs = {visit.pins.get(part) for part in ("ring", *OPTIONAL_PARTS, *SPEAKER)}
     watched = sorted({*visit.pins.values(), *visit.config.board.free} - outputs)
     if visit.yes("Is there a tilt switch?"):
         rest = _switch(visit, watched, "tilt", "Tip the tower over, and stand it up again.")
