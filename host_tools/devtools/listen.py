@@ -1,0 +1,112 @@
+"""`make listen`: Whisper transcribes what the simulated speaker played, alone and under babble.
+
+A roll is right if, for each drink that its record has, the transcript has who and then how much;
+and likewise a hand-out's size or a race's gesture. The wording expected is written out here.
+"""
+
+import functools
+import random
+import re
+import sys
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from transformers import pipeline
+
+from dicetower.settings import reading
+from dicetower.sim import script
+from dicetower.sim.board import ChipOptions, VirtualBoard
+from dicetower.sim.hands import Hands
+from dicetower.views.wav import speech
+from threeman import SET_NAMES
+
+ROLLS = 100
+_WHO = {
+    "three_man": "3 ?m[ae]n",
+    "roller": "roller",
+    "left": "rollers? left",
+    "right": "rollers? right",
+    "everyone": "every ?1",
+    "lower": "lower d(ie|ye)",
+    "first_die": "(first|1st) d(ie|ye)",
+    "second_die": "(second|2nd) d(ie|ye)",
+    "bounce_total": "roller",
+}
+_FIGURES = "one|won two|too|to three four|for five six seven eight|ate nine ten eleven twelve"
+
+
+def _expected(record: dict[str, Any]) -> list[str]:
+    sips: dict[tuple[str, str], int] = {}
+    for entry in record["why"]:
+        if entry["sips"]:
+            key = entry["rule"], entry["effect"]
+            sips[key] = sips.get(key, 0) + entry["sips"]
+    wanted = [rf"{_WHO[who]} drinks? {count}\b" for (_, who), count in sips.items()]
+    wanted += [f"out {record['give']} "] if "give" in record else []
+    return wanted + ["thumbs? on the table"] * ("thumb" in record["cues"])
+
+
+def _rolls() -> Iterator[tuple[list[str], Any]]:
+    """Those in which somebody drinks or gives, as played by the button alone."""
+    for at, name in enumerate(SET_NAMES):
+        wiring = reading.parse(f'[game]\nrules = "{name}"\n[speaker]\nfitted = true')
+        with VirtualBoard(wiring, ChipOptions(True, at)) as board:
+            hands, left = Hands(board), len(range(at, ROLLS, len(SET_NAMES)))
+            hands.plug_in()
+            script.perform(hands, "wait 3")
+            while left:
+                board.forget()
+                board.lines.clear()
+                start = board.now + 600_000  # after the rattle
+                script.perform(hands, "press; wait 12")
+                if board.records[-1]["move"] == "roll" and (wanted := _expected(board.records[-1])):
+                    sound = np.frombuffer(speech(board.sounds, start, board.now), "<i2") / 32768
+                    yield wanted, np.trim_zeros(sound)
+                    left -= 1
+
+
+def _with_babble(sound: Any, others: list[Any], chance: random.Random) -> Any:
+    """Eight other calls at once, backwards so that they hold no words, 10 dB below the voice."""
+    babble = sum(
+        np.resize(np.roll(other[::-1], chance.randrange(len(other))), len(sound))
+        for other in chance.sample(others, 8)
+    )
+    return sound + babble * np.std(sound[sound != 0]) / np.std(babble) / 10**0.5
+
+
+def _plain(text: str) -> str:
+    text = " ".join(re.sub(r"[^a-z0-9]", " ", text.lower().replace("'", "")).split())
+    for number, word in enumerate(_FIGURES.split(), 1):
+        text = re.sub(rf"\b({word})\b", str(number), text)
+    return text.replace("everyone", "every 1") + " "
+
+
+def main() -> None:
+    rolls, chance = list(_rolls())[:: int(sys.argv[1]) if sys.argv[1:] else 1], random.Random(1)
+    whisper = pipeline("automatic-speech-recognition", "openai/whisper-small")
+    sounds = [sound for _, sound in rolls]
+    noisy = [_with_babble(sound, sounds, chance) for sound in sounds]
+
+    @functools.cache  # the same roll gives the same samples
+    def hear(samples: bytes) -> str:
+        sound = np.frombuffer(samples)
+        doubled = np.fft.irfft(np.fft.rfft(sound), 2 * len(sound)) * 4  # Whisper takes 16 kHz
+        how = {"language": "en", "max_new_tokens": 60}
+        return str(whisper(doubled, generate_kwargs=how)["text"])
+
+    for name, played in (("alone", sounds), ("with babble", noisy)):
+        right = 0
+        for (wanted, _), sound in zip(rolls, played, strict=True):
+            heard = hear(sound.tobytes())
+            if all(re.search(pattern, _plain(heard)) for pattern in wanted):
+                right += 1
+            else:
+                print(f"  wanted {wanted}, heard '{heard.strip()}'", flush=True)
+        print(f"{name}: {right} of {len(rolls)} right", flush=True)
+    seconds = sorted(len(sound) / 8000 for sound in sounds)
+    print(f"a call takes {seconds[len(seconds) // 2]:.1f} s at the median")
+
+
+if __name__ == "__main__":
+    main()
