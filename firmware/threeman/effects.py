@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     Deed = Callable[[State, Match], None]
 
-# Kinds of argument. SIPS is 1 to 99, `face` or `total`; a DRINK may also be `chug` or `finish`.
+# Kinds of argument. SIPS to give and a DRINK are 1 to 99, `face`, `total`, `chug` or `finish`.
 SIPS, DRINK, WORDS = "sips", "drink", "words"
 WHOLE_DRINKS = ("chug", "finish")
 GESTURES = ("thumb", "nose", "ear")
@@ -64,9 +64,23 @@ def _note_roller(state: "State", match: Match) -> None:
 
 def _give(state: "State", match: Match) -> None:
     _note_roller(state, match)
-    state.give += amount(match.value, state.dice)
-    if state.options["sixths"]:
-        state.cues.add("sixths")
+    if match.value not in WHOLE_DRINKS:
+        state.open("give")
+        state.give += amount(match.value, state.dice)
+        state.cues.update(["sixths"] * state.options["sixths"])
+    elif not state.is_open("tombstone"):
+        state.open("tombstone")
+        state.handing = 1 + WHOLE_DRINKS.index(match.value)
+
+
+def _shoot(state: "State", match: Match) -> None:
+    _note_roller(state, match)
+    state.handing = 0
+
+
+def _title(state: "State", match: Match) -> None:
+    _note_roller(state, match)
+    state.titled = state.roller
 
 
 def _announce(state: "State", match: Match) -> None:
@@ -122,9 +136,12 @@ EFFECTS = {
     "others": Effect(_drinks(_others), DRINK),
     "hat_left": Effect(_from_hats(1), DRINK, needs_hat=True),
     "hat_right": Effect(_from_hats(-1), DRINK, needs_hat=True),
-    "give": Effect(_give, SIPS, asks=True),
+    "next": Effect(_drinks(lambda state: [state.after(state.roller)]), DRINK),
+    "previous": Effect(_drinks(lambda state: [state.after(state.roller, -1)]), DRINK),
+    "titled": Effect(_drinks(lambda state: [state.titled]), DRINK),
+    "give": Effect(_give, SIPS),
     "race": Effect(_race, WORDS, asks=True),
-    "tombstone": Effect(_note_roller, asks=True),
+    "tombstone": Effect(_shoot, asks=True),
     "ship": Effect(_note, asks=True),
     "roll_off": Effect(_note_roller, asks=True),
     "war": Effect(_note_roller, asks=True),
@@ -134,6 +151,7 @@ EFFECTS = {
     "crown": Effect(None),
     "crown_last": Effect(_crown_last),
     "uncrown": Effect(None, needs_hat=True),
+    "title": Effect(_title),
     "make_rule": Effect(_make_rule),
     "say": Effect(_announce, WORDS),
     "reverse": Effect(_reverse),

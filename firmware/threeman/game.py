@@ -1,6 +1,7 @@
 """A game: takes a move as text, checks it, plays it, and returns its record."""
 
 from threeman import hats, moves, questions
+from threeman.effects import WHOLE_DRINKS
 from threeman.history import History
 from threeman.rules import Rules
 from threeman.state import MAX_SEATS, MIN_SEATS, PACKED, SIDE_GAMES, IllegalMove, State
@@ -70,8 +71,9 @@ class Game:
             record["side_game"] = self.side_game
             record["chooser"] = self.chooser
             record["players"] = self.players
-        if seat:
-            record["seat"] = seat
+        for key, value in (("seat", seat), ("doubled", self.doubled), ("titled", state.titled)):
+            if value:
+                record[key] = value
         for entry in state.why:
             if "words" in entry and entry["words"] not in record.setdefault("words", []):
                 record["words"].append(entry["words"])
@@ -90,10 +92,11 @@ class Game:
         """The same people, hats and roller under other rules. An open question is dropped."""
         game = Game(rules, self.seats)
         old, new = self._state, game._state
-        new.away, new.backwards = old.away, old.backwards
+        new.away, new.backwards, new.titled = old.away, old.backwards, old.titled
         new.hats = old.hats[: new.hats_in_use()]
         new.turns = [0] * len(new.hats)
         new.hat_lies_free = int(old.hat_lies_free and len(new.hats) < new.hats_in_use())
+        new.doubled = old.doubled & sum(1 << seat for seat in new.hats)
         new.close()
         new.roller = old.roller
         if not _hat_can_be_won(new, rules):
@@ -137,6 +140,21 @@ class Game:
     def holders(self) -> list[int]:
         """The Three Men, longest-serving first."""
         return list(self._state.hats)
+
+    @property
+    def doubled(self) -> list[int]:
+        """The Three Men who drink double."""
+        mask = self._state.doubled
+        return [seat for seat in self.three_men if mask >> seat & 1] if mask else []
+
+    @property
+    def titled(self) -> int:
+        return self._state.titled
+
+    @property
+    def handing(self) -> str:
+        """What the question `tombstone` hands over: "chug", "finish", or "" for a shooting."""
+        return (("",) + WHOLE_DRINKS)[self._state.handing]
 
     @property
     def hats_in_use(self) -> int:
@@ -226,7 +244,9 @@ def _drop_what_cannot_change(state: State, rules: Rules) -> None:
     if not state.options["spill_lock"]:
         state.locked = state.spiller = 0
     if not rules.uses("reverse"):
-        state.backwards = 0
+        state.backwards = int(state.options["direction"] == "right")
+    state.doubled *= state.options["double_hat"]
+    state.titled *= bool(state.titled and rules.uses("title"))
 
 
 def _fits(state: State, rules: Rules) -> bool:
@@ -239,7 +259,7 @@ def _fits(state: State, rules: Rules) -> bool:
     coming = state.is_open("successor") and not state.ending  # for a holder who has gone
     if len(state.hats) + coming > state.hats_in_use():
         return False
-    if state.is_open("second") and state.hats_in_use() < 2:
+    if state.is_open("second") and state.hats_in_use() != 2:
         return False
     return _hat_can_be_won(state, rules)
 
@@ -247,7 +267,8 @@ def _fits(state: State, rules: Rules) -> bool:
 def _hat_can_be_won(state: State, rules: Rules) -> bool:
     options = state.options
     if state.is_open("election"):
-        return bool(options["election"] != "play")
-    if state.hats or state.is_open("successor") or options["election"] == "play":
+        is_lap = options["election"].startswith("lap")
+        return options["election"] not in ("play", "none") and bool(is_lap or not state.hats)
+    if state.hats or state.is_open("successor") or options["election"] in ("play", "none"):
         return True
     return bool(state.hat_lies_free) and (rules.uses("uncrown") or options["successor"] == "dice")

@@ -5,6 +5,8 @@ from threeman.state import CHUG, IllegalMove, State
 
 def shows_three(kind: str, dice: list[int]) -> bool:
     """Whether the dice count as a 3 for this kind of election or escape."""
+    if kind in ("total", "single"):
+        return sum(dice) == 3 if kind == "total" else dice.count(3) == 1
     return kind != "none" and (3 in dice or (kind == "three" and sum(dice) == 3))
 
 
@@ -12,14 +14,17 @@ def start_election(state: State) -> None:
     present = state.present()
     state.pending = 0
     state.close()
-    state.roller = present[0]
-    if state.options["election"] != "play":
+    state.roller, state.hats, state.turns, state.doubled = present[0], [], [], 0
+    if state.options["election"] not in ("play", "none"):
         state.open("election")
         state.running = (2 << state.seats) - 2 & ~state.away
 
 
 def election_roll(state: State, dice: list[int]) -> None:
     kind = state.options["election"]
+    note_a_double(state)
+    if kind.startswith("lap"):
+        return _roll_in_a_lap(state, dice)
     if kind == "lowest":
         winner = _roll_for_lowest(state, sum(dice))
     elif sum(dice) == 7 if kind == "seven" else shows_three(kind, dice):
@@ -30,7 +35,26 @@ def election_roll(state: State, dice: list[int]) -> None:
     if winner:
         state.close()
         crown(state, winner, "election")
+        state.doubled &= 1 << winner
         dice_follow_hat(state, winner)
+    return None
+
+
+def note_a_double(state: State) -> None:
+    """Whether the roller's hat, if this roll wins one, drinks double."""
+    state.doubled &= ~(1 << state.roller)
+    if state.options["double_hat"] and state.dice == [3, 3]:
+        state.doubled |= 1 << state.roller
+
+
+def _roll_in_a_lap(state: State, dice: list[int]) -> None:
+    if 3 in dice:
+        put_on(state, state.roller, "election")
+    if state.hats and state.roller == state.present()[-1]:
+        state.close()
+        dice_follow_hat(state, state.hats[0])
+    else:
+        state.roller = state.left_of(state.roller)
 
 
 def _roll_for_lowest(state: State, total: int) -> int:
@@ -54,7 +78,7 @@ def put_on(state: State, seat: int, rule: str) -> None:
     state.hats.append(seat)
     state.turns.append(0)
     state.note(rule, "crown", [seat])
-    if len(state.hats) == state.hats_in_use():
+    if len(state.hats) == state.hats_in_use() or state.hats_in_use() > 2:
         state.hat_lies_free = 0
 
 
@@ -62,6 +86,7 @@ def take_off(state: State, seat: int) -> None:
     if seat in state.hats:
         state.turns.pop(state.hats.index(seat))
         state.hats.remove(seat)
+        state.doubled &= ~(1 << seat)
     if seat == state.locked:
         state.locked = state.spiller = 0
 
@@ -82,10 +107,10 @@ def move(state: State, old: int, new: int, rule: str) -> None:
 
 
 def crown(state: State, seat: int, rule: str) -> None:
-    """Give `seat` a hat that lies free, or the locked holder's, or the longer-serving one's."""
+    """Give `seat` a spare hat, or the locked holder's, or the longer-serving one's."""
     if seat in state.hats:
         state.note(rule, "keeps_hat", [seat])
-    elif state.hat_lies_free or not state.hats:
+    elif state.hat_lies_free or not state.hats or state.hats_in_use() > 2:
         move(state, 0, seat, rule)
     else:
         move(state, state.locked or state.hats[0], seat, rule)
@@ -108,11 +133,11 @@ def end_turn(state: State) -> None:
 
 
 def settle_succession(state: State) -> None:
-    """Nobody names a successor if the roll has taken the hat already, or the dice will."""
+    """Nobody names a successor if the hat is gone, the dice will take it, or all have one."""
     if state.ending and state.question() == "successor":
         if state.roller in state.hats and state.options["successor"] == "dice":
             set_free(state, [state.roller], "successor")
-        if state.roller not in state.hats:
+        if state.roller not in state.hats or len(state.hats) == len(state.present()):
             state.close()
 
 
@@ -121,9 +146,14 @@ def volunteer(state: State, *seats: int) -> None:
     for seat in seats:
         state.check_seat(seat)
     if len(seats) > state.hats_in_use():
-        raise IllegalMove("only one hat is in use")
+        raise IllegalMove(
+            ("this game has no hat", "only one hat is in use", "only two hats are in use")[
+                state.hats_in_use()
+            ]
+        )
     if len(set(seats)) < len(seats):
         raise IllegalMove("the two hats go to different seats")
+    state.doubled &= sum(1 << seat for seat in seats if seat in state.hats)
     state.close()
     state.hats, state.turns = list(seats), [0] * len(seats)
     state.locked = state.spiller = state.hat_lies_free = 0

@@ -1,7 +1,11 @@
-"""What a house's own lines may be. It is loaded only for rules that have some."""
+"""What a house's own lines and options may be. It is loaded only for rules that have some."""
 
 from threeman import lines
-from threeman.effects import DRINK, EFFECTS, WHOLE_DRINKS, WORDS
+from threeman.effects import EFFECTS, WHOLE_DRINKS, WORDS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable
 
 MAX_EFFECTS = 8  # a line; keeps the sips to hand out within a saved game's 16 bits
 MAX_WORDS = 40  # characters
@@ -15,7 +19,7 @@ def roll_keys() -> list[str]:
     keys += ["total %d" % total for total in range(2, 13)]
     keys += ["any %d" % face for face in faces]
     keys.append("double")
-    return keys + ["%d-%d" % (face, face) for face in faces] + ["miss"]
+    return keys + ["%d-%d" % (face, face) for face in faces] + ["miss", "first miss"]
 
 
 def check(rolls: dict[str, str]) -> None:
@@ -31,6 +35,31 @@ def check(rolls: dict[str, str]) -> None:
                 raise ValueError("not an effect: " + part)
 
 
+def check_hats(
+    options: "dict[str, Any]", given: "dict[str, Any]", uses: "Callable[[str], bool]"
+) -> None:
+    """Raises ValueError, naming whatever cannot go with a lap, or with no hat at all.
+
+    `options` has them all, and `given` the house's own: a set's may lie idle where there is no hat.
+    """
+    election = options["election"]
+    for_few = {"three_men": 1, "reign_limit": 0, "spill_lock": False, "successor": "pick"}
+    if election == "none":
+        for_none = dict(
+            for_few, escape="none", parting_sip=False, double_hat=False, awkward_three=False
+        )
+        wrong = [key for key in for_none if given.get(key, for_none[key]) != for_none[key]]
+        wrong += ["spill"] * (options["spill"] == "crown")
+        effects = [name for name in EFFECTS if EFFECTS[name].needs_hat] + ["crown", "crown_last"]
+    elif election.startswith("lap"):
+        wrong, effects = [key for key in for_few if options[key] != for_few[key]], ["recrown"]
+    else:
+        return
+    wrong = ["%s = %s" % (key, str(options[key]).lower()) for key in sorted(wrong)]
+    if wrong := wrong + sorted(filter(uses, effects)):
+        raise ValueError("election = %s cannot go with %s" % (election, ", ".join(wrong)))
+
+
 def _suits(argument: str | None, value: str) -> bool:
     if argument is None:
         return not value
@@ -38,9 +67,7 @@ def _suits(argument: str | None, value: str) -> bool:
         words = lines.unquoted(value)
         closed = lines.is_quoted(value.strip()) or not words.startswith('"')
         return closed and 0 < len(words) <= MAX_WORDS and not any(map(_is_control, words))
-    if value in WHOLE_DRINKS:
-        return argument == DRINK
-    return value in ("face", "total") or (value.isdigit() and 1 <= int(value) <= 99)
+    return value in ("face", "total") + WHOLE_DRINKS or (value.isdigit() and 1 <= int(value) <= 99)
 
 
 def _is_control(char: str) -> bool:

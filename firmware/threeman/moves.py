@@ -36,7 +36,7 @@ MOVES = {
     "undo": Move(None),
     "spill": Move(hats.spill, (), ("DICE",)),
     "foul": Move(_foul, ("SEAT",), ("SIPS",)),
-    "hat": Move(hats.volunteer, ("SEAT",), ("SEAT",)),
+    "hat": Move(hats.volunteer, ("SEAT",), ("SEAT",) * 19),
     "join": Move(seating.join, ("SEAT",)),
     "leave": Move(seating.leave, ("SEAT",)),
     "away": Move(seating.away, ("SEAT",)),
@@ -52,6 +52,6 @@ def parse(text: str) -> tuple[str, list[int]]:
     move = MOVES[name]
     whole = all(len(word) < 9 and not word.strip("0123456789") for word in words)
     if not whole or not 0 <= len(words) - len(move.needs) <= len(move.may_take):
-        usage = " ".join(list(move.needs) + ["[%s]" % word for word in move.may_take])
+        usage = " ".join(list(move.needs) + ["[%s]" % word for word in move.may_take[:1]])
         raise IllegalMove("write it as: %s %s" % (name, usage or "(alone)"))
     return name, [int(word) for word in words]

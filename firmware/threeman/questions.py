@@ -2,6 +2,7 @@
 
 from threeman import hats, turn
 from threeman.const import const
+from threeman.effects import WHOLE_DRINKS
 from threeman.state import CHUG, QUESTIONS, SIDE_GAMES, IllegalMove, State
 
 TYPE_CHECKING = False
@@ -58,7 +59,7 @@ def _can_skip(state: State, asked: str | None) -> bool:
 def dice_wanted(state: State) -> int:
     """How many dice `roll` takes now; 0 while a pick is awaited."""
     asked = ask(state)
-    if asked == "election" and state.options["election"] == "one_die":
+    if asked == "election" and state.options["election"] in ("one_die", "lap"):
         return 1
     return 2 if asked in (None, "election", "side_roll") else 0
 
@@ -142,6 +143,8 @@ def _name(state: State, asked: str, seat: int) -> None:
         if len(state.hats) == 2:
             hats.take_off(state, state.hats[0])
         hats.put_on(state, seat, asked)
+    elif asked == "tombstone" and state.handing:
+        state.drink("give", "given", [seat], CHUG, WHOLE_DRINKS[state.handing - 1])
     elif asked != "successor":
         state.drink(asked, "loser", [seat], CHUG, "chug")
     elif state.ending:

@@ -27,11 +27,12 @@ class Rules:
 
         self.name = name.lower()
         self.options = sets.options_of(self.name, options or {})
-        if rolls:
+        self.rolls = sets.rolls_of(self.name, self.options, rolls or {})
+        if rolls or options:
             from threeman import house
 
-            house.check(rolls)
-        self.rolls = sets.rolls_of(self.name, self.options, rolls or {})
+            house.check(rolls or {})
+            house.check_hats(self.options, options or {}, self.uses)
 
     def line(self, key: str) -> list[lines.Match]:
         return lines.effects(self.rolls, key)

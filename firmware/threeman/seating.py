@@ -23,7 +23,10 @@ def leave(state: State, seat: int) -> None:
         _go(state, seat)
     if state.spiller == seat:
         state.spiller = _GONE
+    if state.titled == seat:
+        state.titled = 0
     state.away &= ~(1 << seat)
+    state.doubled &= ~(1 << seat)
     _renumber(state, seat, -1)
     state.note("leave", "leave", [])  # the seat's number is someone else's now
     _restart_election(state)
@@ -44,7 +47,7 @@ def _go(state: State, seat: int) -> None:
     state.away |= 1 << seat
     if seat in state.hats:
         hats.take_off(state, seat)
-        if len(state.hats) < state.hats_in_use():
+        if len(state.hats) < (2 if state.hats_in_use() == 2 else 1):  # of many, only the last stays
             state.open("successor")
     elif len(state.hats) > state.hats_in_use():
         hats.take_off(state, state.hats[1])
@@ -67,8 +70,11 @@ def _renumber(state: State, start: int, step: int) -> None:
     def moved(seat: int) -> int:
         return seat + step if start <= seat < _GONE else seat
 
-    below = state.away & (1 << start) - 1
-    state.away = below | state.away >> start << start + step
+    state.away, state.doubled = [
+        mask & (1 << start) - 1 | mask >> start << start + step
+        for mask in (state.away, state.doubled)
+    ]
+    state.titled = moved(state.titled)
     state.hats = [moved(seat) for seat in state.hats]
     state.roller = moved(state.roller)
     state.locked = moved(state.locked)

@@ -10,8 +10,8 @@ _SWITCH = (False, True)
 
 # Each option's values. The first holds unless a set or the caller says otherwise.
 OPTIONS: "dict[str, Any]" = {
-    "election": ("lowest", "play", "one_die", "three", "face", "seven"),
-    "escape": ("three", "face", "none"),
+    "election": ("lowest", "play", "one_die", "three", "face", "seven", "lap", "lap_two", "none"),
+    "escape": ("three", "face", "none", "total", "single"),
     "parting_sip": _SWITCH,
     "spill": ("crown", "sips", "chug", "finish", "none"),
     "spill_lock": _SWITCH,
@@ -30,6 +30,8 @@ OPTIONS: "dict[str, Any]" = {
     "keep_dice": ("hit", "never"),
     "successor": ("pick", "dice"),
     "spill_ends_turn": _SWITCH,
+    "double_hat": _SWITCH,
+    "direction": ("left", "right"),
 }
 
 ROLLS: dict[str, dict[str, str]] = {

@@ -75,6 +75,10 @@ PACKED = Layout(
     ("hat_lies_free", "B"),
     ("last_is_crowned", "B"),
     ("has_rolled", "B"),
+    ("more_hats", "I"),
+    ("doubled", "I"),
+    ("titled", "B"),
+    ("handing", "B"),
 )
 
 
@@ -89,16 +93,19 @@ class State:
         self.seats = seats
         self.away = 0
         self.roller = 1
-        self.backwards = 0  # 1 while the dice go right
+        self.backwards = int(options["direction"] == "right")  # 1 while the dice go right
 
         self.hats: list[int] = []  # the holders, longest-serving first
         self.turns: list[int] = []  # for each, the turns begun with the hat
         self.locked = 0  # the holder who spilled
         self.spiller = 0  # the first other player to spill since
         self.hat_lies_free = 0  # 1 after `uncrown`, or an escape with no successor named
+        self.doubled = 0  # the holders who drink double; in an election, whoever rolled 3-3
+        self.titled = 0  # the holder of the second title
 
         self.pending = 0  # a bit for each open question
         self.give = 0  # sips left to hand out
+        self.handing = 0  # what `tombstone` asks for: 0 a shooting, or 1 up in WHOLE_DRINKS
         self.last_is_crowned = 0  # 1 if the open race is for the hat
         self.ending = 0  # 1 if the turn ends once the questions are answered
         self.new_holder = 0  # whom the dice then go left of, if not the roller
@@ -124,13 +131,22 @@ class State:
 
     @property
     def reigns(self) -> bytes:
-        """Each holder and their turns, for packing."""
-        return bytes([number for pair in zip(self.hats, self.turns) for number in pair])
+        """The first two holders and their turns, for packing."""
+        return bytes([number for pair in zip(self.hats[:2], self.turns) for number in pair])
 
     @reigns.setter
     def reigns(self, pairs: bytes) -> None:
         self.hats = [pairs[at] for at in (0, 2) if pairs[at]]
         self.turns = [pairs[at + 1] for at in (0, 2) if pairs[at]]
+
+    @property
+    def more_hats(self) -> int:
+        return sum(1 << seat for seat in self.hats[2:])
+
+    @more_hats.setter
+    def more_hats(self, mask: int) -> None:
+        more = [seat for seat in range(MAX_SEATS + 1) if mask >> seat & 1] if mask else []
+        self.hats, self.turns = self.hats + more, self.turns + [0] * len(more)
 
     def present(self) -> list[int]:
         if not self.away:
@@ -144,9 +160,9 @@ class State:
         present = self.present()
         return present[(present.index(seat) + steps) % len(present)]
 
-    def after(self, seat: int) -> int:
+    def after(self, seat: int, steps: int = 1) -> int:
         """Whom the dice go to from a seat."""
-        return self.left_of(seat, -1 if self.backwards else 1)
+        return self.left_of(seat, -steps if self.backwards else steps)
 
     def check_seat(self, seat: int, away_too: bool = False) -> None:
         if not 1 <= seat <= self.seats:
@@ -155,6 +171,8 @@ class State:
             raise IllegalMove("seat %d is away" % seat)
 
     def hats_in_use(self) -> int:
+        if self.options["election"] in ("lap", "lap_two", "none"):
+            return 0 if self.options["election"] == "none" else MAX_SEATS
         return 2 if self.options["three_men"] == 2 and len(self.present()) >= 4 else 1
 
     def note(self, rule: str, effect: str, seats: list[int], sips: int = 0) -> "dict[str, Any]":
@@ -166,11 +184,13 @@ class State:
         return self.why[-1]
 
     def drink(self, rule: str, effect: str, seats: list[int], sips: int, cue: str = "") -> None:
-        if seats and sips:
-            entry = self.note(rule, effect, seats, sips)
-            if cue:
-                entry["cue"] = cue
-                self.cues.add(cue)
+        twice = [seat for seat in seats if self.doubled >> seat & 1 and effect == "three_man"]
+        for drinkers, count in (([s for s in seats if s not in twice], sips), (twice, 2 * sips)):
+            if drinkers and count:
+                entry = self.note(rule, effect, drinkers, count)
+                if cue:
+                    entry["cue"] = cue
+                    self.cues.add(cue)
 
     def earn_rule(self, rule: str, seat: int) -> None:
         self.note(rule, "make_rule", [seat])
@@ -208,6 +228,6 @@ class State:
         """The dice move on only once the last question is answered."""
         if self.ending and not self.pending:
             seat = self.after(self.new_holder or self.roller)
-            if self.new_holder and seat in self.hats:
+            if self.new_holder and seat in self.hats and self.hats_in_use() == 2:
                 seat = self.after(seat)
             self.begin_turn(seat)

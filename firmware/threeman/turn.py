@@ -12,7 +12,8 @@ _FACEOFF_AFTER = const(6)  # rolls in a row that keep the dice
 
 def roll(state: State, a: int, b: int) -> None:
     hits = _not_ignored(state, _matches(state, a, b))
-    fired = hits or _not_ignored(state, lines.effects(state.rolls, "miss"))
+    miss = "first miss" if "first miss" in state.rolls and not state.has_rolled else "miss"
+    fired = hits or _not_ignored(state, lines.effects(state.rolls, miss))
     keys = {match.name: match.key for match in fired}  # of a line that fired each effect
     escapes = "crown" not in keys and _escapes(state)
     if "recrown" in keys:
@@ -53,6 +54,8 @@ def _not_ignored(state: State, matches: list[Match]) -> list[Match]:
         ignored += [name for name in names if EFFECTS[name].needs_hat]
     if state.roller in state.hats or "crown" in names or "uncrown" in names:
         ignored.append("recrown")
+    if not state.titled or state.away >> state.titled & 1:
+        ignored.append("titled")
     if "race" not in names:
         ignored.append("crown_last")
     return [match for match in matches if match.name not in ignored]
@@ -60,6 +63,7 @@ def _not_ignored(state: State, matches: list[Match]) -> list[Match]:
 
 def _escapes(state: State) -> bool:
     may = state.roller in state.hats and state.roller != state.locked
+    may = may and len(state.hats) < len(state.present())  # somebody must be able to succeed
     return may and hats.shows_three(state.options["escape"], state.dice)
 
 
@@ -77,14 +81,19 @@ def _move_hats(state: State, keys: dict[str, str]) -> None:
     if "uncrown" in keys:
         hats.set_free(state, sorted(state.hats), keys["uncrown"])
     if "crown" in keys or claims:
+        wins = state.roller not in state.hats
         hats.crown(state, state.roller, keys.get("crown", "successor"))
+        if wins:
+            hats.note_a_double(state)
 
 
 def _claims_a_free_hat(state: State) -> bool:
     options = state.options
     if not state.hat_lies_free or options["successor"] != "dice" or state.roller in state.hats:
         return False
-    return hats.shows_three("face" if options["escape"] == "face" else "three", state.dice)
+    return hats.shows_three(
+        "face" if options["escape"] in ("face", "single") else "three", state.dice
+    )
 
 
 def _count_for_a_rule(state: State, double: bool, success: bool) -> None:

@@ -32,6 +32,7 @@ Table = namedtuple(
         "again",  # the roller has rolled, and keeps the dice
         "three_men",
         "locked",
+        "titled",
         "ask",
         "side_game",
         "stakes",
@@ -40,6 +41,7 @@ Table = namedtuple(
         "players",
         "give",  # the sips left to hand out,
         "given",  # and each seat's so far, or nothing
+        "handing",  # "chug" or "finish", if that is what `tombstone` asks for
         "can_skip",
         "hat_at_stake",
         "owed",  # each seat's sips since the last roll

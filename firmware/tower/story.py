@@ -20,15 +20,16 @@ _LINGER_MS = const(400)
 # A press may not skip these.
 NEWS = (beats.RACE, beats.DRINKERS, beats.CROWN, beats.SPECIAL, beats.FAULT)
 
-_ONLY_WORDS_TELL = ("make_rule", "say", "awkward", "reverse", "uncrown")
+_ONLY_WORDS_TELL = ("make_rule", "say", "awkward", "reverse", "uncrown", "title")
 
 
 def tell(result: "Result", table: "Table", again: bool = False) -> list[Beat]:
     """Told `again`, a story has no race signal: that would start another race."""
     plan = []
+    elected = result.dice and result.asked == "election" != result.record["ask"]
     if result.fumbled:
         plan.append((beats.FUMBLE, CUE_MS))
-    elif result.dice and result.asked == "election" != result.record["ask"]:
+    elif elected:
         plan.append((beats.ELECTION, _election_ms(result, table)))
     elif result.dice:
         plan.append((beats.DICE, _SIDE_DICE_MS if result.owners else _DICE_MS))
@@ -36,7 +37,7 @@ def tell(result: "Result", table: "Table", again: bool = False) -> list[Beat]:
         plan.append((beats.RACE, _RACE_MS))
     if any(result.sips):
         plan.append((beats.DRINKERS, _drinking_ms(result)))
-    if beats.seats_with(result, "crown"):
+    if elected or beats.seats_with(result, "crown"):
         plan.append((beats.CROWN, CUE_MS + _LINGER_MS))
     if _is_special(result):
         plan.append((beats.SPECIAL, CUE_MS))
@@ -64,9 +65,16 @@ def pulses(result: "Result") -> int:
     return max([0] + [sips for seat, sips in enumerate(result.sips, 1) if seat not in uncounted])
 
 
+def crowned(result: "Result") -> list[int]:
+    """Whom a move gave a hat. A lap's are shown together, at its end."""
+    won = beats.seats_with(result, "crown")
+    is_lap = result.asked == "election" and result.rules.options["election"].startswith("lap")
+    return list(result.record["three_men"]) if is_lap or not won else won
+
+
 def election_hops(result: "Result", table: "Table") -> int:
     """The light goes once round those present, and on to the winner."""
-    return int(len(table.present) + table.present.index(beats.seats_with(result, "crown")[0]) + 1)
+    return int(len(table.present) + table.present.index(crowned(result)[-1]) + 1)
 
 
 def _election_ms(result: "Result", table: "Table") -> int:

@@ -13,7 +13,9 @@ if __name__ == "__main__":
     made = piper.clips(pack.SHIPPED_VOICE, new, print)
     clips = {text: shipped.get(key_of(text)) or made[text] for text in spoken}
     whole = pack.packed(clips, texts.stamp(spoken))
-    pack.SHIPPED.write_bytes(lzma.compress(whole))
+    pack.SHIPPED.write_bytes(
+        lzma.compress(whole, filters=[{"id": lzma.FILTER_LZMA2, "lc": 4, "pb": 0}])
+    )
     print(
         f"{len(clips)} clips, {len(whole) // 1024} KB, {pack.SHIPPED.stat().st_size // 1024} packed"
     )

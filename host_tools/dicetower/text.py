@@ -1,46 +1,40 @@
 """Text as people save it, and as a terminal may safely show it."""
 
-import codecs
+import re
 import sys
-from collections.abc import Iterable, Iterator
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
+
+from bs4 import UnicodeDammit
 
 from dicetower.errors import Mistake
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf-8", "windows-1252"]
+_JOINER = "\u200d"  # holds an emoji together
 
 
-def read(path: Path, max_kb: int) -> str:
+def read(path: Path, max_kb: int, note: Callable[[str], object] = str) -> str:
+    """`note` is told how a file was read if it was not Unicode, and that shows in its letters."""
     try:
         with path.open("rb") as file:
             data = file.read(max_kb * 1024 + 1)
-    except OSError as error:
-        raise Mistake(f"{path}: cannot read it ({error.strerror})") from error
+    except (OSError, ValueError) as error:
+        raise Mistake(f"{path}: cannot read it ({getattr(error, 'strerror', error)})") from error
     if len(data) > max_kb * 1024:
         raise Mistake(f"{path}: it is over {max_kb} KB, so it cannot be the right file")
-    try:
-        return decode(data)
-    except UnicodeError as error:
-        raise Mistake(f"{path}: it is not a text file, or it was cut short") from error
+    text, encoding = decode(data)
+    if "\0" in text:
+        raise Mistake(f"{path}: it is not a text file; save it as plain text, in UTF-8")
+    if not encoding.startswith("utf") and (accented := re.findall(r"\w*[^\0-~\xa0]\w*", text)):
+        note(f"{path} is not Unicode; it was read as {encoding}, with words like '{accented[0]}'")
+    return text
 
 
-def decode(data: bytes) -> str:
-    """UTF-8, UTF-16 or Windows-1252, with any line endings."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        text = data.decode(encoding)
-    except UnicodeError:
-        if encoding != "utf-8":
-            raise
-        text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+def decode(data: bytes) -> tuple[str, str]:
+    """The text, with any line endings as newlines, and the name of its encoding."""
+    found = UnicodeDammit(data, user_encodings=_ENCODINGS)
+    return re.sub(r"\r\n?", "\n", found.unicode_markup or ""), found.original_encoding or "utf-8"
 
 
 def numbered_lines(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
@@ -50,9 +44,14 @@ def numbered_lines(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
             yield number, said
 
 
+def is_control(char: str) -> bool:
+    """Unlike `isprintable`, this lets by the newest emoji, which Python may not know yet."""
+    return unicodedata.category(char) in ("Cc", "Cf", "Cs", "Zl", "Zp") and char != _JOINER
+
+
 def plain(text: str) -> str:
     """`text` with its control characters spelled out, so that none acts on the terminal."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+    return "".join(ascii(char)[1:-1] if is_control(char) else char for char in text)
 
 
 def can_print(text: str) -> bool:

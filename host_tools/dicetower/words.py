@@ -45,7 +45,7 @@ class Words(Catalogue):
             own = name == "race" and value in GESTURES
             return self.say("does." + (value if own else "words"), words=value)
         if value in WHOLE_DRINKS:
-            return self.say("drink." + value, who=who)
+            return self.say(("drink." if argument == DRINK else "does.") + value, who=who, n=1)
         key = "drink.sips" if argument == DRINK else "does." + name
         return self.say(key, who=who, n=int(value or 1))
 

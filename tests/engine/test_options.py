@@ -21,6 +21,7 @@ DEFAULTS = {
 @pytest.mark.parametrize("at", range(6))
 def test_each_sets_defaults(at):
     on = {key: value for key, value in Rules(SETS[at]).options.items() if value}
+    assert on.pop("direction") == "left"
     assert on == {key: values[at] for key, values in DEFAULTS.items() if values[at]}
 
 

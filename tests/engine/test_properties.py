@@ -1,11 +1,12 @@
 import random
+import re
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dicetower.words import ENGLISH
 from tables import SETS
-from threeman import Game, IllegalMove, Rules
+from threeman import Game, IllegalMove, Rules, lines
 from threeman.effects import EFFECTS
 from threeman.house import roll_keys
 from threeman.sets import OPTIONS
@@ -14,7 +15,7 @@ from tower.outputs import reasons
 
 ARGUMENTS = {
     None: [""],
-    "sips": ["1", "99", "total", "face"],
+    "sips": ["1", "99", "total", "face", "chug", "finish"],
     "drink": ["1", "99", "total", "chug", "finish"],
     "words": ["ear", "¡Olé!", '"Yes, you"'],
 }
@@ -24,10 +25,30 @@ WORDS = ["roll", "pick", "skip", "undo", "spill", "foul", "hat", "join", "leave"
 any_effect = st.sampled_from(sorted(EFFECTS)).flatmap(
     lambda name: st.sampled_from([each.strip() for each in WRITTEN if each.split()[0] == name])
 )
+
+
+def allowed(name, options, rolls):
+    """Whatever cannot go with the election is dropped, so that laps and no hats are played too."""
+    for _ in range(3):
+        try:
+            return Rules(name, options, rolls)
+        except ValueError as error:
+            wrong = re.findall(r"(?:with|,) (\w+)", str(error))
+            name, options = "blank", {key: options[key] for key in options if key not in wrong}
+            rolls = {
+                key: ", ".join(p for p in lines.split(line) if {*p.split()[:1]}.isdisjoint(wrong))
+                for key, line in rolls.items()
+            }
+    raise AssertionError(wrong)
+
+
 any_rules = st.builds(
-    Rules,
+    allowed,
     st.sampled_from([*SETS, "blank", "blank"]),
-    st.fixed_dictionaries({}, optional={k: st.sampled_from(list(v)) for k, v in OPTIONS.items()}),
+    st.fixed_dictionaries(
+        {"election": st.sampled_from([*OPTIONS["election"], "lap", "lap_two"])},
+        optional={k: st.sampled_from(list(v)) for k, v in OPTIONS.items() if k != "election"},
+    ),
     st.dictionaries(
         st.sampled_from(roll_keys()), st.lists(any_effect, max_size=4).map(", ".join), max_size=8
     ),
@@ -55,7 +76,10 @@ def check(game, record):
     assert {*drinkers, record["roller"], *record["three_men"], *game.choices} <= set(present)
     assert record["three_men"] == sorted(set(record["three_men"]))
     two = game.rules.options["three_men"] == 2 and len(present) >= 4
-    assert len(record["three_men"]) <= 1 + two
+    most = {"lap": 20, "lap_two": 20, "none": 0}.get(game.rules.options["election"], 1 + two)
+    assert len(record["three_men"]) <= most
+    assert set(record.get("doubled", [])) <= set(record["three_men"])
+    assert 0 <= record.get("titled", 0) <= game.seats
     assert max(record["sips"]) <= (game.rules.options["max_sips"] or 10_000)
 
 

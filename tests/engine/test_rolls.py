@@ -178,7 +178,7 @@ def test_set_names_in_any_case():
         ("eus", {}, {"1-2": "left 100"}),
         ("eus", {}, {"1-2": "race"}),
         ("eus", {}, {"1-2": "say \x1b[2J"}),
-        ("eus", {}, {"1-2": "give chug"}),
+        ("eus", {}, {"1-2": "give lots"}),
     ],
 )
 def test_rules_that_make_no_sense_are_refused(arguments):

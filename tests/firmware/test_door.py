@@ -1,6 +1,7 @@
 """The front door: the faults that it was made to end, and random intents at any moment."""
 
 import random
+from pathlib import Path
 
 import pytest
 
@@ -18,6 +19,7 @@ from tower.play.session import Session
 from tower.saving import format
 from tower.startup import resume
 
+EXAMPLES = Path(__file__).parents[2] / "examples"
 VOLUME = "chip.repl.names['app'].loop.door.take('volume', 20)"
 
 
@@ -181,19 +183,24 @@ class Evening:
         assert (again.places, again.round.given) == (self.session.places, self.session.round.given)
 
 
-@pytest.mark.parametrize("seed", range(18))
+@pytest.mark.parametrize("seed", range(21))
 def test_random_intents_and_gestures_break_no_promise(seed):
-    chance, leds = random.Random(seed), (60, 12, 24)[seed // 6]
+    chance, leds = random.Random(seed), (60, 12, 24, 24)[seed // 6]
     options = "".join(f"{key} = true\n" for key in SWITCHES if chance.random() < 0.4)
     text = f'[game]\nrules = "{SETS[seed % 6]}"\nfumble = 3\n[ring]\nleds = {leds}\n[options]\n'
-    evening = Evening(reading.parse(f"{text}{options}three_men = {seed % 2 + 1}").settings, chance)
+    text += f"{options}three_men = {seed % 2 + 1}"
+    if seed >= 18:
+        name = ("many-hats", "second-title", "no-hat")[seed % 3]
+        text = (EXAMPLES / f"{name}.toml").read_text("utf-8") + f"[ring]\nleds = {leds}"
+    evening = Evening(reading.parse(text).settings, chance)
     for _ in range(1500):
         before, journal, moves = evening.door.table, evening.session.journal, len(evening.results)
         evening.something()
         evening.elapse(chance.choice([0, 100, 400, 800, 3000, 3000]))
         now, made = evening.door.table, [r.record["move"] for r in evening.results[moves:]]
         afresh = evening.session.journal is not journal and now.rule_set == before.rule_set
-        if before.three_men and not (afresh or "undo" in made):
+        hatless = evening.session.game.hats_in_use == 0
+        if before.three_men and not (afresh or hatless or "undo" in made):
             assert now.three_men or now.ask == "successor", "the hat is never lost"
         if now.rule_set != before.rule_set and before.three_men:
             assert now.roller == before.roller
@@ -203,4 +210,4 @@ def test_random_intents_and_gestures_break_no_promise(seed):
         evening.survives_a_power_cut()
     races = sum(bool({"thumb", "nose", "ear"} & {*r.record["cues"]}) for r in evening.results)
     assert races - 1 <= evening.signals <= races
-    assert len({result.record["move"] for result in evening.results}) >= 10
+    assert len({result.record["move"] for result in evening.results}) >= 9

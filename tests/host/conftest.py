@@ -20,7 +20,7 @@ def run(capsys, monkeypatch):
     """Runs the command, given as words. A traceback fails the test."""
 
     def dicetower(*arguments, typed=b""):
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed)))
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(io.BytesIO(typed))))
         return Ran(main([str(word) for word in arguments]), *capsys.readouterr())
 
     return dicetower

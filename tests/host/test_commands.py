@@ -92,9 +92,8 @@ def test_a_bad_flag_gets_one_line_and_status_2(run, words, cause):
 
 
 def test_a_file_that_cannot_be_written_gets_one_line(run):
-    assert run("card", "--out", "no/such/card.html") == (
-        *(1, "", "error: no/such/card.html: No such file or directory\n"),
-    )
+    assert run("card", "--out", "new/folder/card.html").status == 0
+    assert run("card", "--out", "new") == (1, "", "error: new: Is a directory\n")
 
 
 def test_play_with_no_terminal_demonstrates_a_game(run):

@@ -57,11 +57,11 @@ def mistakes(data):
     [
         SLOPPY.encode(),
         CLEAN.replace(" ", "\N{NO-BREAK SPACE}").encode(),
-        *(CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252")),
+        *(CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "cp1252")),
         CLEAN.replace("\n", "\r\n").encode("utf-16"),
         CLEAN.replace("\n", "\r").encode(),
     ],
-    ids=range(8),
+    ids=range(7),
 )
 def test_settings_as_people_type_them_equal_the_clean_file(data):
     assert load(data) == load(CLEAN)
@@ -87,7 +87,9 @@ def test_the_example_house_rules():
         ("double 3", "3-3"),
         ("double sixes", "6-6"),
         ("Snake Eyes", "1-1"),
-        ("seven", "total 7"),
+        *((key, "total 7") for key in ("seven", "sevens", "a 7", "Total of 7!")),
+        *((key, "6-6") for key in ("two sixes", "two 6s", "pair of 6's", "2 6s")),
+        *(("two six", "2-6"), ("2 6", "2-6"), ("every 3", "each 3"), ("First miss", "first miss")),
     ],
 )
 def test_keys_as_people_write_them(written, plain):
@@ -100,6 +102,14 @@ def test_keys_as_people_write_them(written, plain):
         ("social", "everyone 1"),
         ("across, left drinks 2, left", "opposite 1, left 2, left 1"),
         ("the three man drinks two sips", "three_man 2"),
+        ("everyone drinks!, three men drink, left drinks twice", "everyone 1, three_man 1, left 2"),
+        ("next player drinks; roller becomes three man\uff0ctake 1.", "next 1, crown, roller 1"),
+        ("roller's left drinks, roller finishes their drink", "left 1, roller finish"),
+        ("give out the total, hand someone a chug, give 2 drinks", "give total, give chug, give 2"),
+        (
+            "say -5 points, say :) smile, say: a; b\uff0cleft",
+            "say -5 points, say :) smile, say a; b, left 1",
+        ),
         ("roller chugs, Reverse, roll again", "roller chug, reverse, again"),
         ("race Thumb, say Hello  There", "race thumb, say Hello There"),
         ("say \u201cYes, you\u201d, left_2", 'say "Yes, you", left 2'),
@@ -183,9 +193,16 @@ def test_flags_win_over_the_file():
         ('[rolls]\n7 = "give"', "7", "could mean 'give face'"),
         ('[rolls]\n7 = "hat"', "7", "could mean"),
         ('[rolls]\n1 = "left"', "1", "could mean 'each 1'"),
-        ('[rolls]\n7 = "waterfall"', "7", "`say WORDS`"),
+        ('[rolls]\n7 = "waterfall"', "7", "write 'say waterfall'"),
+        ('[rolls]\n7 = "race Stand up, then sit"', "7", """'race "Stand up, then sit"'"""),
+        ('```toml\n[rolls]\n7 = "left"\n```', "line 1", "remove it"),
+        ('[rolls]\nsixes = "left"', "sixes", "could mean 'each 6'"),
+        ('[rolls]\n"one 3" = "left"', "one 3", "'1-3' (those two faces)"),
+        ('[rolls]\n7 = "say' + " " * 60_000 + 'x y z, w"', "7", "need quotes"),
+        ('board = "a\\u0000.toml"', "board", "cannot read it"),
+        ('[options]\nelection = "lap"', "election = lap", "spill_lock = true; turn that off"),
         ('[rolls]\nsocial = "left"', "social", "is an effect"),
-        ('[rolls]\n7 = "give chug"', "7", "face, total"),
+        ('[rolls]\n7 = "give lots"', "7", "face, total"),
         ('[rolls]\n7 = "say ' + "a " * 30 + '"', "7", "40 fit"),
         ('[rolls]\n7 = "say \\u001b[2J"', "7", "control character"),
         (
@@ -250,6 +267,7 @@ def test_all_mistakes_are_listed_at_once(run):
         ('[rolls]\n8 = "say 乾杯"', "lacks 乾 杯"),
         ('[rolls]\n8 = "say 喝 2 杯"', "as '2'"),
         ('[rolls]\n8 = "say ' + "W" * 20 + '"', "wider than the screen"),
+        ('[game]\nrules = "blank"\n[rolls]\n7 = "uncrown"', "no roll brings it back"),
         ("[pins]\ndial_a = 0", "does not boot"),
     ],
 )

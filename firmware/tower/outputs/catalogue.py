@@ -27,7 +27,7 @@ class Catalogue:
         self._marks, self._starts = bytes(marks), bytes(starts)
         self._names = [
             ("{%s}" % name, getattr(names, name, "") or self._entry("name." + name))
-            for name in ("three_man",)
+            for name in ("three_man", "title")
         ]
 
     def text(self, phrase: "Phrase") -> str:

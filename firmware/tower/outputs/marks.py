@@ -30,6 +30,7 @@ WHITE, CALM_WHITE = (85, 85, 85), (40, 40, 40)
 ROLLER = (110, 110, 110)  # your roll, while nobody drinks
 GREEN, CALM_GREEN, FAINT_GREEN = (0, 240, 15), (0, 68, 4), (0, 16, 1)  # do something
 AZURE, VIOLET = (0, 85, 190), (100, 0, 175)  # the two dice
+TITLE = (45, 0, 80)  # a calm violet
 BLUE, FAINT_BLUE = (10, 35, 210), (1, 4, 18)  # seats, and the tower's own affairs
 POINTER, HAT_POINTER = (0, 55, 135), (120, 70, 0)
 DARK = (0, 0, 0)

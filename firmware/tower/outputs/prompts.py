@@ -71,6 +71,8 @@ def question(table: "Table") -> "list[Phrase]":
         return [phrase("ask.rival" if rival else "ask.die", n=1 + len(players))]
     if ask == "side_roll" and game in ("roll_off", "duel"):
         game = "both_dice" if players[0] == players[1] else "difference"
+    if ask == "tombstone":
+        game = table.handing
     return [] if ask in (None, "election") else [phrase("ask." + (game or ask), n=table.stakes)]
 
 

@@ -7,6 +7,7 @@ from collections import namedtuple
 
 from threeman import effects
 from threeman.state import CHUG
+from tower.beats import seats_with
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,10 +45,10 @@ def reason(key: str, seats: "Sequence[int]" = (), **values: object) -> Reason:
 def roll_phrase(key: str, twice: bool = False) -> "Phrase":
     """What a roll showed, for the key of the line that it matched."""
     kind, _, number = key.partition(" ")
-    if number:
-        return phrase("roll." + ("twice" if twice else kind.replace("any", "each")), n=int(number))
+    if number.isdigit():
+        return phrase("roll." + ("twice" if twice else kind), n=int(number))
     if key[1] != "-":
-        return phrase("roll." + key)
+        return phrase("roll." + key.replace(" ", "_"))
     return phrase("roll.same" if key[0] == key[2] else "roll.pair", n=int(key[0]), m=int(key[2]))
 
 
@@ -64,9 +65,18 @@ def of(result: "Result") -> "Iterator[Reason]":
         yield reason("event.limit", n=max(record["sips"]))
     if record["move"] in ("leave", "away") and len(record["three_men"]) < result.hats_before:
         yield reason("event.hat_gone")
-    elif record["three_men"] and not result.hats_before and _is_first_hat(result):
-        yield reason("event.every_three")
-    if not record["why"]:
+    elected = result.asked == "election" != record["ask"] and record["three_men"]
+    if elected and record["dice"] and result.rules.options["election"].startswith("lap"):
+        yield reason("event.lap_over", record["three_men"])
+    won = seats_with(result, "crown") + (elected or [])
+    if doubled := [seat for seat in record.get("doubled", ()) if seat in won]:
+        yield reason("event.doubled", doubled)
+    first = elected or (
+        won and not result.hats_before and result.rules.options["election"] == "play"
+    )
+    if first and any(match.name == "three_man" for match in result.rules.line("each 3")):
+        yield reason("event.every_three")  # a newcomer does not know what the hat is for
+    if not (record["why"] or elected):
         yield reason(_nothing(result))
 
 
@@ -107,7 +117,8 @@ def _said(result: "Result") -> "Iterator[tuple[Entry, str, int]]":
             times = 0
         elif times == 2 or effect in ("give", "race"):
             values = [match.value for match in result.rules.line(rule) if match.name == effect]
-            place = places[rule + effect] = places.get(rule + effect, -1) + 1
+            kind = rule + effect + str(entry["seats"][:1])  # a doubled hat has an entry of its own
+            place = places[kind] = places.get(kind, -1) + 1
             value, times = (values[place], times) if place < len(values) else ("", 0)
         if times:
             yield entry, value, times
@@ -118,16 +129,19 @@ def _sentence(result: "Result", entry: "Entry", value: str, times: int) -> "Phra
     if rule in result.rules.rolls or rule == "1-2":
         why = roll_phrase(rule, rule.startswith("each") and dice[0] == dice[1])
     elif rule == "election":
-        kind = result.rules.options["election"]
-        return phrase("event." + (kind if kind in ("lowest", "seven") else "three"))
+        kind = result.rules.options["election"].replace("lap_two", "lap")
+        return phrase("event." + (kind if kind in ("lowest", "seven", "lap") else "three"))
     elif effect in _EVENTS and rule != "spill":
-        return phrase("event." + effect, n=entry["sips"])
+        return phrase("event." + entry.get("cue", effect), n=entry["sips"])
     else:
         why = phrase("rule." + rule)
     if entry["sips"]:
         count = entry["sips"] * times // (CHUG if "cue" in entry else 1)
-        what = phrase("drink." + entry.get("cue", "sips"), who=phrase("who." + effect), n=count)
-    elif effect == "give":
+        who = "double_hat" if entry["seats"][0] in result.record.get("doubled", ()) else "three_men"
+        many = effect == "three_man" and (who == "double_hat" or entry["seats"][1:])
+        subject = phrase("who." + (who if many else effect))
+        what = phrase("drink." + entry.get("cue", "sips"), who=subject, n=count)
+    elif effect == "give" and value not in effects.WHOLE_DRINKS:
         what = phrase("does.give", n=effects.amount(value, dice) * times)
     elif "words" in entry:
         what = phrase("does.words", words=entry["words"])
@@ -136,15 +150,9 @@ def _sentence(result: "Result", entry: "Entry", value: str, times: int) -> "Phra
     return phrase("call" if effect == "race" else "reason", why=why, what=what)
 
 
-def _is_first_hat(result: "Result") -> bool:
-    """Whether to explain the hat: at the start of a game in which every 3 makes it drink."""
-    starts = result.asked == "election" or result.rules.options["election"] == "play"
-    return starts and any(match.name == "three_man" for match in result.rules.line("each 3"))
-
-
 def _nothing(result: "Result") -> str:
     if result.record["move"] in ("undo", "skip"):
         return "event." + str(result.record["move"])
     if result.asked == "election":
-        return "event.no_hat_yet"
+        return "event.no_three" if result.record["three_men"] else "event.no_hat_yet"
     return "event.nothing_right" if result.backwards else "event.nothing_left"

@@ -69,6 +69,10 @@ def _table(
         if seat == table.locked and len(arc) > 2:
             layers.append(mark([range(centre(arc), centre(arc) + 1)], marks.DARK))
         scene += layers
+    if table.titled in table.present:  # at its edge; a seat of one LED has better uses for it
+        arc = arcs[table.titled - 1]
+        is_plain = table.titled not in drank + table.three_men + list(acting)
+        scene.append(mark([arc[: int(len(arc) > 1 or is_plain)]], marks.TITLE))
     return scene
 
 
@@ -151,13 +155,13 @@ def election(arcs: "Arcs", beat: "Beat") -> "Scene":
 
 def crown(leds: int, arcs: "Arcs", beat: "Beat") -> "Scene":
     """Gold closes in on the seat."""
-    seat = beats.seats_with(beat.result, "crown")[0]
-    middle, half, scene = centre(arcs[seat - 1]), leds // 2 + 1, []
+    seats = story.crowned(beat.result)
+    middle, half, scene = centre(arcs[seats[0] - 1]), leds // 2 + 1, []
     for at in range(5):
         near, far = at * half // 5, (at + 1) * half // 5
         spans = [range(middle + near, middle + far), range(middle - far + 1, middle - near + 1)]
         scene.append(mark(spans, marks.CALM_GOLD, marks.during, (0, (5 - at) * story.CUE_MS // 6)))
-    return scene + [mark([arcs[seat - 1]], marks.GOLD)]
+    return scene + [mark(_spans(arcs, seats), marks.GOLD)]
 
 
 def count(arcs: "Arcs", seat: int, wave: "Wave | None") -> "Scene":

@@ -131,6 +131,8 @@ class Door:
             return () if self._session.begun else range(MIN_SEATS, most + 1)
         if intent == "join":
             return range(1, game.seats + 2) if game.seats < most else ()
+        if intent == "hat" and game.hats_in_use not in (1, 2):  # none, or any number
+            return [seat for seat in game.present if game.hats_in_use and game.holders != [seat]]
         if intent in ("foul", "hat"):
             return game.present
         staying = game.present if len(game.present) == MIN_SEATS else ()
@@ -196,9 +198,14 @@ class Door:
         told += self._story_of(session.play("back" if returns else intent, *seats))
 
     def _holders_with(self, seat: int) -> list[int]:
-        """Of two hats, the one that was handed over last stays, or else the newer."""
+        """Of two hats, the one that was handed over last stays, or else the newer.
+
+        Of any number, the seat gets one or loses theirs.
+        """
         game = self._session.game
         others = [holder for holder in game.holders if holder != seat]
+        if game.hats_in_use > 2:
+            return others if seat in game.holders else [seat] + others
         stays = [self._last_hat] if self._last_hat in others else others[-1:]
         self._last_hat = seat
         return [seat] + stays[: game.hats_in_use - 1]

@@ -21,6 +21,8 @@ def table_of(session: "Session", headline: str = "", news: "Result | None" = Non
         again=game.rolls_again,
         three_men=game.three_men,
         locked=game.locked,
+        titled=game.titled,
+        handing=game.handing,
         ask=game.ask,
         side_game=game.side_game,
         stakes=game.stakes,

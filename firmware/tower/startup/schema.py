@@ -25,7 +25,7 @@ SETTINGS: "dict[str, dict[str, tuple[Any, Any]]]" = {
         "fumble": (0, range(21)),
         "language": ("en", None),  # only the host reads it: the build has one catalogue
     },
-    "names": {"three_man": ("", None)},  # if empty, as the language has it
+    "names": {"three_man": ("", None), "title": ("", None)},  # if empty, as the language has it
     "ring": {
         "leds": (60, range(12, 145)),
         "clockwise": (True, _SWITCH),

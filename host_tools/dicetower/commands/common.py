@@ -51,3 +51,9 @@ def show(*parts: RenderableType) -> None:
     console = Console(markup=False, highlight=False, emoji=False)
     for part in parts:
         console.print(part)
+
+
+def with_folder(path: Path) -> Path:
+    """A file that is about to be written."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return path

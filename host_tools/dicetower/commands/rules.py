@@ -1,8 +1,9 @@
 """Commands that need only the engine."""
 
+import io
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, cast
 
 import typer
 
@@ -16,6 +17,7 @@ from dicetower.commands.common import (
     say,
     settings,
     show,
+    with_folder,
 )
 from dicetower.errors import Mistake
 from dicetower.game import odds as chance
@@ -45,7 +47,8 @@ def referee(
         game = Game(chosen.rules, chosen.settings.game.seats, three_man)
     except IllegalMove as error:
         raise Mistake(f"--three-man: {error}") from error
-    if not run_referee(game, chosen.words, sys.stdin.buffer, as_json, sys.stdin.isatty()):
+    typed = cast(io.BufferedReader, sys.stdin.buffer)
+    if not run_referee(game, chosen.words, typed, as_json, sys.stdin.isatty()):
         raise typer.Exit(1)
 
 
@@ -88,7 +91,7 @@ def card(
         sys.stdout.buffer.write(page)
         return
     out = out or Path("card.html")
-    out.write_bytes(page)
+    with_folder(out).write_bytes(page)
     say(f"Wrote {out}. Open it in a browser, and print it.")
 
 

@@ -1,6 +1,7 @@
 """Commands that run the firmware on a simulated board."""
 
 import contextlib
+import json
 import os
 import signal
 import sys
@@ -22,6 +23,7 @@ from dicetower.commands.common import (
     complain,
     say,
     settings,
+    with_folder,
 )
 from dicetower.errors import Failure, Mistake
 from dicetower.sim import script as scripts
@@ -69,7 +71,7 @@ def web(
     """Make a page that plays the same tower in any browser, offline."""
     from dicetower.web.page import page
 
-    out.write_bytes(page(settings(file, None, rules, seats, option)).encode())
+    with_folder(out).write_bytes(page(settings(file, None, rules, seats, option)).encode())
     say(f"Wrote {out} ({out.stat().st_size // 1024} KB). Open it in a browser, or send it to one.")
 
 
@@ -93,25 +95,26 @@ def replay(
     ) as virtual:
         hands = Hands(virtual)
         hands.plug_in()
+        flag, most = ("--gif", GIF_SECONDS) if gif else ("--wav", WAV_SECONDS)
         for step in steps:
             step(hands)
-        for flag, path, most in (("--gif", gif, GIF_SECONDS), ("--wav", wav, WAV_SECONDS)):
-            if path and hands.now > most * 1e6:
-                raise Mistake(
-                    f"{script} lasts {hands.now / 1e6:.0f} s; {flag} takes {most} at most"
-                )
+            if not (gif or wav):
+                hands.finish()  # so that a long script's edges never pile up
+            elif hands.now > most * 1e6:
+                raise Mistake(f"{script} lasts over {most} s, which is the most that {flag} takes")
         hands.wait(SETTLE_SECONDS)
         hands.finish()
         for _, line in virtual.lines:
-            say(line)
+            is_unprintable_record = line.startswith("{") and not text.can_print(line)
+            say(json.dumps(json.loads(line)) if is_unprintable_record else line)
         if gif:
             from dicetower.views.pictures import save_gif
 
-            save_gif(virtual, gif)
+            save_gif(virtual, with_folder(gif))
         if wav and chosen.settings.speaker.fitted:
-            save_speech(virtual.sounds, virtual.now, wav)
+            save_speech(virtual.sounds, virtual.now, with_folder(wav))
         elif wav:
-            save_wav(virtual.tones, virtual.now, wav)
+            save_wav(virtual.tones, virtual.now, with_folder(wav))
         if troubles := _troubles(virtual):
             raise Failure(*dict.fromkeys(troubles))
 
@@ -153,9 +156,9 @@ def _take_gestures(submit: Callable[[scripts.Step], None]) -> None:
         for line in typed:
             try:
                 looks = line.strip().lower() == b"look"
-                for step in [_look] if looks else scripts.parse(text.decode(line), "input"):
+                for step in [_look] if looks else scripts.parse(text.decode(line)[0], "input"):
                     submit(step)
-            except (Mistake, UnicodeError) as mistake:
+            except Mistake as mistake:
                 complain(str(mistake))
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
 
-from dicetower.game.outcomes import ALL_ROLLS, outcome
+from dicetower.game.outcomes import ALL_ROLLS, can_lose_the_hat, outcome
 from dicetower.words import Words
 from threeman import Game, Rules
 from threeman.effects import DRINK, EFFECTS, GESTURES
@@ -23,9 +23,10 @@ _HEADINGS = {
 
 @dataclass(frozen=True)
 class Evening:
-    three_man: float  # sips a roll, for each player in a hat
+    three_man: float | None  # sips a roll, for each player in a hat, if there is one
     other: float  # and for each without
     reign: float | None  # rolls; None if no reign ever ended
+    hat_is_lost: bool  # for good, sooner or later
 
 
 def chances(rules: Rules, words: Words) -> dict[str, Fraction]:
@@ -33,7 +34,7 @@ def chances(rules: Rules, words: Words) -> dict[str, Fraction]:
     counts = Counter(effect for each in outcomes for effect in each.effects)
     effects = [effect for effect in {**EFFECTS, **_HEADINGS} if counts[effect]]
     named = {_heading(effect, words): counts[effect] for effect in effects if effect != "end_turn"}
-    named["The dice go on" if counts["reverse"] else "The dice go left"] = sum(
+    named["The dice go " + ("on" if counts["reverse"] else rules.options["direction"])] = sum(
         not each.keeps_dice for each in outcomes
     )
     return {text: Fraction(count, len(ALL_ROLLS)) for text, count in named.items()}
@@ -61,9 +62,10 @@ def play(rules: Rules, seats: int, seed: int) -> Evening:
             sips[seat in hats] += count
         reigns_ended += len(set(hats) - set(game.three_men))
     return Evening(
-        sips[True] / max(1, seat_rolls[True]),
-        sips[False] / seat_rolls[False],
+        sips[True] / seat_rolls[True] if seat_rolls[True] else None,
+        sips[False] / max(1, seat_rolls[False]),
         seat_rolls[True] / reigns_ended if reigns_ended else None,
+        can_lose_the_hat(rules),
     )
 
 

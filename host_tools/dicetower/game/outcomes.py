@@ -5,6 +5,7 @@ from itertools import combinations_with_replacement, product
 
 from threeman import Game, Rules
 from threeman.effects import GESTURES
+from threeman.state import PACKED, State
 from tower.outputs import reasons
 from tower.outputs.reasons import Reason
 from tower.play.round import Round
@@ -24,7 +25,7 @@ class Outcome:
 
 def outcome(rules: Rules, a: int, b: int) -> Outcome:
     """Of a turn's first roll, by a roller who is not the Three Man."""
-    game = Game(rules, _SEATS, three_man=_SEATS)
+    game = _table(rules)
     result = Round(game).play(game, "roll", [a, b])
     record = result.record
     while game.ask:
@@ -36,3 +37,21 @@ def outcome(rules: Rules, a: int, b: int) -> Outcome:
     effects |= {f"race {cue}" for cue in record["cues"] if cue in GESTURES}
     said = list(reasons.of(result)) if record["why"] else []
     return Outcome(frozenset(effects), game.roller == _ROLLER, said)
+
+
+def can_lose_the_hat(rules: Rules) -> bool:
+    """Whether a roll can take the hat off, and no roll can bring it back."""
+    options = rules.options
+    fired = {effect for dice in PAIRS for effect in outcome(rules, *dice).effects}
+    returns = {"crown", "crown_last"} & fired or options["successor"] == "dice"
+    return "uncrown" in fired and not (returns or options["election"] == "play")
+
+
+def _table(rules: Rules) -> Game:
+    """The hat and any second title are on the last seat, and the dice at the first."""
+    game = Game(rules, _SEATS, None if rules.options["election"] == "none" else _SEATS)
+    state = State(rules.options, rules.rolls, _SEATS)
+    PACKED.unpack(game.snapshot(), state)
+    state.roller, state.titled = _ROLLER, _SEATS
+    game.restore(PACKED.pack(state))
+    return game

@@ -1,23 +1,28 @@
 """The engine alone, for people with real dice."""
 
+import io
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from dicetower.game.tabletop import door_to
-from dicetower.text import numbered_lines, plain
+from dicetower.text import decode, numbered_lines, plain
 from dicetower.words import Words, sentence
 from threeman import Game, IllegalMove
 from tower.beats import Table
 from tower.outputs import prompts, reasons
 from tower.outputs.reasons import Reason
 
+_LONGEST = 1000
 
-def referee(game: Game, words: Words, typed: Iterable[bytes], as_json: bool, prompt: bool) -> bool:
+
+def referee(
+    game: Game, words: Words, typed: io.BufferedReader, as_json: bool, prompt: bool
+) -> bool:
     """Play a move a line, and print a result a line. Returns whether all were legal."""
     door, all_legal = door_to(game), True
     if prompt and not as_json:
         print(plain(_told([], door.table, game.wanted, words)), flush=True)
-    for _, move in numbered_lines(_decoded(typed)):
+    for _, move in numbered_lines(_lines(typed)):
         try:
             result = door.take_typed(move)
             line = json.dumps(result.record, separators=(",", ":"))
@@ -40,7 +45,12 @@ def _told(said: list[Reason], table: Table, hint: str, words: Words) -> str:
     return " ".join([*map(sentence, lines), *[f"[{hint}]"] * bool(hint)])
 
 
-def _decoded(typed: Iterable[bytes]) -> Iterator[str]:
-    """Moves are ASCII, so UTF-16 needs only its mark and its zero bytes dropped."""
-    for line in typed:
-        yield from line.replace(b"\0", b"").lstrip(b"\xff\xfe").decode(errors="replace").split("\r")
+def _lines(typed: io.BufferedReader) -> Iterator[str]:
+    """Each is cut off where no move could still go on, and the rest of it is never held."""
+    _, encoding = decode(typed.peek())
+    text = io.TextIOWrapper(typed, encoding, errors="replace")
+    while line := text.readline(_LONGEST):
+        yield line if len(line) < _LONGEST or "#" in line else line[:20] + "..."
+        while line and not line.endswith("\n"):
+            line = text.readline(1 << 20)
+    text.detach()

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from dicetower import glass
 from dicetower.errors import closest
-from dicetower.game.outcomes import PAIRS, outcome
+from dicetower.game.outcomes import PAIRS, can_lose_the_hat, outcome
 from dicetower.text import listed
 from threeman import Rules, lines
 from threeman.effects import EFFECTS, GESTURES, WORDS
 from threeman.rules import BLANK
 from threeman.sets import ROLLS
 
+LOST_HAT = "once `uncrown` has taken the hat off, no roll brings it back"
 _START_BLANK = f'to start from an empty table, set rules = "{BLANK}" under [game]'
 
 
@@ -30,7 +31,12 @@ def warnings(rules: Rules, house: dict[str, str]) -> list[str]:
     outcomes = [outcome(rules, *dice) for dice in PAIRS]
     if all(result.keeps_dice for result in outcomes):
         found.append("every roll keeps the dice, so a turn can never end; add an `end_turn`")
-    if not any("three_man" in result.effects for result in outcomes):
+    if can_lose_the_hat(rules):
+        found.append(f'{LOST_HAT}; add a `crown`, or set successor = "dice"')
+    has_a_hat = rules.options["election"] != "none"
+    if rules.uses("titled") and not rules.uses("title"):
+        found.append("`titled` never drinks, as no roll has a `title` effect to give the title")
+    if has_a_hat and not any("three_man" in result.effects for result in outcomes):
         found.append("no roll has a `three_man` effect, so these rules make no real Three Man")
     return found
 
@@ -63,6 +69,7 @@ def _idle(rules: Rules, house: dict[str, str]) -> Iterator[str]:
             yield f"[rolls] {key}: {nothing.rstrip(';')}"
     for a, b in PAIRS:
         matches = lines.matches(rules.rolls, a, b) or rules.line("miss")
+        matches = matches or rules.line("first miss")
         names = {match.name: match.key for match in matches}
         if "crown_last" in names and "race" not in names:
             yield f"[rolls] {names['crown_last']}: `crown_last` does nothing on {a}-{b}: no race"

@@ -73,7 +73,7 @@ def _fault(key: str, said: object) -> str | None:
     if key not in ENGLISH:
         near = closest(key, ENGLISH)
         return "no such phrase" + (f"; did you mean '{near}'?" if near else "")
-    if not isinstance(said, str) or not said.strip() or not said.replace("\xa0", " ").isprintable():
+    if not isinstance(said, str) or not said.strip() or any(map(text.is_control, said)):
         return "it must be one line of text in quotes"
     english = set(_PLACE.findall(ENGLISH[key]))
     allowed = english | ({"n"} if "|" in ENGLISH[key] else set())

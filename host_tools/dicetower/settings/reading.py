@@ -4,13 +4,26 @@ import json
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 from dicetower import glass, text
 from dicetower.errors import Mistake, nearest
-from dicetower.settings import boards, house_checks, house_lines, languages, pins, toml_text, values
+from dicetower.settings import (
+    boards,
+    house_checks,
+    house_keys,
+    house_lines,
+    languages,
+    pins,
+    toml_text,
+    values,
+)
 from dicetower.settings.boards import BoardFile
 from dicetower.settings.config import Config, as_json
+from dicetower.words import Words
+from threeman import Rules
+from threeman.rules import BLANK
 from threeman.sets import OPTIONS
 from tower.startup.pins import OPTIONAL_PARTS, PARTS, SPEAKER
 from tower.startup.schema import SETTINGS
@@ -27,6 +40,7 @@ _FREE_FORMS: dict[tuple[str, str], Reader] = {
     ("game", "language"): values.words,
     ("speaker", "voice"): values.words,
     ("names", "three_man"): values.own_name,
+    ("names", "title"): values.own_name,
 }
 
 
@@ -38,6 +52,7 @@ def _optional_pin(value: object) -> int:
 def _sections() -> dict[str, dict[str, Reader]]:
     sections: dict[str, dict[str, Reader]] = {"game": {}}
     sections["options"] = {key: partial(values.one_of, each) for key, each in OPTIONS.items()}
+    sections["options"]["direction"] = values.direction
     sections["rolls"] = {}  # its keys are rolls
     for section, keys in SETTINGS.items():
         sections[section] = {
@@ -64,7 +79,9 @@ def load(
     reading = _Reading(usual_board)
     _refuse_a_misnamed(path or DEFAULT_FILE)
     if path or DEFAULT_FILE.exists():
-        reading.source(path or DEFAULT_FILE, text.read(path or DEFAULT_FILE, MAX_KB))
+        reading.source(
+            path or DEFAULT_FILE, text.read(path or DEFAULT_FILE, MAX_KB, reading.notes.append)
+        )
     if board is not None:
         reading.board("--board", board)
     for key, value in (("rules", rules), ("seats", seats)):
@@ -100,7 +117,9 @@ def _refuse_a_misnamed(path: Path) -> None:
 class _Reading:
     def __init__(self, usual_board: str) -> None:
         self.mistakes: list[str] = []
+        self.notes: list[str] = []
         self._warnings: list[str] = []
+        self._lines: list[tuple[str, str, object]] = []
         self._board: BoardFile | None = boards.load(usual_board)
         self._board_is_set = False
         self._sections: dict[str, dict[str, Any]] = {name: {} for name in SECTIONS}
@@ -133,24 +152,39 @@ class _Reading:
             self.mistakes += [f"{where}: {reason}" for reason in mistake.args]
 
     def value(self, where: str, section: str, key: str, value: object, once: bool = False) -> None:
+        if section == "rolls":  # they are read last, in the table's own language and names
+            return self._lines.append((where, key, value))
         try:
-            known = house_lines.key(key) if section == "rolls" else values.name(key)
-            if section != "rolls" and known not in SECTIONS[section]:
+            known = values.name(key)
+            if known not in SECTIONS[section]:
                 raise ValueError(_misplaced(known, list(SECTIONS[section])))
-            if section == "rolls" and (doubt := house_lines.doubt_about(key)):
-                self._warnings.append(f"{where}: {doubt}")
             if once:
                 self._once(where, section, known, key)
-            read = SECTIONS[section].get(known, house_lines.effects)
-            self._sections[section][known] = read(value)
+            self._sections[section][known] = SECTIONS[section][known](value)
         except ValueError as error:
             self.mistakes += [f"{where}: {reason}" for reason in error.args]
+
+    def _read_lines(self, words: Words) -> None:
+        for where, written, line in self._lines:
+            try:
+                keys, doubts = house_keys.keys(written, words)
+                self._warnings += [f"{where}: {doubt}" for doubt in doubts]
+                for key in keys:
+                    self._once(where, "rolls", key, written)
+                self._sections["rolls"] |= dict.fromkeys(keys, house_lines.effects(line, words))
+            except ValueError as error:
+                self.mistakes += [f"{where}: {reason}" for reason in error.args]
 
     def finish(self) -> Config:
         board, given = self._board, self._sections["pins"]
         found, entries = self._ring_mistakes(), self._catalogue()
+        if self._lines:
+            self._read_lines(
+                Words(languages.source(entries), SimpleNamespace(**self._sections["names"]))
+            )
         if board:
             assigned, notes = pins.assign(board, given, self._setting("speaker", "fitted"))
+            notes = self.notes + notes
             config = Config(
                 board,
                 self._board_is_set,
@@ -163,6 +197,7 @@ class _Reading:
             )
             found += [note for note in notes if note.startswith("the speaker")]
             found += [*pins.mistakes(board, assigned, given), *_too_much(config)]
+            found += _clashes(self._setting("game", "rules"), self._sections)
         if self.mistakes or found or not board:
             raise Mistake(*self.mistakes, *(f"{self._name}: {why}" for why in found))
         doubts = list(pins.cautions(board, assigned))
@@ -213,6 +248,15 @@ def _too_much(config: Config) -> list[str]:
     letters = json.loads(config.compact()).get("letters", "")
     if (size := len(as_json(config.sections["rolls"]) + letters.encode())) > MAX_BYTES:
         return [f"[rolls] is too long: {size} bytes, and the tower has room for {MAX_BYTES}"]
+    return []
+
+
+def _clashes(name: str, sections: dict[str, dict[str, Any]]) -> list[str]:
+    try:
+        Rules(name, sections["options"], sections["rolls"])
+    except ValueError as error:
+        cure = "" if name == BLANK else f'; turn that off, or start from rules = "{BLANK}"'
+        return [f"[options] {error}{cure}"]
     return []
 
 

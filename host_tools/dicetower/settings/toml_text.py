@@ -46,6 +46,8 @@ def _refuse_the_absurd(name: str, lines: list[str]) -> None:
 
 
 def _reason(reason: str, line: str) -> str:
+    if line.lstrip().startswith(("```", "~~~")):
+        return "this line is a fence from the page that it was copied from; remove it"
     key, _, value = line.partition("#")[0].partition("=")
     if "overwrite" in reason:
         return f"a second line for {key.strip()[:40]}; keep one"

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from dicetower.errors import nearest
-from dicetower.text import listed
+from dicetower.text import is_control, listed
 from tower.startup.schema import is_colour_order
 
 MAX_NAME = 20
@@ -59,7 +59,7 @@ def colour_order(value: object) -> str:
 
 
 def words(value: object) -> str:
-    if not isinstance(value, str) or not value.isprintable():
+    if not isinstance(value, str) or any(map(is_control, value)):
         raise ValueError(f"{shown(value)} is not one line of text in quotes")
     return value.strip()
 
@@ -70,3 +70,9 @@ def own_name(value: object) -> str:
     if len(given) > MAX_NAME or set(given) & set("{}"):
         raise ValueError(f"{shown(value)} must have at most {MAX_NAME} characters, and no {{ or }}")
     return given
+
+
+def direction(value: object) -> str:
+    word = name(str(value)).replace("_", "")
+    ways = {"clockwise": "left", "anticlockwise": "right", "counterclockwise": "right"}
+    return ways.get(word := one_of(("left", "right", *ways), word), word)

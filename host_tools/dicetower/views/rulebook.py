@@ -13,7 +13,7 @@ from tower.outputs.reasons import phrase
 # Options that add a paragraph. The others change a line of the table, or another paragraph.
 _EXTRAS = (
     *("three_men", "reign_limit", "double_double", "rule_streak", "faceoff", "sixths"),
-    *("awkward_three", "max_sips"),
+    *("awkward_three", "max_sips", "double_hat"),
 )
 _GAMES = ("tombstone", "ship", "roll_off", "war", "duel", "pass_dice")
 
@@ -33,8 +33,8 @@ def lines(rules: Rules, words: Words) -> list[tuple[str, str]]:
 
 def _roll(rules: Rules, key: str, words: Words) -> str:
     kind, _, number = key.partition(" ")
-    if "-" in key:
-        return key
+    if "-" in key or key == "first miss":
+        return key if "-" in key else words.say("card.key.first_miss")
     if key == "double" and any(f"{face}-{face}" in rules.rolls for face in range(1, 7)):
         kind = "other_double"
     return words.say("card.key." + kind, n=int(number or 1))
@@ -65,15 +65,15 @@ def calls(rules: Rules, words: Words) -> tuple[str, str]:
         for key in ("eus", "race", "tombstone")
         if key == rules.name or rules.uses(key)
     ]
-    keys = ["volunteer", "foul", *fouls]
+    keys = [*["volunteer"] * (rules.options["election"] != "none"), "foul", *fouls]
     return words.say("card.calls"), " ".join(words.say("card." + key) for key in keys)
 
 
 def _outline(rules: Rules) -> Iterator[tuple[str, list[str]]]:
     options = rules.options
-    yield "card.turns", ["turns_" + options["keep_dice"], "turns_left"]
+    yield "card.turns", ["turns_" + options["keep_dice"], "turns_" + options["direction"]]
     yield "card.hat", ["hat_" + options["election"]]
-    if options["escape"] != "none":
+    if "none" not in (options["escape"], options["election"]):
         ends = (
             options["escape"],
             "sip" if options["parting_sip"] else "free",
@@ -87,6 +87,8 @@ def _outline(rules: Rules) -> Iterator[tuple[str, list[str]]]:
     }
     for game in filter(rules.uses, _GAMES):
         yield "rule." + game, [game, *more.get(game, [])]
+    if rules.uses("title"):
+        yield "who.titled", ["title"]
     for key in _EXTRAS:
         if options[key] != OPTIONS[key][0]:
             yield "card.head." + key, [key]

@@ -75,9 +75,15 @@ def chances(found: dict[str, Fraction]) -> Table:
 
 def evening(played: odds.Evening, pace: int, words: Words) -> Group:
     table = _grid("left", "right", "left")
-    rates = {words.say("who.three_man"): played.three_man, "Any other player": played.other}
+    rates = {"Each player": played.other}
+    if played.three_man is not None:
+        rates = {words.say("who.three_man"): played.three_man, "Any other player": played.other}
     for who, sips in rates.items():
         table.add_row(who, f"{sips * pace:.0f} sips an hour", _bar(sips, max(rates.values())))
+    if played.three_man is None:
+        return Group(table)
+    if played.hat_is_lost:
+        return Group(table, "", "Sooner or later the hat comes off, and no roll brings it back.")
     if played.reign is None:
         return Group(table, "", "The hat never moves, unless the table moves it.")
     minutes = played.reign * 60 / pace

@@ -10,6 +10,7 @@ from tower.outputs.speaker import RATE
 
 _LOWEST_HZ = 200  # a small speaker cannot play less, so that would only use up its power
 _QUIET = 0.02  # of the loudest 10 ms
+_HISS = 0.006  # too faint to hear beside the rest, and it does not compress
 _LEVEL = 0.28  # root mean square
 
 Sound = NDArray[np.float64]
@@ -20,6 +21,7 @@ def as_clip(path: Path) -> bytes:
         sound = np.frombuffer(file.readframes(file.getnframes()), "<i2").astype(float)
         sound = _trimmed(_resampled(sound, file.getframerate()))
     sound = np.tanh(sound * _LEVEL / (np.sqrt(np.mean(sound**2)) or 1))
+    sound[np.abs(sound) < _HISS] = 0
     size = np.minimum(np.abs(sound) * 32767, 32635).astype(int) + 132
     exponent = np.log2(size).astype(int) - 7
     codes = (sound < 0) << 7 | exponent << 4 | size >> exponent + 3 & 15
