@@ -13,7 +13,7 @@ from dicetower.settings import reading
 from dicetower.sim import script
 from dicetower.sim.board import ChipOptions, VirtualBoard
 from dicetower.sim.hands import Hands
-from dicetower.views import legend, pictures, rulebook
+from dicetower.views import legend, pictures, tables
 from dicetower.views.light import on_screen
 from dicetower.words import ENGLISH
 from enclosure import pictures as model_pictures
@@ -40,8 +40,8 @@ def rules_page() -> str:
             ]
         )
     blocks = {
-        "rolls": table(["Key", *names], coded(rulebook.rolls_side_by_side())),
-        "options": table(["Option", *names], coded(rulebook.options_side_by_side())),
+        "rolls": table(["Key", *names], coded(tables.rolls_side_by_side())),
+        "options": table(["Option", *names], coded(tables.options_side_by_side())),
         "effects": table(["Effect", "The tower says"], coded(effects)),
     }
     return refreshed(RULES, blocks)
@@ -59,10 +59,12 @@ def _after(gestures: str) -> Iterator[VirtualBoard]:
 
 def _lights() -> Image.Image:
     drawn = []
-    for light in legend.lights(ENGLISH):
-        image = pictures.tower(light.frame, legend.RING)
+    for key, frame in legend.lights().items():
+        image = pictures.tower(frame, legend.RING)
         middle, font = (pictures.SIZE / 2, pictures.SIZE / 2), ImageFont.load_default(30)
-        ImageDraw.Draw(image).text(middle, light.name, (235, 235, 235), font, "mm")
+        ImageDraw.Draw(image).text(
+            middle, ENGLISH.say("card.light." + key), (235, 235, 235), font, "mm"
+        )
         drawn.append(image.resize((240, 240), Image.Resampling.LANCZOS))
     return pictures.sheet(drawn, 4)
 

@@ -6,10 +6,11 @@ from functools import partial
 
 from dicetower.game.tabletop import door_to
 from dicetower.glass import new_canvas
+from dicetower.portable.words import Words
 from dicetower.settings import reading
 from dicetower.sim.chip.oled import Controller
 from dicetower.sim.frames import Picture
-from dicetower.words import ENGLISH, Words
+from dicetower.words import ENGLISH
 from threeman import SET_NAMES, Game
 from threeman.sets import OPTIONS
 from tower import beats

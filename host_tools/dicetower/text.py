@@ -58,8 +58,3 @@ def can_print(text: str) -> bool:
     """A pipe on Windows takes only the letters of its code page."""
     encoding = sys.stdout.encoding or "ascii"
     return text.encode(encoding, "replace").decode(encoding) == text
-
-
-def listed(items: Iterable[object], last: str = "and") -> str:
-    *words, final = map(str, items)
-    return f"{', '.join(words)} {last} {final}" if words else final

@@ -1,58 +1,12 @@
-"""A catalogue on the host, where there are seat numbers to add and whole tables to describe."""
-
-import io
-from collections.abc import Sequence
-from typing import Any
+"""The English catalogue, for where there are no settings."""
 
 from dicetower.paths import on_board
-from threeman.effects import DRINK, EFFECTS, GESTURES, WHOLE_DRINKS, WORDS
-from tower.outputs.catalogue import FILE, Catalogue
-from tower.outputs.reasons import Reason, phrase
+from dicetower.portable.words import Words
+from tower.outputs.catalogue import FILE
 
-
-class Words(Catalogue):
-    def __init__(self, source: bytes, names: Any = None) -> None:
-        super().__init__(io.BytesIO(source), names)
-
-    def say(self, key: str, **values: object) -> str:
-        return self.text((key, values))
-
-    def seated(self, reason: Reason) -> str:
-        """With its seats' numbers, for places that have no ring to point with."""
-        if not reason.seats:
-            return self.text(reason.phrase)
-        return self.about("reader.about", reason.seats, what=reason.phrase)
-
-    def about(self, key: str, seats: Sequence[int], **values: object) -> str:
-        seats = list(dict.fromkeys(seats))
-        return self.say(key, n=len(seats), seats=self.numbers(seats), **values)
-
-    def numbers(self, numbers: Sequence[int]) -> str:
-        *most, last = numbers
-        if len(most) > 2 and list(numbers) == list(range(most[0], last + 1)):
-            return self.say("reader.range", first=most[0], last=last)
-        if not most:
-            return str(last)
-        return self.say("reader.list", most=", ".join(map(str, most)), last=last)
-
-    def effect(self, name: str, value: str = "", on_a_double: bool = False) -> str:
-        """What an effect of a line does, whatever the dice."""
-        argument, who = EFFECTS[name].argument, phrase("who." + name)
-        if value in ("face", "total") and argument != WORDS:
-            amount = "one_die" if on_a_double and value == "face" else value
-            return self.say(f"card.{'drink' if argument == DRINK else 'give'}.{amount}", who=who)
-        if argument == WORDS:
-            own = name == "race" and value in GESTURES
-            return self.say("does." + (value if own else "words"), words=value)
-        if value in WHOLE_DRINKS:
-            return self.say(("drink." if argument == DRINK else "does.") + value, who=who, n=1)
-        key = "drink.sips" if argument == DRINK else "does." + name
-        return self.say(key, who=who, n=int(value or 1))
+ENGLISH = Words(on_board(FILE).read_bytes())
 
 
 def sentence(text: str) -> str:
     """With a full stop, for where sentences run on in one line."""
     return text if text.endswith((".", "!", "?")) else text + "."
-
-
-ENGLISH = Words(on_board(FILE).read_bytes())

@@ -5,9 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from dicetower.game.outcomes import outcome
+from dicetower.portable import rulebook
+from dicetower.portable.outcomes import outcome
 from dicetower.settings import house_keys, house_lines, languages, reading
-from dicetower.views import card, rulebook
+from dicetower.views import card
 from threeman import Rules
 from threeman.effects import EFFECTS
 from threeman.house import roll_keys

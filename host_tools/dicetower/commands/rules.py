@@ -22,9 +22,10 @@ from dicetower.commands.common import (
 from dicetower.errors import Mistake
 from dicetower.game import odds as chance
 from dicetower.game.referee import referee as run_referee
+from dicetower.portable import rulebook
 from dicetower.settings import reading, values
 from dicetower.views import card as printed
-from dicetower.views import rulebook, tables
+from dicetower.views import tables
 from dicetower.words import ENGLISH
 from threeman import Game, IllegalMove, Rules
 from tower.settings import RULE_SETS

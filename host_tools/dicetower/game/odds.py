@@ -5,8 +5,8 @@ from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
 
-from dicetower.game.outcomes import ALL_ROLLS, can_lose_the_hat, outcome
-from dicetower.words import Words
+from dicetower.portable.outcomes import ALL_ROLLS, can_lose_the_hat, outcome
+from dicetower.portable.words import Words
 from threeman import Game, Rules
 from threeman.effects import DRINK, EFFECTS, GESTURES
 

@@ -5,8 +5,9 @@ import json
 from collections.abc import Iterator
 
 from dicetower.game.tabletop import door_to
+from dicetower.portable.words import Words
 from dicetower.text import decode, numbered_lines, plain
-from dicetower.words import Words, sentence
+from dicetower.words import sentence
 from threeman import Game, IllegalMove
 from tower.beats import Table
 from tower.outputs import prompts, reasons

@@ -10,6 +10,7 @@ from typing import Any, get_args, get_origin
 from dicetower import text
 from dicetower.errors import Mistake, closest, nearest
 from dicetower.paths import shipped
+from dicetower.portable.words import listed
 from dicetower.settings import toml_text
 from tower.startup.pins import OPTIONAL_PARTS, PARTS, SPEAKER
 
@@ -93,7 +94,7 @@ def _numbers_to_text(given: dict[str, Any]) -> None:
 
 def _advice(wanted: str) -> str:
     """A board with another chip would have the wrong pins, however like its name is."""
-    listing = f"the boards are {text.listed(names())}"
+    listing = f"the boards are {listed(names())}"
     variant = re.search(r"(?:\b|(?<=32))([schp]\d\d?)(?!\d)", wanted)
     if variant or "8266" in wanted:
         chip = f"ESP32-{variant[1].upper()}" if variant else "ESP8266"
@@ -113,8 +114,8 @@ def _faults(given: dict[str, Any]) -> Iterable[str]:
         elif key in given and not _is(given[key], each.type):
             faults.append(f"`{key}` must be {_KINDS[each.type]}")
     if not faults and not set(PARTS) <= set(given["pins"]) <= {*PARTS, *OPTIONAL_PARTS, *SPEAKER}:
-        optional = text.listed(OPTIONAL_PARTS + SPEAKER)
-        faults.append(f"[pins] needs exactly {text.listed(PARTS)}, and may have {optional}")
+        optional = listed(OPTIONAL_PARTS + SPEAKER)
+        faults.append(f"[pins] needs exactly {listed(PARTS)}, and may have {optional}")
     if not faults and len(given["free"]) <= len(PARTS):
         faults.append(f"`free` needs more than {len(PARTS)} pins")
     return faults

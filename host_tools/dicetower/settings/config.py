@@ -6,11 +6,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from dicetower import glass
-from dicetower.settings import house_checks, languages
+from dicetower.portable import house_checks, letters
+from dicetower.portable.words import Words
+from dicetower.settings import languages
 from dicetower.settings.boards import BoardFile
 from dicetower.voice import texts
-from dicetower.words import Words
 from threeman import Rules
 from tower.settings import Settings
 from tower.startup import schema
@@ -25,7 +25,7 @@ class Config:
     entries: languages.Entries  # of its catalogue, with English in the gaps
     folder: Path  # of the file, which paths in it start from
     warnings: list[str] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)  # only `check` says these
+    notes: list[str] = field(default_factory=list, compare=False)  # only `check` says these
 
     @cached_property
     def settings(self) -> Settings:
@@ -53,7 +53,7 @@ class Config:
             "format": schema.FORMAT,
             "pins": self.pins,
             "speech": texts.stamp(self.spoken) if "speaker_data" in self.pins else 0,
-            "letters": glass.plain_letters(said),
+            "letters": letters.plain_letters(said),
         }
         return as_json({name: part for name, part in whole.items() if part})
 

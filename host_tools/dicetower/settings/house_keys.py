@@ -4,8 +4,9 @@ import functools
 import re
 
 from dicetower.errors import closest
+from dicetower.portable.words import Words
 from dicetower.settings.gist import in_figures, tidy
-from dicetower.words import ENGLISH, Words
+from dicetower.words import ENGLISH
 from threeman.effects import EFFECTS
 from threeman.house import roll_keys
 from tower.outputs.reasons import roll_phrase

@@ -9,10 +9,11 @@ import re
 import unicodedata
 
 from dicetower.errors import closest
+from dicetower.portable.words import Words
 from dicetower.settings.gist import gist, tidy
 from dicetower.settings.values import one_of, shown
 from dicetower.text import is_control
-from dicetower.words import ENGLISH, Words
+from dicetower.words import ENGLISH
 from threeman import house
 from threeman.effects import DRINK, EFFECTS, GESTURES, SIPS, WHOLE_DRINKS, WORDS
 
@@ -43,7 +44,7 @@ _TWO_MEANINGS = {
 _OPENING, _CLOSING = "\"'\u201c\u2018\u201e\u00ab\u00bb", "\"'\u201d\u2019\u201c\u00bb\u00ab"
 _BREAKS = ",;\uff0c\u3001"
 _VERB = rf"(?i)(say|race)(?: : |: ?| |[_-](?=\w)|(?=[{_OPENING}])|$)"
-_QUOTED = rf"[{_OPENING}].*?[{_CLOSING}][.!]? ?(?=[{_BREAKS}]|$)"
+_QUOTED = rf'(?:".*?"|[{_OPENING[1:]}].*?[{_CLOSING}])[.!]? ?(?=[{_BREAKS}]|$)'
 _ANY = "97"  # stands for any number of sips
 _LAST_ONE = "last one"  # what the card adds to a race
 _LONGEST = 1000

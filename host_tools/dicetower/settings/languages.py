@@ -10,6 +10,7 @@ from typing import Any
 from dicetower import glass, text
 from dicetower.errors import Mistake, closest, nearest
 from dicetower.paths import on_board
+from dicetower.portable import letters
 from dicetower.settings import toml_text
 from tower.outputs.catalogue import FILE
 from tower.outputs.oled import WIDTH
@@ -96,7 +97,7 @@ def _doubts(entries: Entries) -> Iterator[str]:
         yield f"{len(missing)} phrases stay in English, such as {missing[0]}"
     for key in filter(is_on_board, entries):
         bare = _PLACE.sub("", entries[key]).replace("|", " ")
-        if doubt := glass.doubt_about(bare):
+        if doubt := letters.doubt_about(bare, glass.text_width):
             yield f"{key}: {doubt}"
-        elif key.startswith("next.") and glass.text_width(glass.shown(bare)) > WIDTH:
+        elif key.startswith("next.") and glass.text_width(letters.shown(bare)) > WIDTH:
             yield f"{key}: it is wider than the screen's last line"

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from dicetower.portable.words import listed
 from dicetower.settings.boards import BoardFile
-from dicetower.text import listed
 from tower.startup.pins import PARTS, SPEAKER
 
 OFF = -1  # in place of an optional part's pin

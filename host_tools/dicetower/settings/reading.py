@@ -1,17 +1,17 @@
 """Reads tower.toml and the flags that override it, and reports all their mistakes at once."""
 
-import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
 from dicetower import glass, text
-from dicetower.errors import Mistake, nearest
+from dicetower.errors import Mistake, closest, nearest
+from dicetower.portable import house_checks, letters
+from dicetower.portable.words import Words
 from dicetower.settings import (
     boards,
-    house_checks,
     house_keys,
     house_lines,
     languages,
@@ -20,9 +20,9 @@ from dicetower.settings import (
     values,
 )
 from dicetower.settings.boards import BoardFile
-from dicetower.settings.config import Config, as_json
-from dicetower.words import Words
+from dicetower.settings.config import Config
 from threeman import Rules
+from threeman.effects import GESTURES
 from threeman.rules import BLANK
 from threeman.sets import OPTIONS
 from tower.startup.pins import OPTIONAL_PARTS, PARTS, SPEAKER
@@ -30,8 +30,6 @@ from tower.startup.schema import SETTINGS
 
 DEFAULT_FILE = Path("tower.toml")
 MAX_KB = 64
-MAX_SAYINGS = 24
-MAX_BYTES = 8192  # of the lines and their letters, as the board gets them
 
 Reader = Callable[[object], Any]
 # For the settings that have no list of values.
@@ -196,13 +194,17 @@ class _Reading:
                 notes,
             )
             found += [note for note in notes if note.startswith("the speaker")]
-            found += [*pins.mistakes(board, assigned, given), *_too_much(config)]
+            found += [
+                *pins.mistakes(board, assigned, given),
+                *house_checks.too_much(self._sections["rolls"]),
+            ]
             found += _clashes(self._setting("game", "rules"), self._sections)
         if self.mistakes or found or not board:
             raise Mistake(*self.mistakes, *(f"{self._name}: {why}" for why in found))
         doubts = list(pins.cautions(board, assigned))
         if config.settings.has_house:
-            doubts += house_checks.warnings(config.rules, self._sections["rolls"])
+            doubts += house_checks.warnings(config.rules, self._sections["rolls"], glass.text_width)
+            doubts += _slips(self._sections["rolls"])
         config.warnings.extend(self._warnings + [f"{self._name}: {why}" for why in doubts])
         return config
 
@@ -214,7 +216,9 @@ class _Reading:
             entries, doubts = {}, []
         names = self._sections["names"].items()
         doubts += [
-            f"[names] {key}: {why}" for key, name in names if (why := glass.doubt_about(name))
+            f"[names] {key}: {why}"
+            for key, name in names
+            if (why := letters.doubt_about(name, glass.text_width))
         ]
         self._warnings += doubts
         return languages.ENGLISH | entries
@@ -241,14 +245,10 @@ class _Reading:
         return found
 
 
-def _too_much(config: Config) -> list[str]:
-    """More than the board has memory for."""
-    if (count := len(house_checks.sayings(config.sections["rolls"]))) > MAX_SAYINGS:
-        return [f"[rolls] has {count} sayings, and the tower has room for {MAX_SAYINGS}"]
-    letters = json.loads(config.compact()).get("letters", "")
-    if (size := len(as_json(config.sections["rolls"]) + letters.encode())) > MAX_BYTES:
-        return [f"[rolls] is too long: {size} bytes, and the tower has room for {MAX_BYTES}"]
-    return []
+def _slips(rolls: dict[str, str]) -> Iterator[str]:
+    for key, effect, words in house_checks.sayings(rolls):
+        if effect == "race" and (near := closest(words.lower(), GESTURES)):
+            yield f"[rolls] {key}: '{words}' is taken as your own word, but is nearly '{near}'"
 
 
 def _clashes(name: str, sections: dict[str, dict[str, Any]]) -> list[str]:

@@ -9,10 +9,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from dicetower.errors import nearest
-from dicetower.text import is_control, listed
+from dicetower.portable.house_checks import MAX_NAME
+from dicetower.portable.words import listed
+from dicetower.text import is_control
 from tower.startup.schema import is_colour_order
 
-MAX_NAME = 20
 _SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 

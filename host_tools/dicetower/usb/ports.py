@@ -8,7 +8,7 @@ import serial
 from serial.tools import list_ports
 
 from dicetower.errors import Failure, Mistake
-from dicetower.text import listed
+from dicetower.portable.words import listed
 
 RETURN_S = 15.0
 APPEAR_S = 2.0  # a blank chip on native USB restarts over and over, and its port with it

@@ -1,11 +1,11 @@
 """What the controls do and what the lights mean, with frames drawn by the firmware's own code."""
 
 from types import SimpleNamespace
-from typing import Any, NamedTuple
+from typing import Any
 
 from dicetower.game.tabletop import door_to
+from dicetower.portable.words import Words
 from dicetower.sim.frames import Frame
-from dicetower.words import Words
 from threeman import Game, Rules
 from tower import beats, story
 from tower.beats import Beat, Choice, Look, Pointer, Table
@@ -16,12 +16,6 @@ from tower.settings import HOUSE, RULE_SETS, Settings
 from tower.startup import schema
 
 RING = schema.read().ring._replace(max_ma=5000)
-
-
-class Light(NamedTuple):
-    name: str
-    meaning: str
-    frame: Frame
 
 
 def _numbered(keys: list[str], words: Words) -> str:
@@ -38,7 +32,7 @@ def controls(settings: Settings, words: Words) -> dict[str, str]:
     }
 
 
-def lights(words: Words) -> list[Light]:
+def lights() -> dict[str, Frame]:
     table, spill = _after(), Choice("spill", "spill", 1, True)
     hand_out = _after("roll 4 4")
     escape = _after(*["roll 1 4"] * 5, "roll 3 5")
@@ -56,10 +50,7 @@ def lights(words: Words) -> list[Light]:
         "fault": (Beat(beats.FAULT), 0),
         "stopped": (Beat(beats.STOPPED), 0),
     }
-    return [
-        Light(words.say("card.light." + key), words.say("card.means." + key), _frame(beat, ms))
-        for key, (beat, ms) in shown.items()
-    ]
+    return {key: _frame(beat, ms) for key, (beat, ms) in shown.items()}
 
 
 def _after(*moves: str) -> Table:

@@ -8,10 +8,12 @@ from rich.table import Table
 
 from dicetower import text
 from dicetower.game import odds
-from dicetower.game.outcomes import PAIRS, outcome
-from dicetower.views import rulebook
-from dicetower.words import Words
+from dicetower.portable import rulebook
+from dicetower.portable.outcomes import PAIRS, outcome
+from dicetower.portable.words import Words
 from threeman import SET_NAMES, Rules
+from threeman.house import roll_keys
+from threeman.sets import OPTIONS
 
 BAR_CELLS = 24
 
@@ -48,7 +50,7 @@ def every_roll(rules: Rules, words: Words) -> Group:
 
 def all_sets() -> Group:
     table = Table("", *SET_NAMES, box=box.SIMPLE_HEAD, padding=0, show_edge=False)
-    for rows in (rulebook.rolls_side_by_side(), rulebook.options_side_by_side()):
+    for rows in (rolls_side_by_side(), options_side_by_side()):
         for key, *cells in rows:
             table.add_row(key, *(cell.replace("three_man", "3-man") for cell in cells))
         table.add_section()
@@ -88,3 +90,17 @@ def evening(played: odds.Evening, pace: int, words: Words) -> Group:
         return Group(table, "", "The hat never moves, unless the table moves it.")
     minutes = played.reign * 60 / pace
     return Group(table, "", f"A reign lasts {played.reign:.1f} rolls, or {minutes:.1f} minutes.")
+
+
+def rolls_side_by_side() -> list[list[str]]:
+    """A row for each key: the key, then each set's line."""
+    sets = [Rules(name) for name in SET_NAMES]
+    rows = [[key, *(rules.rolls.get(key, "") for rules in sets)] for key in roll_keys()]
+    return [row for row in rows if any(row[1:])]
+
+
+def options_side_by_side() -> list[list[str]]:
+    """A row for each option on which the sets differ. Blank is off."""
+    sets = [Rules(name) for name in SET_NAMES]
+    rows = [[key, *(str(rules.options[key] or "").lower() for rules in sets)] for key in OPTIONS]
+    return [row for row in rows if len(set(row[1:])) > 1]

@@ -1,26 +1,20 @@
 """What a plain roll does, found by asking the engine."""
 
-from dataclasses import dataclass
-from itertools import combinations_with_replacement, product
+from collections import namedtuple
 
 from threeman import Game, Rules
 from threeman.effects import GESTURES
 from threeman.state import PACKED, State
 from tower.outputs import reasons
-from tower.outputs.reasons import Reason
 from tower.play.round import Round
 
-ALL_ROLLS = list(product(range(1, 7), repeat=2))
-PAIRS = list(combinations_with_replacement(range(1, 7), 2))
+ALL_ROLLS = [(a, b) for a in range(1, 7) for b in range(1, 7)]
+PAIRS = [(a, b) for a, b in ALL_ROLLS if a <= b]
 _ROLLER = 1
 _SEATS = 6
 
-
-@dataclass(frozen=True)
-class Outcome:
-    effects: frozenset[str]  # those that fired, and the three races by their gesture
-    keeps_dice: bool
-    reasons: list[Reason]  # the tower's; none for a roll that does nothing
+# The effects that fired, with the three races by their gesture; and the tower's reasons, if any.
+Outcome = namedtuple("Outcome", ("effects", "keeps_dice", "reasons"))
 
 
 def outcome(rules: Rules, a: int, b: int) -> Outcome:
@@ -36,7 +30,7 @@ def outcome(rules: Rules, a: int, b: int) -> Outcome:
     effects = {e["effect"] for e in record["why"] if e["effect"] != "race" or "words" in e}
     effects |= {f"race {cue}" for cue in record["cues"] if cue in GESTURES}
     said = list(reasons.of(result)) if record["why"] else []
-    return Outcome(frozenset(effects), game.roller == _ROLLER, said)
+    return Outcome(effects, game.roller == _ROLLER, said)
 
 
 def can_lose_the_hat(rules: Rules) -> bool:

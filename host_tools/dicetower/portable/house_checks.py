@@ -1,16 +1,19 @@
 """Looks for house rules that are legal, but will not do what their writer expects."""
 
-from collections.abc import Iterator
-
-from dicetower import glass
-from dicetower.errors import closest
-from dicetower.game.outcomes import PAIRS, can_lose_the_hat, outcome
-from dicetower.text import listed
+from dicetower.portable import letters
+from dicetower.portable.outcomes import PAIRS, can_lose_the_hat, outcome
+from dicetower.portable.words import listed
 from threeman import Rules, lines
 from threeman.effects import EFFECTS, GESTURES, WORDS
 from threeman.rules import BLANK
 from threeman.sets import ROLLS
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Callable, Iterator
+
+MAX_SAYINGS, MAX_NAME = 24, 20
+MAX_BYTES = 8192  # of the lines and their letters, as the board gets them
 LOST_HAT = "once `uncrown` has taken the hat off, no roll brings it back"
 _START_BLANK = f'to start from an empty table, set rules = "{BLANK}" under [game]'
 
@@ -25,14 +28,28 @@ def sayings(rolls: dict[str, str]) -> list[tuple[str, str, str]]:
     ]
 
 
-def warnings(rules: Rules, house: dict[str, str]) -> list[str]:
+def too_much(house: dict[str, str]) -> list[str]:
+    """More than the board has memory for."""
+    said = [words for _, _, words in sayings(house)]
+    if len(said) > MAX_SAYINGS:
+        return ["[rolls] has %d sayings, and the tower has room for %d" % (len(said), MAX_SAYINGS)]
+    size = sum(len(key) + len(line.encode()) + 6 for key, line in house.items())
+    if (size := size + len(letters.plain_letters(said).encode())) > MAX_BYTES:
+        return ["[rolls] is too long: %d bytes, and the tower has room for %d" % (size, MAX_BYTES)]
+    return []
+
+
+def warnings(rules: Rules, house: dict[str, str], width: "Callable[[str], int]") -> list[str]:
     """`house` has the lines that were typed; `rules` is what they came to."""
-    found = [*_doubled(rules, house), *_idle(rules, house), *_unreadable(house)]
+    found = list(_doubled(rules, house)) + list(_idle(rules, house))
+    for key, _, words in sayings(house):
+        if doubt := letters.doubt_about(words, width):
+            found.append(f"[rolls] {key}: {doubt}")
     outcomes = [outcome(rules, *dice) for dice in PAIRS]
     if all(result.keeps_dice for result in outcomes):
         found.append("every roll keeps the dice, so a turn can never end; add an `end_turn`")
     if can_lose_the_hat(rules):
-        found.append(f'{LOST_HAT}; add a `crown`, or set successor = "dice"')
+        found.append(LOST_HAT + '; add a `crown`, or set successor = "dice"')
     has_a_hat = rules.options["election"] != "none"
     if rules.uses("titled") and not rules.uses("title"):
         found.append("`titled` never drinks, as no roll has a `title` effect to give the title")
@@ -41,7 +58,7 @@ def warnings(rules: Rules, house: dict[str, str]) -> list[str]:
     return found
 
 
-def _doubled(rules: Rules, house: dict[str, str]) -> Iterator[str]:
+def _doubled(rules: Rules, house: dict[str, str]) -> "Iterator[str]":
     clashes: dict[tuple[str, str], dict[str, list[str]]] = {}
     for a, b in PAIRS:
         matches = lines.matches(rules.rolls, a, b)
@@ -53,20 +70,18 @@ def _doubled(rules: Rules, house: dict[str, str]) -> Iterator[str]:
                     clash["rolls"].append(f"{a}-{b}")
                     clash["keys"].append(f"'{other.key}'")
     for (key, effect), clash in clashes.items():
-        yield (
-            f"[rolls] {key}: on {listed(dict.fromkeys(clash['rolls']))}, `{effect}` also comes "
-            f"from {listed(dict.fromkeys(clash['keys']))} of {rules.name}, and they add up; "
-            + _START_BLANK
-        )
+        rolls, keys = (listed(sorted(set(clash[part]))) for part in ("rolls", "keys"))
+        said = (key, rolls, effect, keys, rules.name, _START_BLANK)
+        yield "[rolls] %s: on %s, `%s` also comes from %s of %s, and they add up; %s" % said
 
 
-def _idle(rules: Rules, house: dict[str, str]) -> Iterator[str]:
+def _idle(rules: Rules, house: dict[str, str]) -> "Iterator[str]":
     for key, line in house.items():
         if not line and key not in ROLLS[rules.name]:
             hint = ' to shut `double` out, write "nothing";' if key[0] == key[-1] else ""
             start = "" if rules.name == BLANK else " " + _START_BLANK
             nothing = f"{rules.name} has no such line, so this removes nothing;{hint}{start}"
-            yield f"[rolls] {key}: {nothing.rstrip(';')}"
+            yield f"[rolls] {key}: " + nothing.rstrip(";")
     for a, b in PAIRS:
         matches = lines.matches(rules.rolls, a, b) or rules.line("miss")
         matches = matches or rules.line("first miss")
@@ -74,11 +89,3 @@ def _idle(rules: Rules, house: dict[str, str]) -> Iterator[str]:
         if "crown_last" in names and "race" not in names:
             yield f"[rolls] {names['crown_last']}: `crown_last` does nothing on {a}-{b}: no race"
             return
-
-
-def _unreadable(house: dict[str, str]) -> Iterator[str]:
-    for key, effect, words in sayings(house):
-        if effect == "race" and (near := closest(words.lower(), GESTURES)):
-            yield f"[rolls] {key}: '{words}' is taken as your own word, but is nearly '{near}'"
-        if doubt := glass.doubt_about(words):
-            yield f"[rolls] {key}: {doubt}"

@@ -1,20 +1,19 @@
 """A rule set in plain words. Each roll is in the words that the tower itself uses."""
 
-from collections.abc import Iterator
-from typing import Any
-
-from dicetower.words import Words
-from threeman import SET_NAMES, Rules
+from dicetower.portable.words import Words
+from threeman import Rules
 from threeman.house import roll_keys
 from threeman.rules import BLANK
 from threeman.sets import OPTIONS
 from tower.outputs.reasons import phrase
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Iterator
+
 # Options that add a paragraph. The others change a line of the table, or another paragraph.
-_EXTRAS = (
-    *("three_men", "reign_limit", "double_double", "rule_streak", "faceoff", "sixths"),
-    *("awkward_three", "max_sips", "double_hat"),
-)
+_EXTRAS = "three_men reign_limit double_double rule_streak faceoff sixths awkward_three"
+_EXTRAS += " max_sips double_hat"
 _GAMES = ("tombstone", "ship", "roll_off", "war", "duel", "pass_dice")
 
 
@@ -28,10 +27,10 @@ def title(rules: Rules, house: bool, words: Words) -> str:
 def lines(rules: Rules, words: Words) -> list[tuple[str, str]]:
     """Each roll of the table, and what it does."""
     keys = sorted(rules.rolls, key=roll_keys().index)
-    return [(_roll(rules, key, words), "; ".join(_effects(rules, key, words))) for key in keys]
+    return [(roll(rules, key, words), "; ".join(_effects(rules, key, words))) for key in keys]
 
 
-def _roll(rules: Rules, key: str, words: Words) -> str:
+def roll(rules: Rules, key: str, words: Words) -> str:
     kind, _, number = key.partition(" ")
     if "-" in key or key == "first miss":
         return key if "-" in key else words.say("card.key.first_miss")
@@ -40,7 +39,7 @@ def _roll(rules: Rules, key: str, words: Words) -> str:
     return words.say("card.key." + kind, n=int(number or 1))
 
 
-def _effects(rules: Rules, key: str, words: Words) -> Iterator[str]:
+def _effects(rules: Rules, key: str, words: Words) -> "Iterator[str]":
     for _, name, value in rules.line(key):
         is_recrown = name == "recrown"
         yield (
@@ -50,7 +49,7 @@ def _effects(rules: Rules, key: str, words: Words) -> Iterator[str]:
             yield words.say("ask.race")
 
 
-def paragraphs(rules: Rules, words: Words) -> Iterator[tuple[str, str]]:
+def paragraphs(rules: Rules, words: Words) -> "Iterator[tuple[str, str]]":
     """Each one's heading, and its sentences."""
     options = rules.options
     for heading, keys in _outline(rules):
@@ -65,11 +64,11 @@ def calls(rules: Rules, words: Words) -> tuple[str, str]:
         for key in ("eus", "race", "tombstone")
         if key == rules.name or rules.uses(key)
     ]
-    keys = [*["volunteer"] * (rules.options["election"] != "none"), "foul", *fouls]
+    keys = ["volunteer"] * (rules.options["election"] != "none") + ["foul"] + fouls
     return words.say("card.calls"), " ".join(words.say("card." + key) for key in keys)
 
 
-def _outline(rules: Rules) -> Iterator[tuple[str, list[str]]]:
+def _outline(rules: Rules) -> "Iterator[tuple[str, list[str]]]":
     options = rules.options
     yield "card.turns", ["turns_" + options["keep_dice"], "turns_" + options["direction"]]
     yield "card.hat", ["hat_" + options["election"]]
@@ -86,30 +85,16 @@ def _outline(rules: Rules) -> Iterator[tuple[str, list[str]]]:
         "pass_dice": ["pass_" + options["pass_doubles"]],
     }
     for game in filter(rules.uses, _GAMES):
-        yield "rule." + game, [game, *more.get(game, [])]
+        yield "rule." + game, [game] + more.get(game, [])
     if rules.uses("title"):
         yield "who.titled", ["title"]
-    for key in _EXTRAS:
+    for key in _EXTRAS.split():
         if options[key] != OPTIONS[key][0]:
             yield "card.head." + key, [key]
 
 
-def _spill(options: dict[str, Any]) -> list[str]:
+def _spill(options: "dict[str, Any]") -> list[str]:
     if options["spill"] == "crown":
-        return ["spill_crown", *["spill_lock"] * options["spill_lock"]]
+        return ["spill_crown"] + ["spill_lock"] * int(options["spill_lock"])
     penalty = [] if options["spill"] == "none" else ["spill_" + options["spill"]]
-    return [*penalty, "spill_ends" if options["spill_ends_turn"] else "spill_again"]
-
-
-def rolls_side_by_side() -> list[list[str]]:
-    """A row for each key: the key, then each set's line."""
-    sets = [Rules(name) for name in SET_NAMES]
-    rows = [[key, *(rules.rolls.get(key, "") for rules in sets)] for key in roll_keys()]
-    return [row for row in rows if any(row[1:])]
-
-
-def options_side_by_side() -> list[list[str]]:
-    """A row for each option on which the sets differ. Blank is off."""
-    sets = [Rules(name) for name in SET_NAMES]
-    rows = [[key, *(str(rules.options[key] or "").lower() for rules in sets)] for key in OPTIONS]
-    return [row for row in rows if len(set(row[1:])) > 1]
+    return penalty + ["spill_ends" if options["spill_ends_turn"] else "spill_again"]

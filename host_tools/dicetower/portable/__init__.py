@@ -1,0 +1,1 @@
+"""Host code that the page runs too, so it keeps to what MicroPython has."""

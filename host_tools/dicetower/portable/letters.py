@@ -1,0 +1,41 @@
+"""What becomes of a text on the tower's screen."""
+
+import unicodedata
+
+from tower.outputs import layout
+from tower.outputs.oled import WIDTH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Callable, Iterable
+
+# Letters and signs that Unicode does not take apart into plain ones.
+_PLAIN = dict(
+    zip("łŁđĐ\u0131\u2018\u2019\u201a\u201c\u201d\u201e\u2013\u2014\u2044", "lLdDi'''\"\"\"---")
+)
+_PLAIN.update({"œ": "oe", "Œ": "OE", "€": "EUR"})
+
+
+def plain_letters(texts: "Iterable[str]") -> str:
+    """Each character that the screen lacks and can spell, followed by that spelling."""
+    lacking = sorted({char for text in texts for char in text if char > "\xff"})
+    return "".join(char + _spelling(char) for char in lacking if _spelling(char))
+
+
+def _spelling(char: str) -> str:
+    parts = unicodedata.normalize("NFKD", char)
+    return "".join(part if part <= "~" else _PLAIN.get(part, "") for part in parts)
+
+
+def shown(text: str) -> str:
+    return layout.plain(text, plain_letters([text]))
+
+
+def doubt_about(text: str, width: "Callable[[str], int]") -> str | None:
+    lost = sorted({c for c in text if not shown(c) and unicodedata.category(c)[0] in "LN"})
+    if lost:
+        said = (" ".join(lost[:8]), text, shown(text).strip())
+        return "the screen lacks %s, and shows '%s' as '%s'" % said
+    if any(width(word) > WIDTH for word in shown(text).split(" ")):
+        return "a word of '%s' is wider than the screen; add a space" % text
+    return None
