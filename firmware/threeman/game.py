@@ -89,21 +89,24 @@ class Game:
         return sips
 
     def under(self, rules: Rules) -> "Game":
-        """The same people, hats and roller under other rules. An open question is dropped."""
         game = Game(rules, self.seats)
-        old, new = self._state, game._state
+        game.take_over(self.snapshot())
+        return game
+
+    def take_over(self, snapshot: bytes) -> None:
+        """The people, hats and roller of a game under other rules. Its question is dropped."""
+        rules = self.rules
+        old, new = (State(rules.options, rules.rolls, snapshot[0]) for _ in range(2))
+        PACKED.unpack(snapshot, old)
         new.away, new.backwards, new.titled = old.away, old.backwards, old.titled
-        new.hats = old.hats[: new.hats_in_use()]
+        new.roller, new.hats = old.roller, old.hats[: new.hats_in_use()]
         new.turns = [0] * len(new.hats)
         new.hat_lies_free = int(old.hat_lies_free and len(new.hats) < new.hats_in_use())
         new.doubled = old.doubled & sum(1 << seat for seat in new.hats)
-        new.close()
-        new.roller = old.roller
         if not _hat_can_be_won(new, rules):
             new.hat_lies_free = 0
             hats.start_election(new)
-        _drop_what_cannot_change(new, rules)
-        return game
+        self.restore(PACKED.pack(new))
 
     def snapshot(self, moves_ago: int = 0) -> bytes:
         """The game, less its rules and its undo history, as far back as `undo_depth`."""

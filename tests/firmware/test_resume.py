@@ -117,16 +117,17 @@ def test_a_save_waits_for_the_dice_and_ends_while_the_button_is_deaf(tower):
     assert after.us - party.began < 700_000
 
 
-def test_two_hats_that_do_not_fit_new_settings_start_afresh(tower):
+def test_two_hats_that_do_not_fit_new_settings_leave_the_one_that_does(tower):
     party = tower("[options]\nthree_men = 2", micropython=True)
     party.do("dice 1 1" + " 6 6" * 5 + "; press; wait 6; turn 2; wait 0.2; push; wait 2")
     party.do("hold; turn 4; wait 0.2; push; wait 0.2")
     holder = party.board.records[-1]["three_men"][0]
     party.turn(holder - party.board.records[-1]["roller"])
     assert party.do("wait 0.2; push; wait 1")[0]["ask"] == "successor"
-    assert reflash(party, "")[0].startswith("game: new")
-    assert len(party.elect().board.records[-1]["three_men"]) == 1
-    assert len(party.restart()) == 1
+    before = party.board.records[-1]
+    assert len(reflash(party, "")) == 1
+    (record,) = party.do("dice 4 6; press; wait 1")
+    assert (record["three_men"], record["roller"]) == (before["three_men"], before["roller"])
 
 
 def test_nothing_is_written_while_nothing_changes(party):

@@ -88,7 +88,7 @@ def resume(session: "Session", saved: dict[str, bytes], now: bytes) -> bool:
     except ValueError:
         if "rule_set" in same and not (was_unreadable or settings.unreadable):
             raise ValueError("damaged")
-        return False
+        game.take_over(snapshot)
     session.start(game, bool(begun))
     session.dice.put_back = saved["dice"]
     leds = list(saved.get("places", b""))
