@@ -35,7 +35,7 @@ class Loop:
         self.door = door = Door(session)
         running = (VERSION, door.table.rule_set, door.table.seats)
         log.notice("running", "dicetower %s, %s, %d seats" % running)
-        self._controls = Controls(door)
+        self._controls: Controls | None = Controls(door)
         self._dimmer = Dimmer(door.choices)
         self._reader = Reader(board, settings, self._hear)
         self._gestures: list[tuple[int, int]] = []
@@ -55,7 +55,7 @@ class Loop:
             return 0
         ms, self._held_over_ms = ms + self._held_over_ms, 0
         self._elapse(ms)
-        if self._gestures and not self.door.work:
+        if self._gestures and self._controls and not self.door.work:
             self._controls.handle(*self._gestures.pop(0))
         elif teller.beat is not outputs.beat or self._dimmer.changed:
             self._beats += 1
@@ -64,8 +64,15 @@ class Loop:
             return POLL_MS
         return 0
 
+    def use_controls(self, used: bool) -> None:
+        """Without them, as under a touch screen, no pointer walks and no menu opens."""
+        self._gestures, self._controls = [], Controls(self.door) if used else None
+        if not used:
+            self.door.teller.rest_on(self.door.resting_beat())
+
     def _hear(self, gesture: int, clicks: int) -> None:
-        self._gestures.append((gesture, clicks))
+        if self._controls:
+            self._gestures.append((gesture, clicks))
 
     def _elapse(self, ms: int) -> None:
         door = self.door
@@ -77,7 +84,8 @@ class Loop:
         if self._gestures:
             ms = 0  # or they would act on what nobody has seen
         door.elapse(ms)
-        self._controls.elapse(ms)
+        if self._controls:
+            self._controls.elapse(ms)
 
     def _catch_up(self) -> bool:
         """Do one job that is waiting. False if none is."""

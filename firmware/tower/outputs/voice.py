@@ -59,7 +59,7 @@ class Pack:
 def script(table: "Table", again: bool, words: "Catalogue", pack: Pack) -> "Iterator[bytes]":
     """A sentence's clips at a time. One that lacks any of them is a chime."""
     length = 0
-    for phrase in _phrases(table, again):
+    for phrase in phrases(table, again):
         texts = map(clip_text, words.pieces(phrase))
         clips = [pack.find(text) if text else PAUSE for text in texts]
         length += len(clips)
@@ -68,7 +68,7 @@ def script(table: "Table", again: bool, words: "Catalogue", pack: Pack) -> "Iter
         yield (bytes(([CHIME] if CHIME in clips else clips) + [PAUSE] * 2))
 
 
-def _phrases(table: "Table", again: bool) -> "Iterator[Phrase]":
+def phrases(table: "Table", again: bool) -> "Iterator[Phrase]":
     """What is new; or `again` all that stands, but for a race's call, which would start another."""
     results = table.results if again else [table.news] if table.news else []
     for reason in prompts.reasons_for(results, table.results, table.given * again):

@@ -1,6 +1,7 @@
 """The front door: whatever anybody wants of the tower comes in here, as an intent.
 
 roll             throw the dice, skipping first a question that costs nothing to skip
+thrown FACES     the table has thrown real dice; its one option is how many
 start N          before play: seat N, and roll
 skip, pick SEAT  answer the question
 hurry, replay    jump on in the story; tell the last roll again
@@ -65,6 +66,8 @@ class Door:
             return self._seat_options(intent) if free else ()
         if intent == "roll":
             return _YES * bool(game.dice_wanted or (game.skip_is_plain and not table.given))
+        if intent == "thrown":
+            return [game.dice_wanted] if game.dice_wanted else ()
         if intent == "undo":
             return _YES * (0 < session.journal.moves_in_last_step() <= game.undo_depth)
         possible = {"skip": table.can_skip, "spill": not table.ask, "replay": True}
@@ -75,7 +78,7 @@ class Door:
         teller = self.teller
         if self.work or intent in LOOKS or intent in _ANY_TIME:
             return intent in LOOKS or not self.work
-        if intent in ("roll", "start", "skip"):
+        if intent in ("roll", "start", "skip", "thrown"):
             unasked = not teller.resting() and self.table.ask not in (None, "election")
             return not (teller.has_news() or unasked)
         return not teller.busy()
@@ -123,6 +126,9 @@ class Door:
         if intent == "places" and value is not None:
             leds = self.settings.ring.leds
             return len(value) == self.table.seats and places.are_in_order(value, leds)
+        if intent == "thrown":
+            faces = value if isinstance(value, list) else []
+            return len(faces) in self.options(intent) and all(face in range(1, 7) for face in faces)
         return value in self.options(intent)
 
     def _seat_options(self, intent: str) -> "Sequence[int]":
@@ -155,6 +161,8 @@ class Door:
             choice = beats.Choice(intent, spread, value, True)
             teller.open_with(Beat(beats.SEATED, story.TUMBLE_MS, choice=choice))
             yield from self._seat(value)
+        elif intent == "thrown":
+            told += self._story_of(session.play("roll", *value))
         elif intent == "new game":
             session.start(Game(session.game.rules, session.game.seats), False)
             self._show("new")
