@@ -63,6 +63,9 @@ def web(
     out: Annotated[Path, typer.Option(metavar="FILE", help="The page to write.")] = Path(
         "tower.html"
     ),
+    serve: Annotated[bool, typer.Option("--serve", help="Serve it to phones nearby.")] = False,
+    host: Annotated[str | None, typer.Option(metavar="ADDRESS", help="To serve at.")] = None,
+    port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="To serve at.")] = 8033,
     rules: RuleSet = None,
     seats: Seats = None,
     option: Options = None,
@@ -71,8 +74,26 @@ def web(
     """Make a page that plays the same tower in any browser, offline."""
     from dicetower.web.page import page
 
-    with_folder(out).write_bytes(page(settings(file, None, rules, seats, option)).encode())
-    say(f"Wrote {out} ({out.stat().st_size // 1024} KB). Open it in a browser, or send it to one.")
+    made = page(settings(file, None, rules, seats, option)).encode()
+    if serve:
+        return _serve_page(made, host, port)
+    with_folder(out).write_bytes(made)
+    say(f"Wrote {out} ({out.stat().st_size // 1024} KB). Open it, or add --serve for a phone.")
+
+
+def _serve_page(page: bytes, host: str | None, port: int) -> None:
+    import segno
+
+    from dicetower.web import serve
+
+    with serve.server(page, host := host or serve.local_address(), port) as server:
+        shown = serve.local_address() if host == "0.0.0.0" else host
+        address = f"http://{shown}:{server.server_address[1]}/"
+        segno.make(address).terminal(compact=text.can_print("▀▄█"))
+        say(f"Scan that with a phone on the same network, or open {address}")
+        say("Ctrl-C ends. A phone that has the page open plays on.")
+        with contextlib.suppress(KeyboardInterrupt):
+            server.serve_forever()
 
 
 def replay(
