@@ -1,13 +1,14 @@
 """The page in real Chromium, which is kept off the network: for tests, pictures and figures."""
 
 import contextlib
+import json
 import os
 import shutil
 import statistics
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from playwright.sync_api import Browser, BrowserContext, ViewportSize, sync_playwright
 
@@ -15,6 +16,8 @@ from dicetower.settings import reading
 from dicetower.web.page import page
 
 PHONE: ViewportSize = {"width": 360, "height": 640}
+SMALL: ViewportSize = {"width": 360, "height": 520}
+TABLET: ViewportSize = {"width": 820, "height": 1180}
 LAPTOP: ViewportSize = {"width": 1280, "height": 800}
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
 
@@ -96,12 +99,40 @@ class Tab:
         return self
 
     def tap(self, name: str, seconds: float = 0.5) -> Self:
-        self.page.get_by_role("button", name=name, exact=True).tap()
+        self.page.get_by_role("button", name=name, exact=True).tap(force=True)
         return self.wait(seconds)
+
+    def seat(self, number: int, seconds: float = 0.5) -> Self:
+        self.page.locator(".badge").nth(number - 1).tap(force=True)
+        return self.wait(seconds)
+
+    def switch(self, name: str) -> Self:
+        self.tap("More").page.locator(f"[data-switch={name}]").tap(force=True)
+        return self.tap("Close")
 
     def key(self, name: str, seconds: float = 0.5) -> Self:
         self.page.keyboard.press(name)
         return self.wait(seconds)
+
+    def start(self, seats: int = 6) -> Self:
+        """The last seat wins the hat, so seat 1 has the dice."""
+        return self.dice(*[6] * (2 * seats - 2), 1, 2).key("Space", 6)
+
+    def roll(self, a: int, b: int, seconds: float = 4) -> Self:
+        return self.dice(a, b).key("Space", seconds)
+
+    @property
+    def records(self) -> list[dict[str, Any]]:
+        return [json.loads(line) for line in self.serial if line.startswith("{")]
+
+    @property
+    def badges(self) -> list[str]:
+        """As a screen reader has them."""
+        return list(self.page.locator(".badge").evaluate_all("all => all.map(b => b.ariaLabel)"))
+
+    @property
+    def big(self) -> str:
+        return self.page.inner_text("#roll")
 
     @property
     def words(self) -> str:

@@ -1,11 +1,15 @@
 import contextlib
+import functools
 import io
 import sys
 from typing import NamedTuple
 
 import pytest
 
+from devtools.browser import CHROMIUMS, PHONE, Tab, chromium
 from dicetower.cli import main
+from dicetower.settings import reading
+from dicetower.web.page import page
 from served import Served
 
 
@@ -36,3 +40,38 @@ def serve(tower):
             return stack.enter_context(Served(party))
 
         yield make
+
+
+@pytest.fixture(scope="module")
+def browser(program, webassembly):
+    program(*CHROMIUMS)
+    with chromium() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def page_file(tmp_path_factory, webassembly):
+    """Writes the page for the text of a tower.toml."""
+
+    @functools.cache
+    def write(settings=""):
+        path = tmp_path_factory.mktemp("web") / "tower.html"
+        path.write_text(page(reading.parse(settings)), encoding="utf-8")
+        return path
+
+    return write
+
+
+@pytest.fixture
+def open_tab(browser, page_file):
+    """Opens tabs of one browser. None may log an error or make a request."""
+    tabs, contexts = [], []
+
+    def make(size=PHONE, before="", settings="", **how):
+        contexts[:] = contexts or [browser.new_context(viewport=size, has_touch=True, **how)]
+        tabs.append(Tab(contexts[0], page_file(settings), before).wait(0.3))
+        return tabs[-1]
+
+    yield make
+    contexts[0].close()
+    assert [trouble for tab in tabs for trouble in tab.trouble] == []

@@ -1,28 +1,57 @@
 """The files that the browser's MicroPython starts with."""
 
+import json
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from dicetower import build
+from dicetower.settings import boards, languages, pins
 from dicetower.settings.config import Config
+from dicetower.views import card
+from tower.outputs import catalogue
+from tower.settings import FILE
 from tower.startup.pins import usual_pins
 
-_HERE = Path(__file__).parent
-_SHARED_WITH_THE_SIMULATOR = [_HERE.parent / "sim" / "chip" / f"{n}.py" for n in ("oled", "watch")]
+_HOST = Path(__file__).parents[1]
+_OWN = "own"  # in place of a code, for a catalogue of the user's
 
 
 def for_browser(config: Config) -> dict[str, bytes]:
-    """The board's own build, and the stand-ins for its hardware."""
-    files = build.compiled(_fully_fitted(config))
-    del files["main.py"]  # it waits, and a page may not
-    for path in [*sorted((_HERE / "board").glob("*.py")), *_SHARED_WITH_THE_SIMULATOR]:
-        name = f"board/{path.name}"
-        files[f"board/{path.stem}.mpy"] = build.compile_source(name, path.read_bytes())
-    return files
+    """The board's own build, the stand-ins for its hardware, and the host code that it shares."""
+    files = build.compiled(fully_fitted(config))
+    del files["main.py"], files[catalogue.FILE]  # the first waits, and a page may not
+    sources = {f"board/{path.name}": path for path in (_HOST / "web" / "board").glob("*.py")}
+    sources["board/oled.py"] = _HOST / "sim" / "chip" / "oled.py"
+    for path in [_HOST / "__init__.py", *(_HOST / "portable").glob("*.py")]:
+        sources[path.relative_to(_HOST.parent).as_posix()] = path
+    for name, path in sorted(sources.items()):
+        files[name.removesuffix(".py") + ".mpy"] = build.compile_source(name, path.read_bytes())
+    code = config.settings.game.language.lower()
+    code = code if code in languages.codes() else _OWN
+    entries = {each: languages.load(each)[0] for each in languages.codes()} | {code: config.entries}
+    files |= {f"languages/{each}.toml": languages.source(entries[each]) for each in entries}
+    built = {
+        "settings": json.loads(files.pop(FILE)),
+        "written": _as_written(config),
+        "language": code,
+        "languages": [[each, entries[each]["about.name"]] for each in entries],
+        "rings": card.rings(),
+    }
+    return files | {"built.json": json.dumps(built).encode()}
 
 
-def _fully_fitted(config: Config) -> Config:
+def fully_fitted(config: Config) -> Config:
     """A page always has a screen that faces its reader, and a beeper."""
-    return replace(
-        config, sections=config.sections | {"screen": {}, "speaker": {}}, pins=usual_pins("")
-    )
+    sections: dict[str, Any] = config.sections | {"screen": {}, "speaker": {}}
+    return replace(config, sections=sections, pins=usual_pins(""))
+
+
+def _as_written(config: Config) -> dict[str, Any]:
+    """For a tower.toml that keeps them."""
+    written: dict[str, Any] = dict(config.sections)
+    written["pins"] = {k: "off" if pin == pins.OFF else pin for k, pin in written["pins"].items()}
+    if config.board_is_set:
+        name = config.board.name
+        written["board"] = name if name in boards.names() else f"{name}.toml"
+    return written

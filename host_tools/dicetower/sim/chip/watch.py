@@ -1,4 +1,4 @@
-"""The firmware's current beat as plain data and phrases, for a terminal or a page to show."""
+"""The firmware's current beat as plain data and phrases, for a terminal to show."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

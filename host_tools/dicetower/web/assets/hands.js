@@ -1,6 +1,6 @@
-// Fingers and keys, turned into the tower's pins.
+// The big button and the keys; and for builders, fingers turned into the tower's own pins.
 
-import { byId } from "./panel.js";
+import { byId } from "./dom.js";
 
 // How long a switch stays worked at the least, however quick the tap.
 const LEAST_MS = { button: 50, dial_push: 50, tilt: 300 };
@@ -8,14 +8,29 @@ const LYING_MS = 1700;
 const AFTER_A_TURN_MS = 100; // a push any sooner would take the turn back
 
 export class Hands {
-  constructor(tower, panel) {
-    Object.assign(this, { tower, panel, waiting: [], busyMs: 0 });
-    this.wireSwitch(byId("roll"), "button");
+  /** `power` gives the board, which is a new one after a change of settings. */
+  constructor(ask, power) {
+    Object.assign(this, { ask, power, waiting: [], busyMs: 0 });
     for (const button of document.querySelectorAll("[data-part]")) {
       this.wireSwitch(button, button.dataset.part);
     }
-    document.addEventListener("click", (event) => this.click(event.target.closest("button")));
-    document.addEventListener("keydown", (event) => this.key(event));
+    for (const button of document.querySelectorAll("[data-turn]")) {
+      button.onclick = () => this.turn(Number(button.dataset.turn));
+    }
+    byId("menu").onclick = () => this.tap("dial_push", LYING_MS);
+    byId("undo").onclick = () => ask("tap", "undo");
+    byId("sound").onclick = () => ask("toggle_sound");
+    for (const name of ["keydown", "keyup"]) addEventListener(name, (event) => this.key(event));
+  }
+
+  get forBuilders() {
+    return document.body.classList.contains("builder");
+  }
+
+  press() {
+    if (byId("roll").hidden) return;
+    if (this.forBuilders) this.tap("button");
+    else this.ask("tap", "big");
   }
 
   /** Call before the tower runs for `ms`. One thing is done at a time, as by one hand. */
@@ -26,7 +41,7 @@ export class Hands {
 
   work(part, on, ms = LEAST_MS[part]) {
     this.waiting.push(() => {
-      this.tower.work(part, on);
+      this.power().work(part, on);
       return on ? ms : LEAST_MS.button;
     });
   }
@@ -38,46 +53,45 @@ export class Hands {
 
   turn(clicks) {
     this.waiting.push(() => {
-      this.tower.turn(clicks);
+      this.power().turn(clicks);
       return AFTER_A_TURN_MS;
     });
   }
 
   wireSwitch(button, part) {
     button.addEventListener("pointerdown", (event) => {
-      if (event.button || button.disabled) return;
+      if (event.button || !this.forBuilders) return;
       button.setPointerCapture(event.pointerId);
       this.work(part, true);
       button.addEventListener("lostpointercapture", () => this.work(part, false), { once: true });
     });
-    button.addEventListener("click", (event) => event.detail || this.tap(part)); // by keyboard
+    button.addEventListener("click", (event) => {
+      if (this.forBuilders && event.detail) return; // the pointer has worked it already
+      if (part === "button") this.press();
+      else this.tap(part);
+    });
     button.addEventListener("contextmenu", (event) => event.preventDefault()); // a long touch
   }
 
-  click(button) {
-    const { turn, shortcut, opens, closes } = button?.dataset ?? {};
-    if (closes !== undefined) button.closest("dialog").close();
-    if (turn) this.turn(Number(turn));
-    if (shortcut === "menu") this.tap("dial_push", LYING_MS);
-    else if (shortcut) this.tower.tap(shortcut);
-    if (opens) this.panel.open(opens);
-    if (button === byId("sound")) this.tower.tap("sound", Number(!this.panel.view.sound));
-  }
-
+  /** Space is the big button wherever the focus is, and no key repeats. */
   key(event) {
-    const deed = {
-      " ": event.target.closest("button") ? null : () => this.tap("button"),
+    if (event.key === "Enter" && event.repeat) event.preventDefault();
+    const onTheTower = {
       arrowleft: () => this.turn(-1),
       arrowright: () => this.turn(1),
       arrowdown: () => this.tap("dial_push"),
       m: () => this.tap("dial_push", LYING_MS),
-      u: () => this.tower.tap("undo"),
       t: () => this.tap("tilt"),
       s: () => this.tap("tilt", LYING_MS),
+    };
+    const deed = {
+      " ": () => this.press(),
+      u: () => this.ask("tap", "undo"),
+      ...(this.forBuilders ? onTheTower : {}),
     }[event.key.toLowerCase()];
     const elsewhere = event.ctrlKey || event.metaKey || event.altKey;
     if (!deed || elsewhere || document.querySelector("dialog[open]")) return;
     event.preventDefault();
-    if (!event.repeat) deed();
+    if (event.type === "keydown" && !event.repeat) deed();
   }
 }

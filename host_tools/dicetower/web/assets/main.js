@@ -1,10 +1,15 @@
 // Starts MicroPython, gives it the board's files, and runs the tower with the display's frames.
 
 import { Beeper } from "./beeper.js";
+import { byId, label } from "./dom.js";
+import { Editor } from "./editor.js";
 import { drawGlass } from "./glass.js";
 import { Hands } from "./hands.js";
-import { byId, notice, Panel } from "./panel.js";
+import { notice, Panel } from "./panel.js";
 import { Ring } from "./ring.js";
+import { Seats } from "./seats.js";
+import { Sheets } from "./sheets.js";
+import { speak } from "./speech.js";
 import { fromHex, Storage } from "./storage.js";
 
 const LONGEST_STEP_MS = 100; // while the tab is hidden, the tower's time stands still
@@ -23,7 +28,11 @@ async function startPython(parcel) {
     );
   }
   python.FS.chdir("/flash");
-  python.pyimport("board.parts").install(() => crypto.getRandomValues(new Uint8Array(1))[0]);
+  python.pyimport("board.parts").install(
+    () => crypto.getRandomValues(new Uint8Array(1))[0],
+    (text) => text.normalize("NFKD"),
+    (text) => /[\p{L}\p{N}]/u.test(text),
+  );
   return python;
 }
 
@@ -39,25 +48,36 @@ async function main() {
   const parcel = JSON.parse(byId("parcel").textContent);
   const python = await startPython(parcel);
   const storage = new Storage(python.FS, parcel.store, notice);
-  const tower = python.pyimport("board.power").Power();
-  const panel = new Panel(parcel, (name, value) => tower.tap(name, value));
-  const hands = new Hands(tower, panel);
+  const tower = python.pyimport("board.page").Page();
+  const ask = (name, ...values) => JSON.parse(tower.ask(name, JSON.stringify(values)));
+  const panel = new Panel(ask);
+  const sheets = new Sheets(ask, new Editor(ask));
+  const seats = new Seats(ask, sheets, parcel.ring.leds);
+  const hands = new Hands(ask, () => tower.power);
   const ring = new Ring(byId("ring"), byId("glow"), parcel.ring);
   const beeper = new Beeper();
   let [then, savedAt] = [performance.now(), 0];
 
   function run(ms) {
     hands.elapse(ms);
-    tower.run(ms);
-    const changes = JSON.parse(tower.changes());
+    const changes = JSON.parse(tower.run(ms));
+    if (changes.texts) label(changes.texts);
     if (changes.frame) ring.show(fromHex(changes.frame), "view" in changes);
     if (changes.picture) drawGlass(byId("glass"), fromHex(changes.picture), changes.contrast);
     if (changes.tones) beeper.play(changes.tones, changes.ms);
-    if (changes.view) panel.show(changes.view);
-    if (changes.ms - savedAt >= SAVE_EVERY_MS) {
+    if (changes.view) show(changes.view);
+    if (changes.speech)
+      speak(sheets.view.switches.speak && sheets.view.sound ? changes.speech : []);
+    if (changes.view || changes.ms - savedAt >= SAVE_EVERY_MS) {
       savedAt = changes.ms;
       storage.save();
     }
+  }
+
+  function show(view) {
+    sheets.view = view;
+    panel.show(view);
+    seats.show(view);
   }
 
   function frame(now) {
@@ -71,7 +91,8 @@ async function main() {
   for (const name of ["pointerup", "keydown"]) {
     addEventListener(name, () => [beeper.wake(), stayAwake()], { capture: true });
   }
-  addEventListener("pagehide", () => run(TO_FINISH_MS));
+  addEventListener("pagehide", () => [run(TO_FINISH_MS), storage.leave()]);
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) return stayAwake();
     run(TO_FINISH_MS);
@@ -85,6 +106,6 @@ async function main() {
 }
 
 main().catch((error) => {
-  notice("broken");
+  byId("broken").hidden = false;
   throw error;
 });

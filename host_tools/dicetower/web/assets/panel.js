@@ -1,91 +1,88 @@
-// What the firmware says and offers, as text and buttons.
+// The dice, the words and the big button, as the firmware's view has them.
 
-import { placeOnRing } from "./ring.js";
+import { byId, die, make, texts } from "./dom.js";
 
-export const byId = (id) => document.getElementById(id);
-
-function make(tag, text, properties = {}) {
-  return Object.assign(document.createElement(tag), { textContent: text }, properties);
-}
+const SMALLEST = 0.6; // of the words' size; below that they scroll
 
 export function notice(name) {
-  byId("notice").textContent = byId("notice").dataset[name];
+  byId("notice").dataset.text = `page.store.${name}`;
+  byId("notice").textContent = texts[`page.store.${name}`] ?? "";
 }
 
 export class Panel {
-  /** `shortcut` takes a name and a value, for the firmware's front door. */
-  constructor(parcel, shortcut) {
-    Object.assign(this, { parcel, shortcut, shown: {} });
+  constructor(ask) {
+    Object.assign(this, { ask, shown: {}, faces: [] });
+    const faces = [1, 2, 3, 4, 5, 6].map((face) =>
+      Object.assign(die(face, "button"), { onclick: () => this.tapFace(face) }),
+    );
+    byId("faces").append(...faces);
+    byId("dice").onclick = () => this.faces.length && this.setFaces([]);
+    for (const [id, step] of Object.entries({ fewer: -1, extra: 1 })) {
+      byId(id).onclick = () => ask("tap", "seats", this.view.badges.length + step);
+    }
+    new ResizeObserver(() => this.fit()).observe(byId("words"));
   }
 
   show(view) {
     this.view = view;
-    this.ifChanged("words", [view.dice, view.reasons, view.situation, view.action]);
-    this.ifChanged("seats", [view.offered, view.places, view.aim]);
-    this.ifChanged("seatCounts", [view.seat_count]);
-    this.ifChanged("ruleSets", [view.rule_set]);
-    byId("undo").disabled = !view.can_undo;
-    byId("reseat").disabled = !view.can_reseat;
+    const { big, counts, faces, switches } = view;
+    const count = view.badges.length;
+    document.body.classList.toggle("builder", switches.builder);
+    if (!faces) this.faces = [];
+    this.ifChanged("words", [view.lines, view.prompt, view.dice]);
+    this.ifChanged("dice", [view.dice, view.total, this.faces]);
+    Object.assign(byId("roll"), { textContent: big.label, ariaDisabled: String(big.idle) });
+    const hadFocus = byId("faces").contains(document.activeElement);
+    [byId("roll").hidden, byId("faces").hidden] = [faces > 0, !faces];
+    if (hadFocus && !faces) byId("roll").focus();
+    byId("setup").hidden = !counts.length || this.faces.length > 0;
+    byId("set-title").textContent = view.title;
+    byId("count").textContent = count;
+    byId("fewer").disabled = count <= counts[0];
+    byId("extra").disabled = count >= counts.at(-1);
+    byId("undo").ariaDisabled = String(!view.can.includes("undo"));
     byId("sound").ariaPressed = String(view.sound);
   }
 
-  /** Rebuilding a button would take the focus from it, and a live region would repeat itself. */
+  /** A live region would repeat itself. */
   ifChanged(part, facts) {
     const now = JSON.stringify(facts);
     if (now !== this.shown[part]) this[part](this.view);
     this.shown[part] = now;
   }
 
-  words({ dice, reasons, situation, action }) {
-    const { seat, seats } = byId("words").dataset;
-    const named = reasons.map(([text, who]) =>
-      who.length ? `${text} (${who.length > 1 ? seats : seat} ${who.join(", ")})` : text,
-    );
-    const thrown = dice.some(Boolean) && !reasons.length ? [dice.join(" + ")] : [];
-    const lines = [...thrown, ...named, ...situation];
-    const rows = lines.length > 3 ? [lines.join(" · ")] : lines;
-    const last = make("span", action, { className: "action" });
-    byId("words").replaceChildren(...rows.map((row) => make("span", `${row} `)), last);
+  words({ lines, prompt, dice }) {
+    const thrown = make("span", { className: "unseen" }, dice.filter(Boolean).join(", "));
+    const rows = lines.map((line) => make("p", {}, line));
+    byId("words").replaceChildren(thrown, ...rows, make("p", { className: "prompt" }, prompt));
+    this.fit();
   }
 
-  seats({ offered, places, aim }) {
-    const group = byId("seats");
-    const { leds } = this.parcel.ring;
-    const hadFocus = group.contains(document.activeElement);
-    const buttons = offered.map((seat) => {
-      const button = make("button", seat, { ariaLabel: `${group.dataset.name} ${seat}` });
-      const [x, y] = placeOnRing(((places[seat - 1] ?? places.at(-1) + 2) + aim) / leds);
-      Object.assign(button.style, { left: `${100 * x}%`, top: `${100 * y}%` });
-      button.onclick = () => this.shortcut("seat", seat);
-      return button;
-    });
-    group.replaceChildren(...buttons);
-    if (hadFocus) byId("roll").focus();
+  fit() {
+    const words = byId("words");
+    for (let scale = 1; scale >= SMALLEST; scale -= 0.08) {
+      words.style.setProperty("--scale", scale);
+      if (words.scrollHeight <= words.clientHeight) break;
+    }
+    words.tabIndex = words.scrollHeight > words.clientHeight ? 0 : -1;
   }
 
-  seatCounts({ seat_counts, seat_count }) {
-    const pick = (at) => this.shortcut("seats", seat_counts[at]);
-    offer(byId("seat-counts"), seat_counts, seat_counts.indexOf(seat_count), pick);
+  dice({ dice, total }) {
+    const shown = this.faces.length ? [...this.faces, 0] : dice;
+    const sum = make("b", {}, this.faces.length ? "" : total);
+    byId("dice").replaceChildren(...shown.map((face) => die(face)), sum);
   }
 
-  ruleSets({ rule_sets, rule_set }) {
-    offer(byId("rule-sets"), rule_sets, rule_set, (at) => this.shortcut("rules", rule_sets[at]));
+  /** A first face waits in the middle for its second; a tap there takes it back. */
+  tapFace(face) {
+    const faces = [...this.faces, face];
+    if (this.ask("is_deaf")) return;
+    if (faces.length === this.view.faces) this.ask("tap", "thrown", faces);
+    this.setFaces(faces.length < this.view.faces ? faces : []);
   }
 
-  open(id) {
-    if (id === "card")
-      byId(id).querySelector("iframe").srcdoc = this.parcel.cards[this.view.rule_set];
-    byId(id).showModal();
+  setFaces(faces) {
+    this.faces = faces;
+    this.show(this.view);
   }
-}
-
-function offer(dialog, labels, current, pick) {
-  const buttons = labels.map((label, at) => {
-    const onclick = () => {
-      dialog.close();
-      pick(at);
-    };
-    return make("button", label, { onclick, ariaCurrent: String(at === current) });
-  });
-  dialog.querySelector(".choices").replaceChildren(...buttons);
 }

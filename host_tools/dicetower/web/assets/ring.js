@@ -5,9 +5,9 @@ const GLOW_PIXELS = 160; // a small canvas, stretched, is a cheap blur
 const UNLIT = "#1c1c25";
 
 /** Where on the tower something lies, as shares of its size, `turns` clockwise from the reader. */
-export function placeOnRing(turns) {
+export function placeOnRing(turns, radius = RADIUS) {
   const angle = turns * 2 * Math.PI;
-  return [0.5 - RADIUS * Math.sin(angle), 0.5 + RADIUS * Math.cos(angle)];
+  return [0.5 - radius * Math.sin(angle), 0.5 + radius * Math.cos(angle)];
 }
 
 export class Ring {

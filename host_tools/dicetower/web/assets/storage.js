@@ -1,6 +1,7 @@
 // The flash: the tower's own files, mirrored in the browser's storage. The newest tab keeps them.
 
-const KEPT = ["tower.sav", "tower.sav.1", "tower.log"];
+const KEPT = ["tower.sav", "tower.sav.1", "tower.log", "page.json"];
+const GONE_MS = 1500; // a tab that is only reloading is back by then
 
 export function fromHex(text) {
   return Uint8Array.from(text.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
@@ -25,6 +26,11 @@ export class Storage {
     addEventListener("storage", (event) => this.hear(event));
   }
 
+  /** As the tab closes, so that another can take the game back. */
+  leave() {
+    this.put("keeper", null);
+  }
+
   load(file) {
     const text = localStorage.getItem(`${this.name}/${file}`);
     this.written[file] = text;
@@ -38,6 +44,8 @@ export class Storage {
       this.tell("moved");
     } else if (key === `${this.name}/left` && newValue && this.keeps) {
       this.tell("taken");
+    } else if (key === `${this.name}/keeper` && !newValue && !this.keeps) {
+      setTimeout(() => localStorage.getItem(key) || location.reload(), GONE_MS);
     }
   }
 

@@ -112,8 +112,13 @@ def _stat(name: str) -> "Any":
     return os.stat(name)
 
 
-def install(random_byte: "Callable[[], int]") -> None:
+def install(random_byte: "Callable[[], int]", decompose: "Any", is_letter: "Any") -> None:
+    """The browser also lends what the host's checks need of `unicodedata`."""
     stand_ins: dict[str, Any] = {
+        "unicodedata": Module(
+            normalize=lambda _, text: decompose(text),
+            category=lambda char: "L" if is_letter(char) else "S",
+        ),
         "machine": Module(
             Pin=Pin,
             PWM=PWM,

@@ -1,4 +1,8 @@
-"""The page's taps as a client of the door. Each waits its turn, and is dropped if impossible."""
+"""The page's taps as a client of the door. One that is not possible just now does nothing."""
+
+from tower.play import places
+
+from .parts import Time
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -6,33 +10,37 @@ if TYPE_CHECKING:
 
     from tower.play.door import Door
 
+# A second tap this soon was meant for whatever the first one answered.
+_DEAF_MS, _DEAF_AFTER_A_ROLL_MS = 450, 700
+_HARMLESS = ("volume", "places", "seats", "rules")
+
 
 class Taps:
     def __init__(self, door: "Door") -> None:
         self.door = door
-        self._waiting: list[tuple[str, Any]] = []
-        self._seats_wanted = 0
+        self._deaf_until = 0
 
-    def tap(self, name: str, value: "Any") -> None:
+    def is_deaf(self) -> bool:
+        return Time.now < self._deaf_until
+
+    def take(self, intent: str, value: "Any" = None) -> bool:
+        if intent in _HARMLESS:
+            return self.door.take(intent, value)
+        if self.is_deaf() or not self.door.take(intent, value):
+            return False
+        if not (intent == "pick" and self.door.table.given):  # in a hand-out, every tap counts
+            self._deaf_until = Time.now + (_DEAF_AFTER_A_ROLL_MS if intent == "roll" else _DEAF_MS)
+        return True
+
+    def big_button(self) -> str:
+        """The intent that it stands for now, if any."""
         door = self.door
-        if name == "seats" and door.table.begun:
-            self._seats_wanted = value
-        elif name == "undo" and self._seat_change():
-            self._seats_wanted = 0
-        elif name == "sound":
-            self._waiting.append(("volume", (door.settings.beeper.volume or 50) * value))
-        else:
-            self._waiting.append((self._seat_change() or "pick" if name == "seat" else name, value))
+        if not door.is_ready_for("roll"):
+            return "hurry"
+        return ("skip" if door.table.can_skip else "") if door.table.choices else "roll"
 
-    def work(self) -> None:
-        if self._waiting and self.door.is_ready_for(self._waiting[0][0]):
-            self.door.take(*self._waiting.pop(0))
-
-    def seats_on_offer(self) -> list[int]:
-        return list(self.door.options(self._seat_change() or "pick"))
-
-    def _seat_change(self) -> str:
-        more = self._seats_wanted - self.door.table.seats
-        self._seats_wanted *= bool(more)
-        topic = "join" if more > 0 else "leave"
-        return topic if self._seats_wanted and self.door.options(topic) else ""
+    def move(self, seat: int, led: int) -> bool:
+        """A seat's badge goes the short way round to an LED."""
+        door, leds = self.door, self.door.settings.ring.leds
+        steps = (led - door.choices["aim"] - door.table.places[seat - 1] + leds // 2) % leds
+        return self.take("places", places.moved(door.table.places, leds, seat, steps - leds // 2))

@@ -1,0 +1,116 @@
+// The dialogs: a seat's, the rule sets, the card, the rest, and "are you sure?".
+
+import { byId, make, select, texts } from "./dom.js";
+import { localVoice } from "./speech.js";
+
+const NUDGE = 2; // LEDs
+
+function open(id) {
+  document.querySelector("dialog[open]")?.close();
+  byId(id).showModal();
+}
+
+function action(text, deed, enabled = true) {
+  const onclick = (event) => {
+    event.target.closest("dialog").close();
+    deed();
+  };
+  return make("button", { onclick, disabled: !enabled }, ...[text].flat());
+}
+
+export class Sheets {
+  constructor(ask, editor) {
+    Object.assign(this, { ask, editor });
+    byId("card-text").attachShadow({ mode: "open" });
+    for (const name of ["Rules", "Card", "More"]) {
+      byId(`open-${name.toLowerCase()}`).onclick = () => ask("is_deaf") || this[`open${name}`]();
+    }
+    for (const dialog of document.querySelectorAll("dialog")) {
+      dialog.querySelector("[data-closes]").onclick = () => dialog.close();
+    }
+    for (const box of document.querySelectorAll("[data-switch]")) {
+      box.onchange = () => ask("switch", box.dataset.switch, box.checked);
+    }
+  }
+
+  confirm(question, deed) {
+    byId("question").textContent = question;
+    byId("yes").replaceChildren(action(texts["page.yes"], deed));
+    open("confirm");
+  }
+
+  confirmJoin(seat) {
+    if (!this.ask("is_deaf")) this.confirm(texts["page.join"], () => this.ask("tap", "join", seat));
+  }
+
+  openSeat(seat) {
+    const { name, label, marks, can } = this.view.badges[seat - 1];
+    const does = (key, intent) =>
+      action(texts[`page.${key}`], () => this.ask("tap", intent, seat), can.includes(intent));
+    const nudge = (key, leds) => {
+      const onclick = () => this.ask("move", seat, this.view.badges[seat - 1].led + leds);
+      return make("button", { onclick }, texts[`page.${key}`]);
+    };
+    const join = () => this.ask("tap", "join", seat + 1);
+    byId("seat-title").textContent = label;
+    byId("name").value = name;
+    byId("name").oninput = () => this.ask("name_seat", seat, byId("name").value);
+    byId("name").onkeydown = (event) => {
+      if (event.key !== "Enter") return;
+      event.preventDefault(); // or it would go on to the badge
+      byId("seat").close();
+    };
+    byId("seat-actions").replaceChildren(
+      does("foul", "foul"),
+      does(marks.includes("hat") && this.view.many_hats ? "unhat" : "hat", "hat"),
+      does(marks.includes("away") ? "back" : "away", "away"),
+      does("leave", "leave"),
+      nudge("clockwise", NUDGE),
+      nudge("anticlockwise", -NUDGE),
+      action(texts["page.join_left"], join, this.view.can_join),
+    );
+    open("seat");
+  }
+
+  openRules() {
+    const sets = this.view.rule_sets.map((name) => {
+      const text = [make("b", {}, texts[`set.${name}`]), texts[`page.set.${name}`]];
+      const button = action(text, () => this.ask("tap", "rules", name));
+      return Object.assign(button, { ariaCurrent: String(name === this.view.rule_set) });
+    });
+    const edit = action(texts["page.edit.open"], () => this.editor.open(this.view));
+    byId("sets").replaceChildren(...sets, edit);
+    open("rules");
+  }
+
+  /** The card is the host's own, which escapes every text in it. */
+  openCard() {
+    byId("card-text").shadowRoot.innerHTML = this.ask("card");
+    open("card");
+  }
+
+  openMore() {
+    const { can, switches } = this.view;
+    const does = (key, intent, enabled) =>
+      action(texts[key], () => this.ask("tap", intent), enabled);
+    const afresh = () => this.confirm(texts["offer.new_game"], () => this.ask("tap", "new game"));
+    byId("more-actions").replaceChildren(
+      does("rule.spill", "spill", can.includes("spill")),
+      does("page.replay", "replay", can.includes("replay")),
+      does("item.spread", "places", true),
+      action(texts["item.new_game"], afresh),
+    );
+    const choose = (code) => {
+      byId("more").close();
+      this.ask("choose_language", code);
+    };
+    byId("language").replaceChildren(
+      select(texts["page.language"], texts.languages, texts.language, choose),
+    );
+    for (const box of document.querySelectorAll("[data-switch]")) {
+      box.checked = switches[box.dataset.switch];
+    }
+    byId("no-voice").hidden = Boolean(localVoice());
+    open("more");
+  }
+}

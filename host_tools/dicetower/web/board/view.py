@@ -1,0 +1,128 @@
+"""All that the page shows, as plain data in whole sentences."""
+
+from tower import beats
+from tower.outputs import layout, prompts
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from dicetower.portable.words import Words
+    from tower.beats import Beat, Table
+    from tower.outputs.reasons import Reason
+
+    from .taps import Taps
+
+_ON_A_BADGE = ("foul", "hat", "away", "leave")
+
+
+class View:
+    """`switches` are the page's own: "real_dice" and "builder"."""
+
+    def __init__(self, taps: "Taps", words: "Words", names: list[str], switches: "Any") -> None:
+        self._taps, self._door, self._words = taps, taps.door, words
+        self._names, self._switches = names, switches
+        self._told: Table = taps.door.table  # the last one that gave nothing away
+
+    def of(self, beat: "Beat") -> "dict[str, Any]":
+        door, words = self._door, self._words
+        table, dice = door.table, layout.dice_of(beat)
+        is_told = prompts.tells_all(beat) or bool(beat.choice and beat.table)
+        if is_told or self._told.seats != table.seats:
+            self._told = table
+        lines = [self._sentence(reason) for reason in prompts.story(beat)]
+        lines += [words.text(phrase) for phrase in prompts.situation(beat)]
+        is_new = not table.begun and table.headline == "new" and not beat.choice
+        can_join = bool(door.options("join")) and door.is_ready_for("join")
+        return {
+            "lines": [words.say("page.intro")]
+            if is_new and not self._switches["builder"]
+            else lines,
+            "prompt": self._prompt(beat),
+            "big": self._big_button(),
+            "dice": dice.faces,
+            "total": dice.total,
+            "title": words.say("set." + table.rule_set),
+            "badges": [self._badge(seat, is_told) for seat in range(1, table.seats + 1)],
+            "can_join": can_join,
+            "counts": list(door.options("seats")) if is_new else [],
+            "faces": self._faces_wanted(),
+            "can": [
+                i for i in ("undo", "spill", "replay") if door.options(i) and door.is_ready_for(i)
+            ],
+            "many_hats": door.settings.options.get("election", "").startswith("lap")
+            and table.rule_set == "house",
+            "rule_set": table.rule_set,
+            "rule_sets": door.options("rules"),
+            "sound": door.choices["volume"] > 0,
+        }
+
+    def _who(self, seat: int) -> str:
+        return self._names[seat - 1] or self._words.say("page.seat", n=seat)
+
+    def _sentence(self, reason: "Reason") -> str:
+        seats = [seat for seat in reason.seats if seat <= len(self._names)]
+        if len(seats) > 4 or not any(self._names[seat - 1] for seat in seats):
+            return self._words.seated(reason)
+        who = ", ".join(self._who(seat) for seat in seats)
+        return self._words.say("page.named", what=reason.phrase, who=who)
+
+    def _faces_wanted(self) -> int:
+        wanted = self._switches["real_dice"] and self._door.is_ready_for("thrown")
+        return sum(self._door.options("thrown")) if wanted else 0
+
+    def _prompt(self, beat: "Beat") -> str:
+        table, say, action = self._door.table, self._words.say, prompts.action(beat)
+        if self._switches["builder"] or action in ("rolling", "watch", "wait", "reset"):
+            at = [say("page.pointer", who=self._who(beat.pointer.seat))] if beat.pointer else []
+            return " \u00b7 ".join([say("next." + action)] + at)
+        who = ", ".join(self._who(s) for s in table.players) if table.ask == "side_roll" else ""
+        key = table.ask if table.ask in ("give", "race", "ship") else "pick"
+        if not table.choices:
+            key = (
+                "thrown"
+                if self._switches["real_dice"]
+                else "again"
+                if action == "again"
+                else "roll"
+            )
+        count = table.give or sum(self._door.options("thrown"))
+        is_first = action == "start" and key == "roll"
+        return (
+            "" if is_first else say("page.tap." + key, who=who or self._who(table.chooser), n=count)
+        )
+
+    def _big_button(self) -> "dict[str, Any]":
+        table, intent = self._door.table, self._taps.big_button()
+        key = intent or "pick"
+        if self._switches["builder"]:
+            key = "button"
+        elif intent == "skip" and table.ask in ("give", "recrown", "second"):
+            key = "give" if table.ask == "give" else "stay"
+        elif intent == "roll" and not table.begun:
+            key = "start"
+        return {"label": self._words.say("page.big." + key, n=table.give), "idle": key == "pick"}
+
+    def _badge(self, seat: int, is_told: bool) -> "dict[str, Any]":
+        door, table, say = self._door, self._told, self._words.say
+        rolling = table.players if table.ask == "side_roll" else [table.roller]
+        sips = table.owed[seat - 1] if is_told else 0
+        facts = {
+            "hat": seat in table.three_men and say("who.three_man"),
+            "titled": seat == table.titled and say("who.titled"),
+            "dice": seat in rolling and say("page.has_dice"),
+            "drinks": sips and say("page.owes", n=sips),
+            "away": seat not in table.present and say("page.is_away"),
+        }
+        marks = [key for key in sorted(facts) if facts[key]]
+        ready = door.is_ready_for("pick") and door.teller.beat.kind != beats.TUMBLE
+        return {
+            "name": self._names[seat - 1],
+            "label": ", ".join([self._who(seat)] + [str(facts[key]) for key in marks]),
+            "led": door.table.places[seat - 1] + door.choices["aim"],
+            "marks": marks
+            + ["chooser"] * bool(is_told and table.choices and seat == table.chooser),
+            "sips": sips,
+            "offered": ready and seat in door.options("pick"),
+            "can": [intent for intent in _ON_A_BADGE if ready and seat in door.options(intent)],
+        }

@@ -1,0 +1,233 @@
+"""Playing on the page, in real Chromium, on a clock that the test turns."""
+
+import json
+from itertools import groupby
+
+import pytest
+
+from devtools.browser import LAPTOP, PHONE, SMALL, TABLET
+
+MARKUP = "</script><img src=x>$x"
+HOUSE = f"[rolls]\n8 = 'say {MARKUP}'"
+CUT_OFF = """() => {
+  const outside = (box) => box.left < 0 || box.top < 0 || box.right > innerWidth + 1
+    || box.bottom > innerHeight + 1;
+  const parts = [...document.querySelectorAll("main button, #legend, #words, .die")];
+  const words = document.getElementById("words");
+  return parts.filter((part) => outside(part.getBoundingClientRect())).map((part) => part.outerHTML)
+    .concat(words.scrollHeight > words.clientHeight + 1 ? [words.innerText] : []);
+}"""
+VOICES = """
+globalThis.said = [];
+globalThis.SpeechSynthesisUtterance = function (text) { this.text = text; };
+Object.defineProperty(globalThis, "speechSynthesis", { value: {
+  getVoices: () => [{ lang: "en-GB", localService: true }, { lang: "es-ES", localService: true },
+    { lang: "de-DE", localService: false }],
+  speak: ({ lang, text }) => said.push(`${lang} ${text}`), cancel() {} } });
+"""
+
+
+def moves(tab):
+    return [record["move"] for record in tab.records]
+
+
+def centre(tab, seat):
+    box = tab.page.locator(".badge").nth(seat - 1).bounding_box()
+    return round(box["x"] + box["width"] / 2), round(box["y"] + box["height"] / 2)
+
+
+@pytest.mark.parametrize(
+    ("size", "seats"), [(SMALL, 20), (PHONE, 6), (TABLET, 8), (LAPTOP, 20)], ids=str
+)
+def test_nothing_is_cut_off_and_every_seat_has_its_badge(open_tab, size, seats):
+    tab = open_tab(size, settings=f"[game]\nseats = {seats}")
+    assert "A party game with two dice" in tab.words
+    assert tab.page.get_by_text("you drink").is_visible()
+    assert tab.badges == ["Seat 1, has the dice", *[f"Seat {n}" for n in range(2, seats + 1)]]
+    cut = tab.page.evaluate(CUT_OFF)
+    cut += tab.start(seats).page.evaluate(CUT_OFF)
+    for dice in [(3, 4), (3, 3), (1, 4), (6, 6)]:
+        cut += tab.roll(*dice).page.evaluate(CUT_OFF)
+        tab.seat(2, 2) if dice != (1, 4) else None
+        tab.key("Space", 2) if tab.big.startswith("Skip") else None
+    assert cut == []
+
+
+def test_following_the_prompts_by_touch_drops_no_sip(open_tab):
+    tab = open_tab().tap("One seat fewer").tap("One seat fewer")
+    tab.dice(6, 6, 6, 6, 6, 6, 1, 2).tap("Start", 6).dice(3, 4).tap("Roll", 3)
+    assert "Tap whoever was last" in tab.words
+    tab.seat(2, 2)
+    assert tab.badges == [
+        "Seat 1, has the dice",
+        "Seat 2, drinks 1",
+        "Seat 3",
+        "Seat 4, drinks 1, Three Man",
+    ]
+    tab.dice(2, 2).tap("Roll", 3)
+    assert ("give 2 sips" in tab.words, tab.big) == (True, "Skip 2 sips")
+    assert tab.seat(3, 0.06).big == "Skip 1 sip"
+    tab.seat(3, 2)
+    assert tab.badges[1:3] == ["Seat 2", "Seat 3, drinks 2"], "quick taps count; nothing adds up"
+
+
+def test_a_pick_that_is_required_takes_a_tap_on_a_seat(open_tab):
+    tab = open_tab(settings="[rolls]\n8 = 'duel'").start().roll(2, 6)
+    assert tab.big == "Tap a seat"
+    assert moves(tab.key("Space", 2))[-1] == "roll"
+    assert tab.seat(4, 2).records[-1]["seat"] == 4
+
+
+def test_a_double_tap_does_one_thing(open_tab):
+    tab = open_tab(settings="[rolls]\n8 = 'race Up, give 1'").start().roll(2, 6)
+    assert moves(tab.seat(2, 0.15).seat(2, 3))[-2:] == ["roll", "pick"]
+    tab.seat(3, 2).tap("Undo", 0.15).tap("Undo", 2)
+    assert moves(tab)[-2:] == ["pick", "undo"]
+    tab.seat(3, 2).seat(2).tap("Leave the table", 0.15).seat(2, 2)
+    assert (len(tab.badges), tab.page.locator("dialog[open]").count()) == (5, 0)
+
+
+def test_people_come_and_go_with_their_names_and_nobody_else_moves(open_tab):
+    tab = open_tab().start()
+    tab.seat(3).page.fill("#name", "<b>Zoë</b>")
+    was = centre(tab.tap("Close"), 3)
+    tab.page.locator("#gaps button").first.tap()
+    assert len(tab.tap("Cancel").badges) == 6
+    tab.page.locator("#gaps button").first.tap()
+    assert (tab.tap("Yes", 2).badges[3], centre(tab, 4)) == ("<b>Zoë</b>", was)
+    assert tab.seat(4).tap("Take a break", 2).badges[3] == "<b>Zoë</b>, on a break"
+    assert "Zoë" not in str(tab.seat(4).tap("Leave the table", 2).badges)
+    assert tab.tap("Undo", 2).badges[3] == "<b>Zoë</b>, on a break"
+    assert tab.page.locator(".badge span").nth(3).inner_text() == "<b>Zoë</b>"
+
+
+def test_a_badge_is_dragged_to_its_player_and_stays_there(open_tab):
+    tab = open_tab().start()
+    (x, y), (x3, y3), mouse = centre(tab, 2), centre(tab, 3), tab.page.mouse
+    for target in [(180, 186), (x - 20, (y + y3) / 2)]:
+        assert centre(tab, 2) == (x, y), "a drop in the middle cancels it"
+        mouse.move(x, y), mouse.down(), mouse.move(*target, steps=3), mouse.up()
+        tab.wait(1)
+    moved = centre(tab, 2)
+    assert abs(moved[1] - (y + y3) / 2) < 12 and centre(tab, 3) == (x3, y3)
+    tab.page.set_viewport_size({"width": 640, "height": 360})
+    tab.wait(1).page.set_viewport_size(PHONE)
+    assert centre(tab.wait(1).load().wait(1), 2) == moved
+
+
+def test_new_game_asks_first_and_a_rule_set_keeps_the_hat(open_tab):
+    tab = open_tab().start().tap("More").tap("New game").tap("Cancel").tap("Rules")
+    tab.page.get_by_role("button", name="Outer Banks Doubles are passed on").tap()
+    assert tab.wait(2).badges[5] == "Seat 6, Three Man"
+    assert tab.roll(4, 5).records[-1]["sips"] == [1] * 6
+    assert tab.tap("More").tap("New game").tap("Yes", 2).big == "Start"
+
+
+def test_it_speaks_each_language_only_with_a_voice_on_the_device(open_tab):
+    tab = open_tab(before=VOICES).start().roll(3, 5)
+    assert "Three Man drinks" in tab.page.evaluate("said.at(-1)")
+    for language, voices in [("Español", {"es-ES"}), ("Deutsch", set())]:
+        tab.page.locator("#open-more").tap()
+        tab.page.locator("#language select").select_option(label=language)
+        tab.wait(3).page.evaluate("said.length = 0")
+        said = tab.roll(3, 5).page.evaluate("said")
+        assert {sentence.split()[0] for sentence in said} == voices
+    assert tab.page.get_attribute("html", "lang") == "de"
+
+
+def test_real_dice_are_tapped_in_and_refereed(open_tab):
+    tab = open_tab(settings="[options]\nelection = 'play'").switch("real_dice")
+    tab.tap("5").page.locator("#dice").tap()
+    tab.tap("1").tap("2", 3).tap("1").tap("5", 3).tap("3").tap("5", 3)
+    assert [record["dice"] for record in tab.records] == [[1, 2], [1, 5], [3, 5]]
+    assert "drinks 1" in tab.badges[0]
+
+
+def test_a_game_by_keyboard(open_tab):
+    tab = open_tab(LAPTOP).start().roll(2, 5)
+    tab.page.locator(".badge").first.focus()
+    tab.key("Tab")
+    assert tab.page.evaluate("getComputedStyle(document.activeElement).outlineStyle") == "solid"
+    assert tab.key("Enter", 2).records[-1]["sips"] == [0, 1, 0, 0, 0, 0]
+    tab.page.focus("#undo")
+    tab.key("Enter", 2).key("Space", 2).roll(1, 5)
+    assert moves(tab)[-3:] == ["undo", "skip", "roll"], "Space is always the big button"
+    tab.page.focus("#roll")
+    count = len(tab.dice(1, 5, 1, 5).records)
+    for _ in range(4):
+        tab.page.keyboard.down("Enter")
+        tab.wait(1)
+    tab.page.keyboard.up("Enter")
+    assert len(tab.wait(3).records) == count + 1
+    assert "your roll" in tab.page.locator("[aria-live=polite]").inner_text()
+
+
+def test_the_card_scrolls_by_keys_and_a_houses_words_stay_text(open_tab):
+    tab = open_tab(SMALL, settings=HOUSE).start().roll(2, 6)
+    assert MARKUP in tab.words
+    assert MARKUP in tab.tap("Card").page.locator("#card-text table").first.inner_text()
+    tab.key("PageDown").page.wait_for_function(
+        "() => document.getElementById('card-text').scrollTop"
+    )
+    assert tab.key("Escape").page.locator("dialog[open]").count() == 0
+
+
+def test_unmuting_brings_the_volume_back(open_tab):
+    tab = open_tab(settings="[beeper]\nvolume = 30").tap("Sound")
+    assert tab.page.get_attribute("#sound", "aria-pressed") == "false"
+    tab.switch("builder").tap("Sound", 3).key("m", 2)
+    while "Volume" not in tab.words:
+        tab.key("ArrowRight")
+    assert "30" in tab.key("ArrowDown").words
+
+
+def test_the_towers_own_controls_are_behind_one_switch(open_tab):
+    tab = open_tab()
+    assert not tab.page.get_by_text("Push", exact=True).is_visible()
+    tab.switch("builder").start().roll(2, 5).tap("Turn the dial clockwise").key("ArrowRight")
+    assert "Pointing at Seat" in tab.words
+    tab.tap("Push", 2).key("s", 2).key("ArrowDown", 2).key("u", 2).dice(5, 6).tap("Tip", 3)
+    assert moves(tab)[-4:] == ["pick", "spill", "undo", "roll"]
+
+
+KEPT = json.dumps({"builder": True}).encode().hex()
+BUILDER = f"Storage.prototype.getItem = (key) => /page.json/.test(key) ? '{KEPT}' : null"
+_STEP_BY_STEP = """([events, length]) => {
+  const seen = { frame: [], picture: [] };
+  for (let ms = JSON.parse(tower.run(0)).ms; ms < length; ms++) {
+    for (const [at, part, on] of events) if (at === ms) tower.power.work(part, on);
+    const changes = JSON.parse(tower.run(1));
+    for (const name in seen) if (changes[name]) seen[name].push(changes[name]);
+  }
+  return seen;
+}"""
+
+
+def test_one_script_gives_the_same_in_the_browser_and_on_the_simulated_board(open_tab, tower):
+    dice = [*[6] * 10, 1, 2, 3, 4, 2, 6, 4, 4, 5, 6]
+    taps = [(1000, "button"), (6000, "button"), (10000, "button"), (13000, "button")]
+    taps += [(16000, "button"), (19000, "dial_push")]
+    events = [(at + ms, part, on) for at, part in taps for ms, on in ((0, True), (80, False))]
+    tab = open_tab(before=BUILDER, settings=HOUSE).dice(*dice)
+    seen = tab.page.evaluate(_STEP_BY_STEP, [events, 23_000])
+
+    party = tower(HOUSE, cost="none", micropython=True)
+    board, zero = party.board, party.board.booted_at
+    party.dice(*dice)
+    for at, part, on in events:
+        board.at(zero + 1000 * at + 500, f"pin {board.wiring.pins[part]} {int(not on)}")
+    board.run_until(zero + 23_000_000)
+    assert tab.records == board.records != []
+    frames = [frame.data.hex() for frame in board.frames if frame.us > zero + 990_000]
+    frames = [data for data, _ in groupby(frames)]
+    assert seen["frame"][-len(frames) :] == frames
+    last_of_each_ms = {picture.us: picture.data.hex() for picture in board.pictures}
+    pictures = [data for us, data in last_of_each_ms.items() if us > zero + 990_000]
+    assert [data for data, _ in groupby(seen["picture"])][-len(pictures) :] == pictures
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])
+def test_reduced_motion_holds_the_ring_still(open_tab, motion, moves):
+    tab = open_tab(reduced_motion=motion).wait(3)
+    looks = {tab.wait(0.3).page.evaluate("ring.toDataURL()") for _ in range(4)}
+    assert (len(looks) > 1) == moves
