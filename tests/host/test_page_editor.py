@@ -1,0 +1,96 @@
+"""The page's editor of house rules."""
+
+import json
+import random
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from dicetower.settings import reading
+from threeman import Game, Rules, house, lines
+from threeman.sets import ROLLS
+
+EXAMPLES = sorted((Path(__file__).parents[2] / "examples").glob("*.toml"))
+# Chooses a line from the editor's own lists, and fails if they lack any of it.
+ADD_LINE = """([key, effect, value]) => {
+  const lists = JSON.parse(tower.ask("lists", "[]"));
+  document.getElementById("add").click();
+  const field = (at) => document.getElementById("lines").lastChild.children[at];
+  const choose = (at, list, wanted) => {
+    field(at).options[list.findIndex(([each]) => each === wanted)].selected = true;
+    field(at).dispatchEvent(new Event("change"));
+  };
+  const whole = lists.effects.some(([each]) => each === `${effect} ${value}`);
+  choose(0, lists.keys, key);
+  choose(1, lists.effects, whole ? `${effect} ${value}` : effect);
+  if (field(2).tagName === "SELECT") choose(2, lists.amounts, String(value));
+  if (field(2).tagName !== "INPUT") return;
+  Object.assign(field(2), { value }).dispatchEvent(new Event("input"));
+}"""
+
+
+def editor(tab, start):
+    tab.tap("Rules").tap("Edit house rules").page.get_by_label("Start from").select_option(start)
+    tab.page.get_by_text("Options and names").tap()
+    return tab
+
+
+def saved(tab):
+    with tab.page.expect_download() as download:
+        tab.tap("Save for my tower")
+    assert download.value.suggested_filename == "tower.toml"
+    return download.value.path().read_text(encoding="utf-8")
+
+
+def rules_of(config):
+    settings = config.settings
+    return Rules(settings.game.rules, settings.options, settings.rolls)
+
+
+def long_game(config):
+    game, luck, records = Game(rules_of(config), 6), random.Random(1), []
+    for _ in range(400):
+        dice = " ".join(str(luck.randint(1, 6)) for _ in range(game.dice_wanted))
+        records.append(game.play(f"pick {game.choices[0]}" if game.choices else f"roll {dice}"))
+    return records
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.stem)
+def test_each_example_can_be_built_and_its_file_plays_the_same(open_tab, example):
+    wanted = reading.parse(example.read_text(encoding="utf-8"))
+    settings, tab = wanted.settings, editor(open_tab(), "A blank table")
+    rolls = ROLLS[settings.game.rules] | settings.rolls
+    for line in [line for key in house.roll_keys() for line in lines.effects(rolls, key)]:
+        tab.page.evaluate(ADD_LINE, list(line))
+    usual = Rules("blank").options
+    for key, value in rules_of(wanted).options.items():
+        if value != usual[key]:
+            label = value if isinstance(value, str) else json.dumps(value)
+            tab.page.get_by_role("combobox", name=key, exact=True).select_option(label=label)
+    for key, name in wanted.sections["names"].items():
+        tab.page.get_by_role("textbox", name=key, exact=True).fill(name)
+    built = reading.parse(saved(tab))
+    assert (long_game(built), built.settings.names) == (long_game(wanted), settings.names)
+
+
+def test_a_draft_is_previewed_played_kept_and_on_the_card(open_tab, run):
+    words = '<i>"Hi" \\ 喝</i>'
+    tab = editor(open_tab(settings="[ring]\nleds = 24").start(), "Oakville")
+    tab.page.evaluate(ADD_LINE, ["1-5", "say", words])
+    rows = tab.page.locator("#result tr")
+    assert (rows.count(), words in rows.nth(4).inner_text()) == (21, True)
+    assert "screen" in tab.page.inner_text("#doubts")
+    Path("tower.toml").write_text(text := saved(tab), encoding="utf-8")
+    assert (run("check").status, tomllib.loads(text)["ring"]) == (0, {"leds": 24})
+    assert words in reading.parse(text).settings.rolls["1-5"]
+    assert words in tab.tap("Play these rules", 3).roll(1, 5).words
+    assert tab.load().wait(3).badges[5] == "Seat 6, Three Man"
+    assert words in tab.tap("Card").page.locator("#card-text table").first.inner_text()
+
+
+def test_a_draft_that_is_no_table_says_why_and_cannot_be_played(open_tab):
+    tab = editor(open_tab(), "A blank table")
+    tab.page.evaluate(ADD_LINE, ["total 8", "say", ""])
+    assert "Words need 1 to 40 characters" in tab.page.inner_text("#doubts")
+    assert tab.page.is_disabled("#play") and tab.page.is_disabled("#save")

@@ -1,0 +1,71 @@
+"""The page keeps its game through reloads, other tabs, bad storage and new releases."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+STORED = json.loads((Path(__file__).parents[1] / "data" / "page-1.1.0.json").read_bytes())
+
+
+def test_a_reload_even_in_mid_roll_shows_the_last_roll_and_goes_on(open_tab):
+    tab = open_tab().start().roll(3, 5, 0.1).load().wait(3)
+    assert "3, 5" in tab.words and "Three Man drinks 1" in tab.words
+    assert tab.roll(5, 6).records[-1]["sips"] == [0, 1, 0, 0, 0, 0]
+
+
+@pytest.mark.parametrize("stored", STORED, ids=["plain", "with settings"])
+def test_a_game_that_the_page_of_1_1_0_stored_goes_on(open_tab, stored):
+    """The last seat has the hat, and seat 1 has missed."""
+    before = f"Object.assign(localStorage, {json.dumps(stored['localStorage'])})"
+    tab = open_tab(before=before, settings=stored["tower.toml"]).wait(2)
+    assert ("has the dice" in tab.badges[1], "Three Man" in tab.badges[-1]) == (True, True)
+    assert tab.roll(3, 5).records[-1]["sips"][-1] == 1
+
+
+def test_a_tab_that_was_hidden_for_an_hour_goes_on(open_tab):
+    tab = open_tab().start()
+    tab.page.evaluate("waiting(now += 3600000)")
+    assert tab.roll(3, 5).records[-1]["sips"] == [0, 0, 0, 0, 0, 1]
+
+
+@pytest.mark.parametrize(
+    ("trouble", "said"),
+    [
+        ("Object.defineProperty(globalThis, 'localStorage', {get() {throw Error()}})", "will not"),
+        ("Storage.prototype.setItem = () => {throw Error()}", "is full"),
+    ],
+    ids=["blocked", "full"],
+)
+def test_storage_in_trouble_is_said_and_the_game_plays(open_tab, trouble, said):
+    tab = open_tab(before=trouble).start()
+    assert said in tab.notice
+    assert "is Three Man (seat 6)" in tab.words
+
+
+def test_a_damaged_save_is_said_and_kept_and_a_new_game_plays(open_tab):
+    tab = open_tab().start()
+    tab.page.evaluate(
+        "for (const key in localStorage) if (/sav$/.test(key)) localStorage[key] = '?!'"
+    )
+    assert "Saved game unreadable" in tab.load().wait(3).words
+    assert "is Three Man" in tab.start().words
+    assert any(key.endswith("sav.1") for key in tab.page.evaluate("Object.keys(localStorage)"))
+
+
+def test_a_second_tab_takes_the_game_over_and_both_say_so(open_tab):
+    first = open_tab().start()
+    second = open_tab()
+    first.page.wait_for_selector("#notice:has-text('moved to another tab')")
+    second.page.wait_for_selector("#notice:has-text('This tab keeps it')")
+    assert first.roll(1, 4).records[-1]["roller"] == 2
+    assert second.load().wait(3).roll(5, 6).records[-1]["roller"] == 1
+
+
+def test_closing_the_second_tab_gives_the_game_back_to_the_first(open_tab):
+    first = open_tab().start()
+    second = open_tab().wait(3).roll(1, 5)
+    with first.page.expect_navigation():
+        second.page.close(run_before_unload=True)
+    first.page.wait_for_selector("#roll:enabled")
+    assert first.wait(3).roll(1, 5).load().wait(3).badges[2] == "Seat 3, has the dice"
