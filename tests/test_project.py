@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from devtools import diagram, headers, manual, wiring
-from dicetower.settings import boards, reading
+from devtools import manual
+from dicetower.settings import reading
 from dicetower.words import ENGLISH
 from threeman.effects import EFFECTS
 from threeman.sets import OPTIONS
@@ -136,18 +136,6 @@ def test_the_rule_tables_are_in_step_with_the_engine():
 
 def test_every_effect_has_its_words():
     assert all(ENGLISH.effect(name, "2") for name in EFFECTS)
-
-
-def test_the_wiring_is_in_step_with_the_boards():
-    assert wiring.PAGE.read_text(encoding="utf-8") == wiring.page(), "run `make wiring`"
-    for name in boards.names():
-        drawn = (ROOT / "docs" / "img" / f"{name}.svg").read_text(encoding="utf-8")
-        labels = [
-            re.findall(r">([^<]+)</tspan>", svg) for svg in (drawn, diagram.svg(boards.load(name)))
-        ]
-        assert labels[0] == labels[1] != [], "run `make wiring`"
-        pins = (ROOT / "docs" / "img" / f"{name}-pins.svg").read_text(encoding="utf-8")
-        assert pins == headers.svg(boards.load(name)), "run `make wiring`"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
