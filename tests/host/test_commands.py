@@ -111,8 +111,8 @@ def test_replay_prints_the_serial_port_and_films_the_ring(run, real):
     assert (ran.status, records[6]["sips"]) == (0, [0, 2, 0, 0, 0, 0])
     with Image.open("ring.gif") as film:
         assert film.n_frames > 50
-        middle = film.convert("L").crop((72, 136, 328, 264))
-        assert middle.getextrema()[1] > 200, "the screen's pixels, inside the ring"
+        middle = film.convert("L").crop((408, 136, 664, 264))
+        assert middle.getextrema()[1] > 200, "the screen's pixels, beside the ring"
     with wave.open("a.wav") as sound:
         samples = sound.readframes(sound.getnframes())
         assert len(samples) > 15 * sound.getframerate()

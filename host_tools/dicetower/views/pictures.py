@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from PIL import Image, ImageChops, ImageDraw, ImageFilter
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 
 from dicetower.sim.board import VirtualBoard
 from dicetower.sim.frames import Frame, Picture
+from dicetower.views import deck
 from dicetower.views.light import DARK, on_screen, round_the_ring
 from tower.outputs.oled import HEIGHT, WIDTH
 
@@ -15,7 +16,9 @@ SIZE = 400
 BACKGROUND = (12, 12, 16)
 GIF_STEP_US = 40_000
 _SMOOTH = 2  # drawn this many times too large, then reduced
-_GLASS, _LIT = (0, 0, 0), (215, 235, 255)
+_RING = 0.44  # its radius, as a share of SIZE
+_GLASS, _LIT, _GREY = (0, 0, 0), (215, 235, 255), (150, 150, 160)
+_FONT = ImageFont.load_default(15)
 
 
 def screen(picture: Picture, scale: int = 1) -> Image.Image:
@@ -29,14 +32,33 @@ def screen(picture: Picture, scale: int = 1) -> Image.Image:
 
 
 def tower(frame: Frame, ring: Any, picture: Picture | None = None) -> Image.Image:
-    """From above, with the first LED at the foot."""
-    image = _leds(frame, ring)
-    if picture:
-        left, top = SIZE // 2 - WIDTH, SIZE // 2 - HEIGHT
-        edge = (left - 7, top - 7, left + 2 * WIDTH + 6, top + 2 * HEIGHT + 6)
-        ImageDraw.Draw(image).rounded_rectangle(edge, 6, _GLASS, DARK, 2)
-        image.paste(screen(picture, 2), (left, top))
+    """From above, with the first LED at the foot; and any screen again beside it, enlarged."""
+    if not picture:
+        return _leds(frame, ring)
+    image = Image.new("RGB", (SIZE + 2 * WIDTH + 24, SIZE), BACKGROUND)
+    image.paste(_leds(frame, ring))
+    _draw_the_deck(image, picture)
+    pen, left, top = ImageDraw.Draw(image), SIZE + 8, SIZE // 2 - HEIGHT
+    edge = (left - 7, top - 7, left + 2 * WIDTH + 6, top + 2 * HEIGHT + 6)
+    pen.rounded_rectangle(edge, 6, _GLASS, DARK, 2)
+    image.paste(screen(picture, 2), (left, top))
+    pen.text((left + WIDTH, top - 22), "The screen, enlarged", _GREY, _FONT, "mm")
     return image
+
+
+def _draw_the_deck(image: Image.Image, picture: Picture) -> None:
+    """To the ring's scale."""
+    scale, pen = SIZE * _RING / deck.LEDS_RADIUS, ImageDraw.Draw(image)
+    button, dial, (x, y) = (
+        (SIZE / 2 + right * scale, SIZE / 2 - behind * scale)
+        for right, behind in (deck.BUTTON, deck.DIAL, deck.SCREEN)
+    )
+    pen.circle(button, deck.BUTTON_WIDTH / 2 * scale, (70, 68, 62), DARK, 6)
+    pen.circle(dial, deck.KNOB_WIDTH / 2 * scale, DARK)
+    half = round(deck.PICTURE_WIDTH / 4 * scale)
+    pen.rectangle((x - 2 * half - 6, y - half - 6, x + 2 * half + 5, y + half + 5), _GLASS, DARK, 3)
+    small = screen(picture).resize((4 * half, 2 * half), Image.Resampling.BOX)
+    image.paste(small, (round(x) - 2 * half, round(y) - half))
 
 
 def _leds(frame: Frame, ring: Any) -> Image.Image:
@@ -44,7 +66,7 @@ def _leds(frame: Frame, ring: Any) -> Image.Image:
     dots, glow = Image.new("RGB", (size, size), BACKGROUND), Image.new("RGB", (size, size))
     radius = min(size * 1.1 / ring.leds, size / 32)
     for index, colour in enumerate(on_screen(frame, ring)):
-        x, y = round_the_ring(index / ring.leds, size * 0.44)
+        x, y = round_the_ring(index / ring.leds, size * _RING)
         for layer in (dots, glow) if colour != DARK else (dots,):
             ImageDraw.Draw(layer).circle((size / 2 + x, size / 2 + y), radius, colour)
     glow = glow.reduce(_SMOOTH).filter(ImageFilter.GaussianBlur(7))
