@@ -1,16 +1,16 @@
-"""The walls, which carry the crown, and the door in them, which carries the screen."""
-
-import math
+"""The walls, which carry the crown, and house the speaker and the ring's capacitor."""
 
 from manifold3d import Manifold
 
-from enclosure.plan import DIAL_FACE, PILOT, SCREW_CORNERS, WIRE_CORNER, Plan
+from enclosure import foot, parts, screws
+from enclosure.plan import BASE_SCREWS, CORNERS, CROWN_SCREWS, MORTAR, SCREW_LENGTH, Plan
 from enclosure.shapes import (
     OCTAGON,
     STEEP,
     about,
     arch,
-    at_front,
+    around,
+    at,
     box,
     cylinder,
     octagon,
@@ -19,108 +19,87 @@ from enclosure.shapes import (
     upright,
 )
 
-CORNERS = [22.5 + 45 * corner for corner in range(8)]
-_COURSE, _MORTAR = 12, 0.7  # the height of a row of stones, and the depth of the lines between
-_PILOT_DEPTH = 12
+CORBEL = 6  # its width
+_COURSE = 12.3  # the height of a row of stones
 
 
 def walls(plan: Plan) -> Manifold:
-    z = (plan.floor_top, plan.walls_top)
+    z = (plan.base_top, plan.walls_top)
     solid = octagon(plan.outside, z) - _mortar(plan) + _corbels(plan)
     solid -= octagon(plan.inside, (z[0] - 1, z[1] + 1))
-    column = at_front(cylinder(4.2, z), plan.column_radius)
-    solid += union(round_at(column, at) for at in SCREW_CORNERS) + _door_rails(plan)
-    return solid - union([_gate(plan), _dial_hole(plan), _wire_way(plan), *_pilots(plan)])
-
-
-def door(plan: Plan) -> Manifold:
-    """The screen slides up into it from below. With no screen it is blank."""
-    front = -plan.inside + plan.gap
-    z = (plan.floor_top, plan.walls_top - plan.gap)
-    slab = box(about(0, plan.door_width), (front, front + plan.door_depth), z)
-    hollow = box(about(0, 20), (front + plan.wall, 0), (z[0] - 1, z[1] + 1))
-    return slab - hollow - _screen_slot(plan) if plan.sizes.screen else slab - hollow
-
-
-def _screen_slot(plan: Plan) -> Manifold:
-    size, every, gap = plan.sizes.screen, plan.sizes.screens, plan.gap
-    front = -plan.inside + gap + plan.wall
-    back = front + every.glass + every.board + gap
-    z, half = (0, plan.screen_foot + size.height + gap), size.width / 2 + gap
-    # Its lips lean in, so that they print with the door lying on its face.
-    outline = [(half, front), (half, back), (half - 3 / STEEP, back + 3)]
-    slot = Manifold.hull_points(
-        [(side * x, y, at) for x, y in outline for side in (-1, 1) for at in z]
-    )
-    middle = plan.screen_foot + size.height / 2 + size.picture_up
-    return slot + box(
-        about(0, size.picture_width + 2), (-99, 0), about(middle, size.picture_height + 3)
-    )
-
-
-def _door_rails(plan: Plan) -> Manifold:
-    z = (plan.floor_top, plan.walls_top)
-    back, edge = -plan.inside + plan.door_depth + 2 * plan.gap, plan.door_width / 2
-    rail = box((edge - 1.6, 99), (back, back + 2), z) + box(
-        (edge + plan.gap, 99), (-99, back + 1), z
-    )
-    return (rail + rail.mirror((1, 0, 0))) ^ octagon(plan.inside + 0.5, z)
-
-
-def _gate(plan: Plan) -> Manifold:
-    z = (plan.floor_top + 6, plan.screen_foot + 30)
-    return arch(plan.sizes.widest_screen - 2, (-99, -plan.inside + 0.01), z)
-
-
-def _dial_hole(plan: Plan) -> Manifold:
-    radius = plan.sizes.dial.thread / 2 + plan.gap
-    circle = [
-        (radius * math.cos(at * math.tau / 24), radius * math.sin(at * math.tau / 24))
-        for at in range(24)
+    boss = cylinder(4.2, (z[0], SCREW_LENGTH + 5))
+    solid += around(boss, foot.screw_radius(plan), BASE_SCREWS)
+    solid += foot.at_the_corners(plan, 3.5, (z[0], z[0] + 2))  # they hold the stripboard down
+    solid += _speaker_rails(plan) + _cup(plan)
+    holes = [
+        around(screws.from_below(screws.pilot(0)), foot.screw_radius(plan), BASE_SCREWS),
+        around(screws.pilot(plan.plinth_top), plan.screw_radius, CROWN_SCREWS),
     ]
-    teardrop = upright([*circle, (0, radius * math.hypot(1, STEEP))], (-99, 1 - plan.inside))
-    return round_at(teardrop.translate((0, 0, plan.dial_z)), DIAL_FACE)
+    return solid - union([*holes, _speaker_slot(plan), _portcullis(plan), _doorway(plan)])
+
+
+def _speaker_rails(plan: Plan) -> Manifold:
+    size, front = plan.sizes.speaker, -plan.inside
+    back, middle = front + size.depth + 2 * plan.gap, plan.base_top + size.diameter / 2
+    z = (plan.base_top, middle + size.diameter * 0.42)
+    block = box(about(0, size.diameter + 2 * plan.gap + 3.4), (front - 1, back + plan.wall), z)
+    return (block ^ octagon(plan.inside + 1, z)) - box(
+        about(0, size.diameter - 8), (front, 0), (0, 999)
+    )
+
+
+def _speaker_slot(plan: Plan) -> Manifold:
+    """It slides up from below until it meets a pointed roof."""
+    size, gap = plan.sizes.speaker, plan.gap
+    radius, middle = size.diameter / 2 + gap, plan.base_top + size.diameter / 2
+    eaves = middle + radius * ((1 + STEEP**2) ** 0.5 - STEEP)
+    return arch(2 * radius, (-plan.inside, size.depth + 2 * gap - plan.inside), (0, eaves))
+
+
+def _portcullis(plan: Plan) -> Manifold:
+    """The gate's bars let the sound out."""
+    y, sill = (-99, 0.01 - plan.inside), plan.base_top + 5
+    return union(
+        arch(2.2, y, (sill, sill + 32 - abs(x) * 0.9)).translate((x, 0, 0))
+        for x in (4.4 * bar for bar in range(-3, 4))
+    )
+
+
+def _doorway(plan: Plan) -> Manifold:
+    """For the USB plug, in either socket of any board."""
+    eaves = parts.usb_plug(plan).bounding_box()[5] + 1
+    return arch(27, (plan.inside - 0.01, 99), (plan.base_top + 8, eaves)).translate((6, 0, 0))
+
+
+def _cup(plan: Plan) -> Manifold:
+    size, (x, y) = plan.sizes.capacitor, parts.capacitor_at(plan)
+    radius = size.diameter / 2 + plan.gap
+    floor = parts.capacitor(plan).bounding_box()[2]
+    z, reach = (floor - plan.wall, floor + 9), 2 * radius + plan.wall
+    root = box(about(x, 2), (-plan.inside - 1, -plan.inside), about(z[0] - reach * STEEP - 2, 1))
+    back = box(about(x, 2 * radius), (-plan.inside - 1, y), z)
+    cup = Manifold.batch_hull([at(cylinder(radius + plan.wall + 0.1, z), (x, y)), back, root])
+    inside = box((-99, 99), (-plan.inside - 1, 0), (0, 999))
+    return (cup ^ inside) - at(cylinder(radius, (floor, 999)), (x, y))
 
 
 def _corbels(plan: Plan) -> Manifold:
-    top, start, reach = plan.walls_top, plan.inside, plan.crown_radius - 3
-    outline = [
-        (start, top),
-        (reach, top),
-        (reach, top - 5),
-        (start, top - 5 - (reach - start) * STEEP),
-    ]
-    corbel = upright(outline, (-4.5, 4.5)).rotate((0, 0, -90))
-    return union(round_at(corbel, at) for at in CORNERS)
-
-
-def _wire_way(plan: Plan) -> Manifold:
-    """A ring that is wider than the walls sends its wires in along the top of a corbel."""
-    if plan.ring_radii[1] < plan.inside:
-        return Manifold()
-    groove = box((-2.5, 2.5), (-plan.ring_radii[1], 1 - plan.inside), about(plan.walls_top, 8))
-    return round_at(groove, WIRE_CORNER)
-
-
-def _pilots(plan: Plan) -> list[Manifold]:
-    foot = plan.floor_top + _PILOT_DEPTH
-    below = cylinder(PILOT / 2, (0, foot)) + cylinder(PILOT / 2, (foot, foot + PILOT), 0)
-    above = cylinder(PILOT / 2, about(plan.walls_top, 2 * _PILOT_DEPTH))
-    holes = at_front(below, plan.column_radius) + at_front(above, plan.lug_radius)
-    return [round_at(holes, at) for at in SCREW_CORNERS]
+    """Each is deep enough for a screw."""
+    top, start, reach = plan.walls_top, plan.inside * OCTAGON - 2, plan.parapet_radius
+    nose = max(2, SCREW_LENGTH + 1.5 - (reach - plan.screw_radius) * STEEP)
+    under = top - nose
+    outline = [(start, top), (reach, top), (reach, under), (start, under - (reach - start) * STEEP)]
+    corbel = upright(outline, about(0, CORBEL)).rotate((0, 0, -90))
+    return union(round_at(corbel, angle) for angle in CORNERS)
 
 
 def _mortar(plan: Plan) -> Manifold:
-    out, deep, rise = plan.outside, plan.outside - _MORTAR, _MORTAR * STEEP
-    levels = [
-        plan.floor_top + _COURSE * n for n in range(1, int(plan.sizes.print.height / _COURSE))
-    ]
-    waist = octagon(out + _MORTAR, (-2 * rise, 0), deep) + octagon(
-        deep, (0, 2 * rise), out + _MORTAR
-    )
+    out, deep, rise = plan.outside, plan.outside - MORTAR, MORTAR * STEEP
+    levels = [plan.base_top + _COURSE * n for n in range(1, int(plan.sizes.print.height / _COURSE))]
+    waist = octagon(out + MORTAR, (-2 * rise, 0), deep) + octagon(deep, (0, 2 * rise), out + MORTAR)
     course = octagon(out + 5, (-1.9 * rise, 1.9 * rise)) - waist
     lines = [course.translate((0, 0, z)) for z in levels]
-    shallow = deep + 0.1
+    shallow = deep + 0.02
     for row, z in enumerate(levels[:-1]):
         for x in (0,) if row % 2 else (-out * OCTAGON * 0.19, out * OCTAGON * 0.19):
             nick = [(x - 1.2, -shallow - 1.2), (x + 1.2, -shallow - 1.2), (x, -shallow)]

@@ -1,101 +1,154 @@
 """The room that each bought part takes, where it sits, and the way by which it gets there."""
 
+from statistics import fmean
 from typing import NamedTuple
 
 from manifold3d import Manifold
 
-from enclosure.plan import DIAL_FACE, PIEZO_FACE, Plan
-from enclosure.shapes import about, annulus, at_front, box, cylinder, round_at, union
-from enclosure.sizes import Sizes
+from enclosure import stripboard
+from enclosure.plan import CORNERS, Plan
+from enclosure.shapes import (
+    OCTAGON,
+    Point,
+    Span,
+    about,
+    annulus,
+    around,
+    at,
+    box,
+    cylinder,
+    slab,
+    union,
+)
+from enclosure.stripboard import HOLES, PARTS, PITCH, PLUGS, STRIPS, Hole
 
-HEADER = 2.6  # the width of a row of pins
-TILT_AT, CAPACITOR_AT, SHIFTER_Y = (21.0, -28.0), (32.0, -15.0), -29.0
-_FROM_ABOVE = (0.0, 0.0, 80.0)
+PLUG_HEIGHT, PINS = 10, 14  # a JST plug in its socket; a part's pins, with the joints on them
+_FROM_ABOVE, _FROM_BELOW = (0.0, 0.0, 80.0), (0.0, 0.0, -80.0)
 
 
 class Part(NamedTuple):
     solid: Manifold
-    comes_from: tuple[float, float, float]  # where it is before it goes in, from where it sits
+    comes_from: Point  # where it is before it goes in, from where it sits
     goes_into: tuple[str, ...]  # the pieces that are together by then
 
 
 def all_parts(plan: Plan) -> dict[str, Part]:
-    in_the_base = {
-        "board": board(plan),
-        "shifter": shifter(plan),
-        "tilt switch": standing(plan, TILT_AT, plan.sizes.tilt),
-        "capacitor": standing(plan, CAPACITOR_AT, plan.sizes.capacitor),
-        "piezo": piezo(plan),
+    parts = {
+        "stripboard": Part(union(on_the_stripboard(plan).values()), _FROM_ABOVE, ("base",)),
+        "ring": Part(ring(plan), _FROM_ABOVE, ("crown",)),
+        "button": Part(button(plan), _FROM_ABOVE, ("crown", "diffuser")),
+        "dial": Part(dial(plan), _FROM_BELOW, ("crown",)),
+        "knob": Part(knob(plan), _FROM_ABOVE, ("crown", "diffuser")),
+        "capacitor": Part(capacitor(plan), _FROM_ABOVE, ("walls",)),
+        "speaker": Part(speaker(plan), _FROM_BELOW, ("walls",)),
+        "feet": Part(feet(plan), _FROM_BELOW, ("base",)),
+        "USB plug": Part(usb_plug(plan), (0, 80, 0), ("base", "walls")),
     }
-    parts = {name: Part(solid, _FROM_ABOVE, ("base",)) for name, solid in in_the_base.items()}
-    parts["dial"] = Part(dial(plan), (-plan.sizes.dial.shaft - 1, 0, 0), ("walls",))
     if plan.sizes.screen:
-        parts["screen"] = Part(screen(plan), (0, 0, -80), ("door",))
-    parts["ring"] = Part(ring(plan), _FROM_ABOVE, ("crown",))
-    parts["button"] = Part(button(plan), _FROM_ABOVE, ("crown", "diffuser"))
-    parts["plug"] = Part(plug(plan), (0, 80, 0), ("base", "floor", "walls"))
+        parts["screen"] = Part(screen(plan), _FROM_ABOVE, ("crown",))
+        parts["pane"] = Part(pane(plan), _FROM_ABOVE, ("crown",))
     return parts
 
 
-def board_span(plan: Plan) -> tuple[float, float]:
-    """Along y: its USB end is against the back."""
-    return plan.inside - 1 - plan.sizes.board.length, plan.inside - 1
+def place_of(*holes: Hole) -> Span:
+    """Their middle. The stripboard lies with its USB end at the back."""
+    number, strip = fmean(h.number for h in holes), fmean(h.strip for h in holes)
+    return ((HOLES + 1) / 2 - number) * PITCH, (strip - (STRIPS + 1) / 2) * PITCH
 
 
-def board_z(plan: Plan) -> tuple[float, float]:
-    """It lies upside down, with its pins up through the floor and its socket underneath."""
-    every = plan.sizes.boards
-    top = plan.base_top - max(0.4, (every.plug_height - every.parts) / 2 - every.thickness + 0.2)
-    return top - every.thickness - every.parts, top
+def on_the_stripboard(plan: Plan) -> dict[str, Manifold]:
+    sizes, top = plan.sizes, plan.stripboard_z[1]
+    side = sizes.amplifier.side
+    amplifier = slab(side, side, (top + 11, top + 12.6)).translate((PITCH / 2 - side / 2, 0, 0))
+    terminal = box((2 - side, 9 - side), (-4, 4), (top + 12, top + sizes.amplifier.height))
+    shapes = {
+        "shifter": slab(8, 19.5, (top, top + 4.5)),
+        "tilt": cylinder(sizes.tilt.diameter / 2, (top, top + sizes.tilt.length)),
+        "piezo": cylinder(sizes.piezo.diameter / 2, (top, top + sizes.piezo.height)),
+        "amplifier": amplifier + terminal + slab(PITCH, 7 * PITCH, (top, top + 11)),
+    }
+    for name, legs in PLUGS.items():
+        shapes[name] = slab(5.8, PITCH * (len(legs) + 0.9), (top, top + PLUG_HEIGHT))
+    placed = {name: at(shapes[name], place_of(*(PARTS | PLUGS)[name])) for name in shapes}
+    card = slab(sizes.stripboard.length, sizes.stripboard.width, plan.stripboard_z)
+    return placed | {"card": card, "board": _board(plan)}
 
 
-def board(plan: Plan) -> Manifold:
-    width, y, z = plan.sizes.board.width, board_span(plan), board_z(plan)
-    pins = (z[1], z[1] + plan.sizes.boards.pins)
-    rows = [box(about(side * (width - HEADER) / 2, HEADER), y, pins) for side in (-1, 1)]
-    return union([box(about(0, width), y, z), *rows])
+def usb_end(plan: Plan) -> Point:
+    """The middle of that end of the ESP32's upper face."""
+    x, y = place_of(*(Hole(STRIPS, n) for n in stripboard.socket_holes(plan.sizes.board.width)))
+    return x, y + 2.5, plan.stripboard_z[1] + plan.sizes.boards.raised + plan.sizes.boards.thickness
 
 
-def plug(plan: Plan) -> Manifold:
-    every, end = plan.sizes.boards, board_span(plan)[1] + 0.5
-    z = about(board_z(plan)[0] + every.parts / 2, every.plug_height)
-    return box(about(plan.sizes.board.socket_offset, every.plug_width), (end, end + 24), z)
+def _board(plan: Plan) -> Manifold:
+    size, every, (x, end, top) = plan.sizes.board, plan.sizes.boards, usb_end(plan)
+    y, z = (end - size.length, end), (top - every.thickness, top + every.parts)
+    rows = (size.width - PITCH) / 2
+    sockets = [box(about(x + to, PITCH), y, (plan.stripboard_z[1], top)) for to in (-rows, rows)]
+    return union([box(about(x, size.width), y, z), *sockets])
 
 
-def shifter(plan: Plan) -> Manifold:
-    size, top = plan.sizes.shifter, plan.base_top - plan.gap
-    return box(about(0, size.length), about(SHIFTER_Y, size.width), (top - size.height, top))
+def usb_plug(plan: Plan) -> Manifold:
+    every, (x, end, top) = plan.sizes.boards, usb_end(plan)
+    across = about(x + plan.sizes.board.socket_offset, every.plug_width)
+    return box(across, (end + 0.5, end + 26), about(top + every.parts / 2, every.plug_height))
 
 
-def standing(plan: Plan, at: tuple[float, float], size: Sizes) -> Manifold:
-    top = plan.base_top - plan.gap
-    return cylinder(size.diameter / 2, (top - size.length, top)).translate((*at, 0))
+def speaker(plan: Plan) -> Manifold:
+    """Upright, behind the gate."""
+    size = plan.sizes.speaker
+    disc = cylinder(size.diameter / 2, (0, size.depth)).rotate((-90, 0, 0))
+    return disc.translate((0, plan.gap - plan.inside, plan.base_top + size.diameter / 2))
 
 
-def piezo(plan: Plan) -> Manifold:
-    """On its side, facing outwards."""
-    size = plan.sizes.piezo
-    lying = cylinder(size.diameter / 2, (0, size.height)).rotate((-90, 0, 0))
-    z = plan.base_top - plan.gap - size.diameter / 2
-    return round_at(lying.translate((0, 1 - plan.inside, z)), PIEZO_FACE)
+def capacitor_at(plan: Plan) -> Span:
+    return 11, plan.sizes.capacitor.diameter / 2 + plan.gap - plan.inside
+
+
+def capacitor(plan: Plan) -> Manifold:
+    """Legs up, with room above for the joints."""
+    size, top = plan.sizes.capacitor, plan.walls_top - plan.gap
+    can = cylinder(size.diameter / 2, (top - 4 - size.length, top - 4))
+    return at(can + cylinder(2, (top - 5, top)), capacitor_at(plan))
+
+
+def feet(plan: Plan) -> Manifold:
+    size = plan.sizes.foot
+    foot = cylinder(size.diameter / 2, (-size.height, 0))
+    return around(foot, (plan.outside - size.diameter / 2) * OCTAGON, CORNERS[::2])
 
 
 def dial(plan: Plan) -> Manifold:
-    size = plan.sizes.dial
-    shaft = cylinder(size.thread / 2, (-size.shaft, 0)).rotate((-90, 0, 0))
-    body = box(about(0, size.body), (0, size.body_depth), about(0, size.body))
-    card = box(about(0, size.width), (size.body_depth, size.body_depth + 6), about(-4, size.length))
-    return round_at((shaft + body + card).translate((0, -plan.inside, plan.dial_z)), DIAL_FACE)
+    """Under the deck, with its pins towards the front."""
+    size, top = plan.sizes.dial, plan.walls_top
+    under = top - size.body_depth
+    card = box(about(0, size.width), (9 - size.length, 9), (under - 2, under))
+    pins = box((-6.5, 6.5), (1 - size.length, 10 - size.length), (under - 2, under + 2))
+    shaft = cylinder(size.thread / 2, (top, top + size.shaft))
+    return at(union([slab(size.body, size.body, (under, top)), card, pins, shaft]), plan.dial_at)
+
+
+def knob(plan: Plan) -> Manifold:
+    cap = cylinder(plan.sizes.dial.knob / 2, (plan.walls_top + 7.5, plan.knob_top))
+    return at(cap, plan.dial_at) - dial(plan)
 
 
 def screen(plan: Plan) -> Manifold:
-    size, every = plan.sizes.screen, plan.sizes.screens
-    front = -plan.inside + plan.gap + plan.wall + plan.gap / 2
-    z = (plan.screen_foot, plan.screen_foot + size.height)
-    back = front + every.glass + every.board
-    glass = box(about(0, size.glass_width), (front, front + every.glass), z)
-    pins = box(about(0, 11), (back, back + 18), (z[1] - 3.5, z[1] - 0.5))
-    return glass + box(about(0, size.width), (front + every.glass, back), z) + pins
+    """Face up, with its pins at the back."""
+    size, foot = plan.sizes.screen, plan.plinth_top
+    pins = box((-5.5, 5.5), (size.height / 2 - 3.5, size.height / 2 - 0.5), (foot - PINS, foot))
+    return at(slab(size.width, size.height, (foot, plan.pane_z - plan.gap)) + pins, plan.screen_at)
+
+
+def pane_size(plan: Plan) -> Span:
+    """Wider than the screen's frame, so that what seeps round it drips outside."""
+    size, more = plan.sizes.screen, 2 * (plan.gap + plan.wall) + 1.5
+    return round(size.width + more), round(size.height + more)
+
+
+def pane(plan: Plan) -> Manifold:
+    z = (plan.pane_z, plan.pane_z + plan.sizes.screens.pane)
+    return at(slab(*pane_size(plan), z), plan.screen_at)
 
 
 def led_angles(plan: Plan) -> list[float]:
@@ -104,14 +157,14 @@ def led_angles(plan: Plan) -> list[float]:
 
 def ring(plan: Plan) -> Manifold:
     size, top = plan.sizes.led, plan.ring_z + plan.sizes.led.board
-    led = box(about(0, size.size), about(0, size.size), (top, plan.led_top))
-    led = at_front(led, sum(plan.ring_radii) / 2)
-    leds = [round_at(led, angle) for angle in led_angles(plan)]
-    return union([annulus(plan.ring_radii, (plan.ring_z, top)), *leds])
+    led = slab(size.size, size.size, (top, plan.led_top))
+    leds = around(led, sum(plan.ring_radii) / 2, led_angles(plan))
+    return at(annulus(plan.ring_radii, (plan.ring_z, top)) + leds, plan.ring_at)
 
 
 def button(plan: Plan) -> Manifold:
-    size, deck = plan.sizes.button, plan.deck_top
-    barrel = cylinder(size.hole / 2 - 0.1, (deck - size.below, deck))
-    flange = cylinder(size.flange / 2, (deck, deck + size.above / 2))
-    return barrel + flange + cylinder(size.hole / 2 - 2.5, (deck, deck + size.above))
+    size, panel = plan.sizes.button, plan.plinth_top
+    barrel = cylinder(size.hole / 2 - 0.1, (panel - size.below, panel))
+    flange = cylinder(size.flange / 2, (panel, panel + size.above / 2))
+    cap = cylinder(size.hole / 2 - 2.5, (panel, panel + size.above))
+    return at(barrel + flange + cap, plan.button_at)

@@ -23,14 +23,21 @@ class Thing(NamedTuple):
 class Camera(NamedTuple):
     round_degrees: float  # anticlockwise from seat 1
     up_degrees: float
-    middle_z: float
+    middle: tuple[float, float, float]
     pixels_a_mm: float
     size: tuple[int, int]
 
     def project(self, points: Any) -> Any:
         """Pixels across and down, and nearness."""
-        seen = (points - [0, 0, self.middle_z]) @ self.axes().T * self.pixels_a_mm
+        seen = (points - self.middle) @ self.axes().T * self.pixels_a_mm
         return seen * [1, -1, 1] + [self.size[0] / 2, self.size[1] / 2, 0]
+
+    def fitted(self, points: Any, margins: tuple[int, int]) -> "Camera":
+        """Moved and zoomed so that the points just fill the picture."""
+        seen = points @ self.axes().T
+        middle = (seen.min(0) + seen.max(0)) / 2 @ self.axes()
+        scale = min((np.array(self.size) - 2 * np.array(margins)) / np.ptp(seen, 0)[:2])
+        return self._replace(middle=tuple(middle), pixels_a_mm=scale)
 
     def axes(self) -> Any:
         """Right, up, and towards the camera."""

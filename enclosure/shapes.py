@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from manifold3d import CrossSection, Manifold, OpType
 
 Span = tuple[float, float]
+Point = tuple[float, float, float]
 STEEP = 1.1  # rise over run of anything that overhangs: a little steeper than 45 degrees
 OCTAGON = 1 / math.cos(math.pi / 8)  # from the middle to a corner, over the middle to a face
 
@@ -63,3 +65,20 @@ def round_at(solid: Manifold, degrees: float) -> Manifold:
 
 def at_front(solid: Manifold, radius: float) -> Manifold:
     return solid.translate((0, -radius, 0))
+
+
+def at(solid: Manifold, place: Span) -> Manifold:
+    return solid.translate((*place, 0))
+
+
+def slab(width: float, depth: float, z: Span) -> Manifold:
+    return box(about(0, width), about(0, depth), z)
+
+
+def around(solid: Manifold, radius: float, angles: Iterable[float]) -> Manifold:
+    return union(round_at(at_front(solid, radius), angle) for angle in angles)
+
+
+def tube(points: Sequence[Point], diameter: float) -> Manifold:
+    balls = [Manifold.sphere(diameter / 2, 12).translate(point) for point in points]
+    return union(Manifold.batch_hull(list(pair)) for pair in pairwise(balls))

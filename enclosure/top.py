@@ -1,71 +1,112 @@
-"""The crown, which carries the button and the ring, and the diffuser over the ring."""
+"""The crown, which carries the controls and the ring, and the diffuser over the ring."""
 
 from manifold3d import Manifold
 
-from enclosure import parts
-from enclosure.plan import SCREW, SCREW_CORNERS, SCREW_HEAD, WIRE_CORNER, Plan
-from enclosure.shapes import STEEP, about, annulus, arch, at_front, box, cylinder, round_at, union
+from enclosure import leads, mounts, parts, screws
+from enclosure.keep import CORBEL
+from enclosure.plan import CORNERS, CROWN_SCREWS, Plan
+from enclosure.screws import LUG
+from enclosure.shapes import (
+    STEEP,
+    about,
+    annulus,
+    arch,
+    around,
+    at,
+    at_front,
+    box,
+    cylinder,
+    octagon,
+    slab,
+    union,
+)
 
 MERLONS = 16
-_RIM = 2  # the deck's thickness at its edge
 
 
 def crown(plan: Plan) -> Manifold:
-    """The deck falls away from the button, under the ring, and out between the battlements."""
-    foot, edge = plan.walls_top, plan.crown_radius
-    deck = cylinder(edge, (foot, foot + _RIM))
-    deck += cylinder(edge, (foot + _RIM, plan.deck_top), plan.sizes.button.flange / 2 + 1)
-    pads = _at_the_lugs(plan, cylinder(4.2, (foot, plan.diffuser_z[0])))
-    holes = _at_the_lugs(plan, cylinder(SCREW / 2, (0, 999)))
-    holes += cylinder(plan.sizes.button.hole / 2 + 0.2, (0, 999)) + _wire_ways(plan)
-    return deck + _parapet(plan) + _battlements(plan) + pads - holes
+    """A spill runs off the deck, and drips from its eaves between the spokes."""
+    foot, thin = plan.walls_top, plan.walls_top + plan.wall
+    deck = octagon(plan.eaves, (foot, thin)) + octagon(plan.eaves, (thin, plan.deck_top), 20)
+    spoke = box(about(0, CORBEL), (0.5 - plan.parapet_radius, -plan.inside), (foot, foot + 2))
+    boss = cylinder(screws.HEAD_ROOM, (foot, plan.plinth_top))
+    post = cylinder(3.2, (foot, plan.diffuser_z[1] - LUG))
+    solids = [deck, around(spoke, 0, CORNERS), around(boss, plan.screw_radius, CROWN_SCREWS)]
+    solids += [_at_the_lugs(plan, post), _ring_wall(plan), _battlements(plan), _duct(plan)]
+    mounted = [(mounts.button(plan), plan.button_at), (mounts.dial(plan), plan.dial_at)]
+    mounted += [(mounts.screen(plan), plan.screen_at)] if plan.sizes.screen else []
+    solids += [at(mount.solid, place) for mount, place in mounted]
+    holes = [at(mount.hole, place) for mount, place in mounted]
+    holes += [around(screws.clearance(plan.plinth_top), plan.screw_radius, CROWN_SCREWS)]
+    holes += [_at_the_lugs(plan, screws.pilot(plan.diffuser_z[1])), _wire_way(plan)]
+    return union(solids) - union(holes)
 
 
 def diffuser(plan: Plan) -> Manifold:
-    """A cell for each LED. Its skirts reach down over the parapet, so that a spill stays out."""
+    """A cell for each LED. Its skirts reach below the ring, so that a spill stays out."""
+    top = plan.diffuser_z[1]
+    z, radius = (top - LUG, top), plan.lug_radius
+    root = plan.diffuser_radii[0] + 0.8 if plan.is_wide else plan.diffuser_radii[1] - 0.8
+    arm = box((-3.5, 3.5), (-max(root, radius), -min(root, radius)), z)
+    lugs = around(arm + at_front(cylinder(screws.HEAD_ROOM, z), radius), 0, plan.lug_angles)
+    return at(cells(plan) + lugs, plan.ring_at) - _at_the_lugs(plan, screws.clearance(top))
+
+
+def cells(plan: Plan) -> Manifold:
     z, gap, wall = plan.diffuser_z, plan.gap, plan.wall
     within = (plan.ring_radii[0] - gap, plan.ring_radii[1] + gap)
     cover = annulus(plan.diffuser_radii, z) - annulus(within, (z[0] - 1, z[1] - wall))
     foot = plan.ring_z + plan.sizes.led.board + 1  # clear of the capacitors between the LEDs
     fin = box(about(0, wall), (-within[1] - wall / 2, -within[0] + wall / 2), (foot, z[1]))
     half_a_step = 180 / plan.sizes.ring.leds
-    fins = union(round_at(fin, angle + half_a_step) for angle in parts.led_angles(plan))
-    return cover + fins + _lugs(plan)
-
-
-def _parapet(plan: Plan) -> Manifold:
-    """It lifts the ring above the button. Eight drains pass under it."""
-    wall = annulus(plan.ring_radii, (plan.walls_top, plan.ring_z))
-    drain = arch(6, (-999, 0), (plan.walls_top - 1, plan.deck_top + 1.4))
-    return wall - union(round_at(drain, 45 * at) for at in range(8))
-
-
-def _wire_ways(plan: Plan) -> Manifold:
-    """A groove under the ring for its solder and wires, and their one way down."""
-    radii = (plan.ring_radii[0] + 1.7, plan.ring_radii[1] - 1.7)
-    shaft = annulus(radii, (0, 999)) ^ box((-3, 3), (-999, 0), (0, 999))
-    return annulus(radii, (plan.ring_z - 2.5, 999)) + round_at(shaft, WIRE_CORNER)
-
-
-def _battlements(plan: Plan) -> Manifold:
-    """Lower than the diffuser, so that they hide no light."""
-    edge, z = plan.crown_radius, (plan.walls_top, plan.diffuser_z[1] - 4)
-    gap = box(about(0, edge * 0.17), (-999, 0), (0, 999))
-    gaps = union(round_at(gap, 360 * at / MERLONS) for at in range(MERLONS))
-    return annulus((edge - 3.2, edge), z) - gaps
-
-
-def _lugs(plan: Plan) -> Manifold:
-    z, radius = plan.diffuser_z, plan.lug_radius
-    inward = radius < plan.ring_radii[0]
-    root = (
-        plan.diffuser_radii[0] + plan.wall / 2 if inward else plan.diffuser_radii[1] - plan.wall / 2
-    )
-    arm = box((-3.5, 3.5), (-max(root, radius), -min(root, radius)), z)
-    head = cylinder(0.01, (z[1] - SCREW_HEAD / 2 * STEEP, z[1] + 0.01), SCREW_HEAD / 2)
-    lugs = union(round_at(arm, at) for at in SCREW_CORNERS) + _at_the_lugs(plan, cylinder(4.9, z))
-    return lugs - _at_the_lugs(plan, cylinder(SCREW / 2, (0, 999)) + head)
+    return cover + around(fin, 0, [angle + half_a_step for angle in parts.led_angles(plan)])
 
 
 def _at_the_lugs(plan: Plan, solid: Manifold) -> Manifold:
-    return union(round_at(at_front(solid, plan.lug_radius), at) for at in SCREW_CORNERS)
+    return at(around(solid, plan.lug_radius, plan.lug_angles), plan.ring_at)
+
+
+def _wall(plan: Plan, radius: float, top: float) -> Manifold:
+    """A spill leaves by its arches."""
+    drain = arch(7, (-999, 0), (plan.walls_top + plan.wall, plan.walls_top + 5.5))
+    drains = around(drain, 0, [360 * (n + 0.5) / MERLONS for n in range(MERLONS)])
+    return annulus((radius - plan.wall - 0.05, radius), (plan.walls_top, top)) - drains
+
+
+def _ring_wall(plan: Plan) -> Manifold:
+    """It lifts the ring above the knob, and is notched for the solder between its quarters."""
+    notches = around(box((-7, 7), (-999, 0), (plan.ring_z - 2, 999)), 0, range(0, 360, 90))
+    return at(_wall(plan, plan.ring_radii[1], plan.ring_z) - notches, plan.ring_at)
+
+
+def _battlements(plan: Plan) -> Manifold:
+    """They lean out from the parapet to clear the diffuser, and are too low to hide any light."""
+    edge, root, wall = plan.crown_radius, plan.parapet_radius, plan.wall + 0.05
+    neck, top = plan.diffuser_z[0] - 1.5, plan.diffuser_z[1] - 2.5
+    knee = neck - (edge - root) * STEEP - 1
+    outer = cylinder(root, (knee, neck - 1), edge) + cylinder(edge, (neck - 1, top))
+    inner = cylinder(root - wall, (knee + 1, neck), edge - wall) + cylinder(
+        edge - wall, (neck, 999)
+    )
+    merlon = box(about(0, edge * 0.2), (-999, 0), (0, 999))
+    merlons = around(merlon, 0, [360 * n / MERLONS for n in range(MERLONS)])
+    band = (outer - inner - cylinder(root - wall, (0, 999))) ^ merlons
+    return band if plan.is_wide else band + _wall(plan, root, knee + 1)
+
+
+def _duct(plan: Plan) -> Manifold:
+    """A roof over the ring's wires; or, under a narrow ring, a chimney round them."""
+    (start, end), width = leads.duct_y(plan), leads.ring_thickness(plan) + 2 * plan.gap
+    outer, foot = width + 2 * plan.wall + 0.1, plan.walls_top
+    if not plan.is_wide:
+        return at(slab(outer, outer, (foot, plan.ring_z - 3)), (0, start))
+    y = (start + width / 2 + 1, end + outer / 2)
+    eaves = foot + width - 0.6
+    return arch(outer, y, (foot, eaves)) ^ slab(999, 999, (0, eaves + (outer / 2 - 0.9) * STEEP))
+
+
+def _wire_way(plan: Plan) -> Manifold:
+    (start, end), width = leads.duct_y(plan), leads.ring_thickness(plan) + 2 * plan.gap
+    if not plan.is_wide:
+        return at(slab(width, width, (0, 999)), (0, start))
+    return arch(width, (start, end + width / 2), (0, plan.walls_top + width - 1.6))

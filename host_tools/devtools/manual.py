@@ -17,8 +17,9 @@ from dicetower.views import legend, pictures, tables
 from dicetower.views.light import on_screen
 from dicetower.words import ENGLISH
 from enclosure import pictures as model_pictures
-from enclosure import sizes
+from enclosure import sizes, steps
 from enclosure.plan import Plan
+from enclosure.render import Camera
 from threeman import SET_NAMES
 from threeman.effects import EFFECTS, WORDS
 
@@ -73,8 +74,10 @@ def _towers() -> dict[str, Image.Image]:
     plan = Plan(sizes.load())
     with _after("dice 5 6; press; wait 4.2") as board:
         leds = on_screen(board.showing, board.wiring.settings.ring)
-        lit = model_pictures.lit(plan, leds, board.picture)
-    return {"tower": lit, "exploded": model_pictures.exploded(plan)}
+        camera = Camera(15, 42, (0, 0, 58), 3.1, (620, 640))
+        (lit,) = model_pictures.lit(plan, leds, board.picture, [camera])
+    drawn = steps.all_pictures(plan)
+    return {"tower": lit} | {f"step-{name}": image.quantize(96) for name, image in drawn.items()}
 
 
 def _page() -> Image.Image:
@@ -87,7 +90,8 @@ def _page() -> Image.Image:
 def main() -> None:
     RULES.write_text(rules_page(), encoding="utf-8")
     printing.write()
-    ENCLOSURE.write_text(refreshed(ENCLOSURE, {"costs": printing.costs()}), encoding="utf-8")
+    blocks = {"costs": printing.costs(), "leads": printing.lead_lengths()}
+    ENCLOSURE.write_text(refreshed(ENCLOSURE, blocks), encoding="utf-8")
     for name, image in {
         "lights": _lights(),
         "places": film.strips(),

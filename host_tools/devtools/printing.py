@@ -8,8 +8,7 @@ from pathlib import Path
 from manifold3d import Manifold
 
 from devtools.markdown import ROOT, table
-from dicetower.settings import boards
-from enclosure import sizes, tower
+from enclosure import leads, sizes, tower
 from enclosure.plan import Plan
 
 FOLDER = ROOT / "enclosure" / "stl"
@@ -21,18 +20,19 @@ _PROFILE = (
 
 
 def committed() -> dict[str, tuple[str, Manifold]]:
-    """By file name: the usual tower's pieces, and those that other boards and screens change."""
+    """By file name: the usual tower's pieces, and those that another screen or ring changes."""
     files = {f"{name}.stl": (name, piece) for name, piece in _pieces().items()}
-    for board in set(boards.names()) - {boards.DEFAULT}:
-        pieces = _pieces(board=board)
-        files |= {f"other/{name}-{board}.stl": (name, pieces[name]) for name in ("base", "floor")}
-    for screen in ("1.3", sizes.NO_SCREEN):
-        files[f"other/door-{screen}.stl"] = ("door", _pieces(screen=screen)["door"])
+    for use, names in [
+        ({"screen": "1.3"}, ("crown", "hood")),
+        ({"ring": "170"}, ("walls", "crown", "diffuser")),
+    ]:
+        pieces, (label,) = _pieces(**use), use.values()
+        files |= {f"other/{name}-{label}.stl": (name, pieces[name]) for name in names}
     return files
 
 
 def _pieces(**use: str) -> dict[str, Manifold]:
-    return tower.pieces(Plan(sizes.load(sizes.FILE, **use)))
+    return tower.to_print(Plan(sizes.load(sizes.FILE, **use)))
 
 
 def sliced(name: str) -> tuple[float, float]:
@@ -51,9 +51,20 @@ def sliced(name: str) -> tuple[float, float]:
 
 def costs() -> str:
     found = {name: sliced(name) for name in _pieces()}
-    found["all six"] = (sum(g for g, _ in found.values()), sum(h for _, h in found.values()))
+    grams, hours = zip(*list(found.values())[1:], strict=True)
+    found["the tower, without the test piece"] = (sum(grams), sum(hours))
     rows = [[name, f"{grams:.0f}", f"{hours:.1f}"] for name, (grams, hours) in found.items()]
     return table(["Piece", "Grams", "Hours"], rows)
+
+
+def lead_lengths() -> str:
+    rings = ("60", "170", "24")
+    plans = [Plan(sizes.load(ring=ring)) for ring in rings]
+    rows = [
+        [name, str(lead.wires), *(f"{leads.all_leads(p)[name].centimetres(p)} cm" for p in plans)]
+        for name, lead in leads.all_leads(plans[0]).items()
+    ]
+    return table(["Lead", "Wires", *(f"Ring `{ring}`" for ring in rings)], rows)
 
 
 def write() -> None:
