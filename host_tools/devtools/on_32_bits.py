@@ -1,9 +1,12 @@
 """Heap figures from a 32-bit MicroPython, as an ESP32's is: the WebAssembly build, under Node."""
 
+import ast
 import base64
 import json
 import shutil
 import subprocess
+from graphlib import TopologicalSorter
+from itertools import pairwise
 
 from dicetower import build
 from dicetower.settings import reading
@@ -24,27 +27,33 @@ python.FS.chdir("/flash");
 for (const snippet of snippets) python.runPython(snippet);
 """
 # Hardware in as few names as will do: on a chip its names are in ROM, and here they would be
-# charged to the firmware. One object is every pin, the clock, the bus and the beeper.
+# charged to the firmware. One object is every pin, the clock, the bus and the sound.
 _BARE = """
 import gc, os, random, sys
 random.seed(1)
 class Board:
-    IN = OUT = PULL_UP = IRQ_RISING = IRQ_FALLING = WDT_RESET = ms = pause_ms = 0
-    buf, level = bytearray(180), 1
-    def __init__(self, pin=0, a=0, b=0, bpp=0, freq=0, duty_u16=0, sda=0, scl=0, timeout=0):
+    IN = OUT = PULL_UP = IRQ_RISING = IRQ_FALLING = WDT_RESET = TX = MONO = POLLOUT = 0
+    ms = pause_ms = 0
+    buf, level, unplugged, faces = bytearray(432), 1, False, []
+    def __init__(self, pin=0, a=0, b=0, bpp=0, freq=0, duty_u16=0, sda=0, scl=0, timeout=0,
+                 sck=0, ws=0, sd=0, mode=0, bits=0, format=0, rate=0, ibuf=0):
         self.pin = pin
     def value(self): return Board.level if self.pin == 25 else int(self.pin != 26)
-    def write(self, a=0, b=0): return 1
-    irq = feed = freq = duty_u16 = writeto = readfrom_into = reset_cause = memory = write
+    def write(self, a=0, b=0): return Board.ms % 32 < 2  # as often as a speaker has room
+    def irq(self, a=0, b=0): return 1
+    feed = freq = duty_u16 = writeto = reset_cause = memory = register = poll = irq
+    def readfrom_into(self, a, b):
+        if Board.unplugged: raise OSError(19)
     def sleep_ms(self, ms): Board.ms += ms
     def ticks_ms(self): return Board.ms
     def ticks_diff(self, a, b): return a - b
-    def urandom(self, count): return bytes([random.getrandbits(8)])
+    def urandom(self, count):
+        return bytes([Board.faces.pop(0) if Board.faces else random.getrandbits(8)])
 pin = Board()
-pin.Pin = pin.PWM = pin.I2C = pin.WDT = pin.RTC = pin.NeoPixel = Board
+pin.Pin = pin.PWM = pin.I2C = pin.WDT = pin.RTC = pin.NeoPixel = pin.I2S = pin.poll = Board
 pin.stat = os.stat
 pin.rename = os.rename
-sys.modules.update(machine=pin, neopixel=pin, time=pin, os=pin)
+sys.modules.update(machine=pin, neopixel=pin, time=pin, os=pin, select=pin)
 def step():
     Board.pause_ms = app.step(board.sleep(Board.pause_ms))
 def play(ms):
@@ -72,8 +81,11 @@ app = app.App(board)
 play(1000)
 """
 _LIVE = ["gc.collect()", "pass", "print('=', gc.mem_alloc())"]
-_FULL_TABLE = "[game]\nseats = 20\n"
-_UNFITTED = '[screen]\nkind = "off"\n[pins]\nbeeper = "off"'
+_TWENTY = "[game]\nseats = 20\n"
+SPEAKER, BEEPER = "[speaker]\nfitted = true\n", ""
+NO_PARTS = '[screen]\nkind = "off"\n[pins]\nbeeper = "off"\n'
+# A package's own code comes after its modules, which until then hang on a stand-in.
+_STAND_IN = "sys.modules[%r] = Board(); sys.modules[%r].__path__ = %r"
 
 
 def _run(settings: str, snippets: list[str]) -> list[int]:
@@ -82,7 +94,7 @@ def _run(settings: str, snippets: list[str]) -> list[int]:
     job = {
         "script": (wasm.find() / wasm.SCRIPT).as_uri(),
         "files": {name: base64.b64encode(data).decode() for name, data in files.items()},
-        "snippets": [_BARE, *_LIVE, _START, *snippets],
+        "snippets": [_BARE, *_LIVE, *snippets],
     }
     command = [shutil.which("node") or "node", "--input-type=module", "-e", _NODE]
     ran = subprocess.run(
@@ -92,16 +104,47 @@ def _run(settings: str, snippets: list[str]) -> list[int]:
     return [int(line[1:]) for line in ran.stdout.splitlines() if line.startswith("=")]
 
 
-def live_heap(fitted: bool) -> int:
-    """The most in a game of 20 seats that fills the undo history, less a bare board's."""
-    bare, *playing = _run(_FULL_TABLE + _UNFITTED * (not fitted), ["roll(4000)", *_LIVE] * 40)
-    return max(playing) - bare
+def live_heap(settings: str, rolls: int = 40, loaded: str = "") -> int:
+    """The most in a game that fills the undo history, less a bare board's."""
+    playing = [f"{loaded}roll(1200)", *_LIVE, "play(2800)", *_LIVE] * rolls
+    bare, *sizes = _run(settings, [_START, *playing])
+    return max(sizes) - bare
 
 
-def allocating_passes(rolls: int, passes: int) -> int:
-    """Of `passes` in the dice and as many at rest, after each roll. No screen is being paged."""
-    settings = (
-        _FULL_TABLE + 'rules = "blank"\n[options]\nelection = "play"\n[rolls]\nmiss = "others 2"'
-    )
-    watched = ["roll(750)", f"idle({passes})", "play(300)", f"idle({passes})", "play(2000)"]
-    return sum(_run(settings, [*watched, f"idle({passes})", *_LIVE[:2]] * rolls)[1:])
+def at_twenty_seats(parts: str) -> int:
+    return live_heap(_TWENTY + parts)
+
+
+def by_module() -> dict[str, int]:
+    """What each adds as it is loaded, its new names included, for a tower with every part."""
+    needs = _imports(build.sources(reading.parse(SPEAKER)))
+    packages = [name for name in needs if any(n.startswith(name + ".") for n in needs[name])]
+    order = list(TopologicalSorter(needs).static_order())
+    snippets = [_STAND_IN % (name, name, name.replace(".", "/")) for name in packages]
+    for name in order:
+        snippets += [f"sys.modules.pop({name!r}, 0); import {name}", *_LIVE]
+    sizes = _run(SPEAKER, ["import tower", *snippets])
+    return {name: now - then for name, (then, now) in zip(order, pairwise(sizes), strict=True)}
+
+
+def _imports(files: dict[str, bytes]) -> dict[str, set[str]]:
+    trees = {build.module_of(n): ast.parse(files[n]) for n in files if "/" in n and ".py" in n}
+    return {
+        name: {
+            whole if (whole := f"{node.module}.{alias.name}") in trees else str(node.module)
+            for node in tree.body
+            if isinstance(node, ast.ImportFrom)
+            for alias in node.names
+        }
+        & trees.keys()
+        for name, tree in trees.items()
+    }
+
+
+def allocating_passes(rolls: int, passes: int, parts: str, unplugged: bool = False) -> int:
+    """Of `passes` in the dice, in the call and at rest, after each roll. No screen is paging."""
+    game = 'rules = "blank"\n[options]\nelection = "play"\n[rolls]\nmiss = "others 2"\n'
+    idle = f"idle({passes})"
+    watched = ["roll(850)", idle, "play(1200)", idle, "play(2000)", idle, *_LIVE[:2]]
+    start = [f"Board.unplugged = {unplugged}", _START]
+    return sum(_run(_TWENTY + game + parts, start + watched * rolls)[1:])

@@ -1,8 +1,11 @@
 """The files that go on the board, by their names there."""
 
 import functools
+import io
+import re
 import subprocess
 import tempfile
+import tokenize
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
@@ -18,6 +21,7 @@ from dicetower.voice import pack
 from tower.outputs import canvas, catalogue, voice
 from tower.settings import FILE
 
+_PRIVATE = re.compile(r"_[^_]\w*")
 Say = Callable[[str], None]
 PACKAGES = {package.__name__: Path(package.__path__[0]) for package in (threeman, tower)}
 
@@ -50,8 +54,9 @@ def compiled(config: Config, say: Say = print) -> dict[str, bytes]:
 def compile_source(name: str, source: bytes) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         given, made = Path(scratch, "in.py"), Path(scratch, "out.mpy")
-        given.write_bytes(_without_typing(source))
-        flags = ["-s", name, "-o", str(made)]
+        given.write_bytes(_with_short_names(_without_typing(source)))
+        # A traceback calls the file by its module's name, which the board holds anyway.
+        flags = ["-s", module_of(name), "-o", str(made)]
         compiler = mpy_cross.run(*flags, str(given), stderr=subprocess.PIPE)
         _, complaint = compiler.communicate()
         if compiler.returncode:
@@ -59,9 +64,24 @@ def compile_source(name: str, source: bytes) -> bytes:
         return made.read_bytes()
 
 
+def module_of(name: str) -> str:
+    return name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
 def _without_typing(source: bytes) -> bytes:
     """mpy-cross drops what follows `if False`. No line moves, so crash logs match the source."""
     return source.replace(b"TYPE_CHECKING = False", b"").replace(b"if TYPE_CHECKING:", b"if False:")
+
+
+def _with_short_names(source: bytes) -> bytes:
+    """A board keeps every name in its heap for good, so all files share a few private ones."""
+    short: dict[str, str] = {}
+    tokens = []
+    for token in tokenize.tokenize(io.BytesIO(source).readline):
+        if token.type == tokenize.NAME and _PRIVATE.fullmatch(token.string):
+            token = token._replace(string=short.setdefault(token.string, f"_{len(short)}"))
+        tokens.append(token)
+    return bytes(tokenize.untokenize(tokens))
 
 
 def write(files: Mapping[str, bytes], folder: Path) -> None:
