@@ -5,6 +5,7 @@ from tower.startup.first_light import light_up
 board = Board()
 app = None
 try:
+    board.speed_up()
     light_up(board)
     del light_up
     board.collect_every(12_000)  # so that the code lies close, and free memory in one piece

@@ -1,5 +1,7 @@
 """What a line of a rule set can do. One entry an effect: its argument, its deed, its question."""
 
+from collections import namedtuple
+
 from threeman.lines import Match
 from threeman.state import CHUG
 
@@ -110,52 +112,47 @@ def _reverse(state: "State", match: Match) -> None:
     state.backwards ^= 1
 
 
-class Effect:
-    """`does` acts at once. An effect that moves a hat or the dice is read by `turn`, later."""
+# `does` acts at once; an effect that moves a hat or the dice is read by `turn`, later. One that
+# `asks` opens the question of its own name. One that `needs_hat` is ignored while there is none.
+Effect = namedtuple("Effect", ("does", "argument", "asks", "needs_hat"))
 
-    def __init__(
-        self,
-        does: "Deed | None",
-        argument: str | None = None,
-        asks: bool = False,  # opens the question of its own name
-        needs_hat: bool = False,  # is ignored while there is no Three Man
-    ) -> None:
-        self.does = does
-        self.argument = argument
-        self.asks = asks
-        self.needs_hat = needs_hat
+
+def _effect(
+    does: "Deed | None", argument: str | None = None, asks: bool = False, needs_hat: bool = False
+) -> Effect:
+    return Effect(does, argument, asks, needs_hat)
 
 
 EFFECTS = {
-    "three_man": Effect(_drinks(_three_men), DRINK, needs_hat=True),
-    "roller": Effect(_from_roller(0), DRINK),
-    "left": Effect(_from_roller(1), DRINK),
-    "right": Effect(_from_roller(-1), DRINK),
-    "opposite": Effect(_drinks(_opposite), DRINK),
-    "everyone": Effect(_drinks(lambda state: state.present()), DRINK),
-    "others": Effect(_drinks(_others), DRINK),
-    "hat_left": Effect(_from_hats(1), DRINK, needs_hat=True),
-    "hat_right": Effect(_from_hats(-1), DRINK, needs_hat=True),
-    "next": Effect(_drinks(lambda state: [state.after(state.roller)]), DRINK),
-    "previous": Effect(_drinks(lambda state: [state.after(state.roller, -1)]), DRINK),
-    "titled": Effect(_drinks(lambda state: [state.titled]), DRINK),
-    "give": Effect(_give, SIPS),
-    "race": Effect(_race, WORDS, asks=True),
-    "tombstone": Effect(_shoot, asks=True),
-    "ship": Effect(_note, asks=True),
-    "roll_off": Effect(_note_roller, asks=True),
-    "war": Effect(_note_roller, asks=True),
-    "duel": Effect(_note_roller, asks=True),
-    "pass_dice": Effect(_note_roller, asks=True),
-    "recrown": Effect(_note_roller, asks=True, needs_hat=True),
-    "crown": Effect(None),
-    "crown_last": Effect(_crown_last),
-    "uncrown": Effect(None, needs_hat=True),
-    "title": Effect(_title),
-    "make_rule": Effect(_make_rule),
-    "say": Effect(_announce, WORDS),
-    "reverse": Effect(_reverse),
-    "again": Effect(_note_roller),
-    "end_turn": Effect(_note_roller),
-    "nothing": Effect(None),
+    "three_man": _effect(_drinks(_three_men), DRINK, needs_hat=True),
+    "roller": _effect(_from_roller(0), DRINK),
+    "left": _effect(_from_roller(1), DRINK),
+    "right": _effect(_from_roller(-1), DRINK),
+    "opposite": _effect(_drinks(_opposite), DRINK),
+    "everyone": _effect(_drinks(lambda state: state.present()), DRINK),
+    "others": _effect(_drinks(_others), DRINK),
+    "hat_left": _effect(_from_hats(1), DRINK, needs_hat=True),
+    "hat_right": _effect(_from_hats(-1), DRINK, needs_hat=True),
+    "next": _effect(_drinks(lambda state: [state.after(state.roller)]), DRINK),
+    "previous": _effect(_drinks(lambda state: [state.after(state.roller, -1)]), DRINK),
+    "titled": _effect(_drinks(lambda state: [state.titled]), DRINK),
+    "give": _effect(_give, SIPS),
+    "race": _effect(_race, WORDS, asks=True),
+    "tombstone": _effect(_shoot, asks=True),
+    "ship": _effect(_note, asks=True),
+    "roll_off": _effect(_note_roller, asks=True),
+    "war": _effect(_note_roller, asks=True),
+    "duel": _effect(_note_roller, asks=True),
+    "pass_dice": _effect(_note_roller, asks=True),
+    "recrown": _effect(_note_roller, asks=True, needs_hat=True),
+    "crown": _effect(None),
+    "crown_last": _effect(_crown_last),
+    "uncrown": _effect(None, needs_hat=True),
+    "title": _effect(_title),
+    "make_rule": _effect(_make_rule),
+    "say": _effect(_announce, WORDS),
+    "reverse": _effect(_reverse),
+    "again": _effect(_note_roller),
+    "end_turn": _effect(_note_roller),
+    "nothing": _effect(None),
 }

@@ -33,17 +33,19 @@ class Game:
 
     def play(self, move: str) -> "Record":
         """Play a move such as "roll 3 4". Raises IllegalMove, having changed nothing."""
-        return self.apply(*moves.parse(move))
+        from threeman import typed
+
+        return self.apply(*typed.parse(move))
 
     def apply(self, name: str, numbers: list[int]) -> "Record":
         """Play a move that is parsed already."""
-        state, move, asked = self._state, moves.MOVES[name], self.ask
+        state, plays, asked = self._state, moves.MOVES[name], self.ask
         state.begin_move(numbers if name == "roll" else [])
-        if move.plays:
-            if not move.answers and asked not in (None, "election"):
+        if plays:
+            if name not in moves.ANSWERS and asked not in (None, "election"):
                 raise questions.refusal(state, name)
             before = PACKED.pack(state)
-            move.plays(state, *numbers)
+            plays(state, *numbers)
             hats.settle_succession(state)
             state.pass_dice_if_due()
             self._history.push(before, asked == "election" and name == "roll")
@@ -51,7 +53,7 @@ class Game:
             PACKED.unpack(self._history.pop(), state)
         else:
             raise IllegalMove("there is nothing to undo")
-        return self._record(name, numbers[0] if "SEAT" in move.needs else 0)
+        return self._record(name, 0 if name in moves.NAME_NO_SEAT else numbers[0])
 
     def _record(self, move: str, seat: int) -> "Record":
         state = self._state
@@ -89,24 +91,11 @@ class Game:
         return sips
 
     def under(self, rules: Rules) -> "Game":
-        game = Game(rules, self.seats)
-        game.take_over(self.snapshot())
-        return game
+        from threeman import snapshots
 
-    def take_over(self, snapshot: bytes) -> None:
-        """The people, hats and roller of a game under other rules. Its question is dropped."""
-        rules = self.rules
-        old, new = (State(rules.options, rules.rolls, snapshot[0]) for _ in range(2))
-        PACKED.unpack(snapshot, old)
-        new.away, new.backwards, new.titled = old.away, old.backwards, old.titled
-        new.roller, new.hats = old.roller, old.hats[: new.hats_in_use()]
-        new.turns = [0] * len(new.hats)
-        new.hat_lies_free = int(old.hat_lies_free and len(new.hats) < new.hats_in_use())
-        new.doubled = old.doubled & sum(1 << seat for seat in new.hats)
-        if not _hat_can_be_won(new, rules):
-            new.hat_lies_free = 0
-            hats.start_election(new)
-        self.restore(PACKED.pack(new))
+        game = Game(rules, self.seats)
+        game.restore(snapshots.carried_over(self.snapshot(), rules))
+        return game
 
     def snapshot(self, moves_ago: int = 0) -> bytes:
         """The game, less its rules and its undo history, as far back as `undo_depth`."""
@@ -114,14 +103,14 @@ class Game:
 
     def restore(self, snapshot: bytes) -> None:
         """Go on from a snapshot. Raises ValueError if it is no game under these rules."""
-        if len(snapshot) != PACKED.size:
-            raise ValueError("not a snapshot")
-        state = State(self.rules.options, self.rules.rolls, 0)
-        PACKED.unpack(snapshot, state)
-        if not _fits(state, self.rules):
-            raise ValueError("the game does not fit these rules")
-        _drop_what_cannot_change(state, self.rules)
-        self._state, self._history = state, History()
+        from threeman import snapshots
+
+        self.go_back_to(snapshots.checked(snapshot, self.rules))
+
+    def go_back_to(self, snapshot: bytes) -> None:
+        """As `restore`, for a snapshot that is known to fit."""
+        PACKED.unpack(snapshot, self._state)
+        self._history = History()
 
     @property
     def seats(self) -> int:
@@ -240,38 +229,3 @@ class Game:
     @property
     def undo_depth(self) -> int:
         return len(self._history.states)
-
-
-def _drop_what_cannot_change(state: State, rules: Rules) -> None:
-    """Other rules may have left something that these would never put back."""
-    if not state.options["spill_lock"]:
-        state.locked = state.spiller = 0
-    if not rules.uses("reverse"):
-        state.backwards = int(state.options["direction"] == "right")
-    state.doubled *= state.options["double_hat"]
-    state.titled *= bool(state.titled and rules.uses("title"))
-
-
-def _fits(state: State, rules: Rules) -> bool:
-    """Whether play can go on from here, and stay within the rules whatever is answered."""
-    if not MIN_SEATS <= len(state.present()) <= state.seats <= MAX_SEATS:
-        return False
-    named = state.hats + [state.roller, state.chooser, state.first, state.second, state.new_holder]
-    if not state.roller or any(seat and seat not in state.present() for seat in named):
-        return False
-    coming = state.is_open("successor") and not state.ending  # for a holder who has gone
-    if len(state.hats) + coming > state.hats_in_use():
-        return False
-    if state.is_open("second") and state.hats_in_use() != 2:
-        return False
-    return _hat_can_be_won(state, rules)
-
-
-def _hat_can_be_won(state: State, rules: Rules) -> bool:
-    options = state.options
-    if state.is_open("election"):
-        is_lap = options["election"].startswith("lap")
-        return options["election"] not in ("play", "none") and bool(is_lap or not state.hats)
-    if state.hats or state.is_open("successor") or options["election"] in ("play", "none"):
-        return True
-    return bool(state.hat_lies_free) and (rules.uses("uncrown") or options["successor"] == "dice")

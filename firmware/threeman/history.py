@@ -1,6 +1,6 @@
 """The states that `undo` goes back to, in bounded memory."""
 
-from threeman.const import const
+from threeman.state import const
 
 DEPTH = 20
 _ELECTION_ROLLS = const(200)

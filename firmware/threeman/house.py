@@ -66,9 +66,11 @@ def _suits(argument: str | None, value: str) -> bool:
     if argument == WORDS:
         words = lines.unquoted(value)
         closed = lines.is_quoted(value.strip()) or not words.startswith('"')
-        return closed and 0 < len(words) <= MAX_WORDS and not any(map(_is_control, words))
+        return closed and 0 < len(words) <= MAX_WORDS and not _has_controls(words.encode())
     return value in ("face", "total") + WHOLE_DRINKS or (value.isdigit() and 1 <= int(value) <= 99)
 
 
-def _is_control(char: str) -> bool:
-    return char < " " or 127 <= ord(char) < 160
+def _has_controls(utf8: bytes) -> bool:
+    """In bytes, since MicroPython keeps for good each character that it has looped over."""
+    after_c2 = [rest[0] for rest in utf8.split(b"\xc2")[1:]]
+    return min(utf8) < 32 or b"\x7f" in utf8 or min(after_c2 + [160]) < 160

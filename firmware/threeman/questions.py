@@ -1,9 +1,8 @@
 """What the table is being asked, and the moves that answer: `roll`, `pick` and `skip`."""
 
 from threeman import hats, turn
-from threeman.const import const
 from threeman.effects import WHOLE_DRINKS
-from threeman.state import CHUG, QUESTIONS, SIDE_GAMES, IllegalMove, State
+from threeman.state import CHUG, QUESTIONS, SIDE_GAMES, IllegalMove, State, const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,8 +1,7 @@
 """People come and go; hats and dice stay with the same people."""
 
 from threeman import hats
-from threeman.const import const
-from threeman.state import MAX_SEATS, MIN_SEATS, IllegalMove, State
+from threeman.state import MAX_SEATS, MIN_SEATS, IllegalMove, State, const
 
 _GONE = const(255)  # a spiller who has left still counts as the first
 

@@ -3,8 +3,7 @@
 It is loaded only for rules that have one.
 """
 
-from threeman.const import const
-from threeman.state import CHUG, State
+from threeman.state import CHUG, State, const
 
 _MAX_WAR_SIPS = const(9)
 _MAX_CHAIN_STAKES = const(4)

@@ -1,10 +1,9 @@
 """A main roll: the lines that fire, what becomes of the hat, and who has the dice next."""
 
 from threeman import hats, lines
-from threeman.const import const
 from threeman.effects import EFFECTS
 from threeman.lines import Match
-from threeman.state import State
+from threeman.state import State, const
 
 _STREAK = const(3)  # successes that earn a rule
 _FACEOFF_AFTER = const(6)  # rolls in a row that keep the dice

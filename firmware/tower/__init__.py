@@ -11,7 +11,7 @@ VERSION = "1.1.0"
 
 
 def const(value: int) -> int:
-    """As in threeman.const, which cannot be imported without loading the whole engine."""
+    """As in threeman.state, which cannot be imported without loading the whole engine."""
     return value
 
 

@@ -6,7 +6,6 @@ from tower.inputs.reader import big_button
 from tower.loop import POLL_MS, Loop
 from tower.outputs import Outputs
 from tower.saving.store import Store
-from tower.settings import FILE, Settings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,8 +21,10 @@ _STUCK_MS = const(7000)  # a button that is still not let go is stuck, and must 
 
 class App:
     def __init__(self, board: "Board") -> None:
+        from tower.startup import schema
+
         self._board = board
-        self.settings = _read_settings(board)
+        self.settings = schema.from_the_flash(board)
         self.outputs = Outputs(board, self.settings)
         self._store = Store(board)
         self._ms = 0  # the length of the last pass
@@ -107,22 +108,3 @@ class App:
             outputs.show(beat, age_ms, Look(0, self.settings.ring.brightness, 0, 0, beats.AWAKE))
         elif not outputs.draw_if_due(age_ms):
             outputs.catch_up()
-
-
-def _read_settings(board: "Board") -> Settings:
-    from tower.startup import schema
-
-    try:
-        settings = schema.read(board.read_json(FILE), board.chip)
-        _open_pins(board, settings)
-    except Exception as error:
-        board.send("# fault: %s is unreadable (%r); using the defaults" % (FILE, error))
-        settings = schema.read(None, board.chip)
-        settings.unreadable = True
-        _open_pins(board, settings)
-    return settings
-
-
-def _open_pins(board: "Board", settings: Settings) -> None:
-    board.open_ring(settings.pins["ring"], settings.ring.leds, len(settings.ring.order))
-    board.open_switches(settings.pins)

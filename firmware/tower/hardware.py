@@ -42,6 +42,12 @@ class Board:
         self._watchdog: machine.WDT | None = None
         self._raised: BaseException | None = None
 
+    def speed_up(self) -> None:
+        try:
+            machine.freq(240_000_000)
+        except ValueError:
+            pass  # a C3 is at its fastest already
+
     def open_ring(self, pin: int, leds: int, channels: int) -> None:
         self.pixels = neopixel.NeoPixel(machine.Pin(pin, machine.Pin.OUT), leds, bpp=channels)
 

@@ -1,6 +1,6 @@
 """One pass of play: read the inputs, and then do the one thing that is most pressing."""
 
-from tower import VERSION, const
+from tower import VERSION, beats, const
 from tower.controls import Controls
 from tower.dimmer import Dimmer
 from tower.inputs.reader import Reader
@@ -16,9 +16,12 @@ if TYPE_CHECKING:
     from tower.saving.store import Store
     from tower.settings import Settings
 
-POLL_MS = 2
+POLL_MS = 1
 _MOST_LOOKS = const(30)  # passes, about 12 ms, for which a bouncing contact may hold everything up
-_BEATS_A_COLLECTION = const(6)
+_JOBS_A_COLLECTION = const(20)  # about what it takes to put a page on the screen
+_JOBS_A_BEAT = const(5)
+_JUST_CLICKED_MS = const(15)
+_FOR_STARTING = ("tower.startup", "threeman.sets", "threeman.house", "threeman.snapshots")
 
 
 class Loop:
@@ -27,11 +30,13 @@ class Loop:
     def __init__(
         self, board: "Board", settings: "Settings", outputs: "Outputs", store: "Store"
     ) -> None:
+        from tower.startup import resume
+
         self._board, self._outputs, self._store = board, outputs, store
         self._log = log = outputs.log
         session = Session(settings, Dice(board.random_byte), log.result)
-        self._keeper = Keeper(session, store, log.notice)
-        self._fault = self._keeper.resume()  # waiting to be shown
+        field, self._fault = resume.from_the_flash(session, store, log.notice)  # yet to be shown
+        self._keeper = Keeper(session, store, log.notice, field)
         self.door = door = Door(session)
         running = (VERSION, door.table.rule_set, door.table.seats)
         log.notice("running", "dicetower %s, %s, %d seats" % running)
@@ -39,7 +44,7 @@ class Loop:
         self._dimmer = Dimmer(door.choices)
         self._reader = Reader(board, settings, self._hear)
         self._gestures: list[tuple[int, int]] = []
-        self._beats = 0  # since the last collection of garbage
+        self._jobs = 0  # each has left garbage since the last collection
         self._looks = self._held_over_ms = 0  # of passes that only took a second look at a contact
         self._rule_set = ""  # the one whose making has been cleared out of memory
         self._show_fault()
@@ -57,9 +62,10 @@ class Loop:
         self._elapse(ms)
         if self._gestures and self._controls and not self.door.work:
             self._controls.handle(*self._gestures.pop(0))
+            if teller.beat.kind == beats.TUMBLE:  # its scene is ready, so it need not wait a pass
+                self._show()
         elif teller.beat is not outputs.beat or self._dimmer.changed:
-            self._beats += 1
-            outputs.show(teller.beat, teller.age_ms, self._dimmer.look(teller.beat))
+            self._show()
         elif not (outputs.draw_if_due(teller.age_ms) or self._catch_up()):
             return POLL_MS
         return 0
@@ -69,6 +75,11 @@ class Loop:
         self._gestures, self._controls = [], Controls(self.door) if used else None
         if not used:
             self.door.teller.rest_on(self.door.resting_beat())
+
+    def _show(self) -> None:
+        teller = self.door.teller
+        self._jobs += _JOBS_A_BEAT
+        self._outputs.show(teller.beat, teller.age_ms, self._dimmer.look(teller.beat))
 
     def _hear(self, gesture: int, clicks: int) -> None:
         if self._controls:
@@ -95,16 +106,23 @@ class Loop:
         elif self._keeper.is_due(quiet, outputs.stall_wish()):
             outputs.hush()
             self._reader.dial.expect_stall(merging=True)
-            self._fault, self._beats = self._keeper.save() or self._fault, _BEATS_A_COLLECTION
+            self._fault, self._jobs = self._keeper.save() or self._fault, _JOBS_A_COLLECTION
         elif (self._fault or outputs.faults) and not self.door.work:
             self._show_fault()
+        elif self._jobs >= _JOBS_A_BEAT and self._is_between_clicks():
+            self._collect()
         elif outputs.catch_up():
-            pass
-        elif self._beats >= _BEATS_A_COLLECTION and quiet:
+            self._jobs += 1
+        elif self._jobs >= _JOBS_A_COLLECTION and quiet:
             self._collect()
         else:
             return False
         return True
+
+    def _is_between_clicks(self) -> bool:
+        """A collection that came by itself in mid-click could lose that click."""
+        teller = self.door.teller
+        return teller.beat.clicked and teller.age_ms < _JUST_CLICKED_MS
 
     def _show_fault(self) -> None:
         if self._outputs.faults and not self._fault:
@@ -117,9 +135,9 @@ class Loop:
 
     def _collect(self) -> None:
         """Now, so that it does not come by itself between a press and its answer."""
-        self._beats = 0
+        self._jobs = 0
         self._reader.dial.expect_stall(merging=False)
         if self._rule_set != self.door.table.rule_set:
             self._rule_set = self.door.table.rule_set
-            self._board.unload("tower.startup", "threeman.sets", "threeman.house")
+            self._board.unload(*_FOR_STARTING)
         self._board.collect()

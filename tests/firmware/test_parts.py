@@ -155,3 +155,9 @@ def test_the_simulator_crashes_on_another_chips_pins(tower):
     party = tower('board = "esp32-c3-supermini"', files=build.sources(reading.parse()))
     assert "GPIO13 belongs to the flash" in party.board.traps.pop()
     party.board.traps.clear()
+
+
+@pytest.mark.parametrize(("board", "mhz"), [("esp32-devkitc", 240), ("esp32-c3-supermini", 160)])
+def test_the_chip_runs_as_fast_as_it_can(tower, board, mhz):
+    party = tower(f'board = "{board}"')
+    assert party.board.probe("reply(chip.machine.freq())") == mhz * 1_000_000

@@ -31,6 +31,7 @@ def boot(request, tower):
         ("time.sleep_us(0.5)", "TypeError"),
         ("time.ticks_add(0, 1 << 29)", "OverflowError"),
         ("machine.WDT(1)", "ValueError"),
+        ("machine.freq(200_000_000)", "ValueError"),
         ("machine.PWM(Pin(18), 440, 0)", "TypeError"),
         ("machine.PWM(Pin(18)).duty_u16(65536)", "ValueError"),
         ("tone = machine.PWM(Pin(18)); tone.deinit(); tone.duty_u16(0)", "RuntimeError"),
@@ -55,7 +56,7 @@ def test_ticks_wrap(boot):
     code = "a = time.ticks_ms(); time.sleep_ms(90); b = time.ticks_ms()\n"
     assert (
         boot(code + "print(b < a, time.ticks_diff(b, a))", first_tick=2**30 - 350).said[0]
-        == "True 90"
+        in ("True 90", "True 91")  # a pass takes a little time too
     )
 
 
@@ -204,3 +205,11 @@ POLLED = "poller = select.poll(); poller.register(i2s, select.POLLOUT); poller.p
 def test_i2s(boot, rate, mode, said, blocks):
     party = boot(I2S % (rate, mode), "wait 1", settings="[speaker]\nfitted = true")
     assert (bool(re.fullmatch(said, party.said[0])), len(party.board.sounds)) == (True, blocks)
+
+
+def test_the_meter_charges_a_resting_tower_for_none_of_its_own_memory(tower):
+    party = tower("[speaker]\nfitted = true", micropython=True, cost="python")
+    party.do("wait 3")
+    before = party.board.probe("reply(chip.meter._garbage)")
+    party.do("wait 1")
+    assert party.board.probe("reply(chip.meter._garbage)") - before in range(500)

@@ -14,7 +14,7 @@ BOUNCE_MS = 20
 _STALL_MS = const(20)  # a pass this long could hide a whole tap
 _SECOND_LOOK_MS = const(15)
 _SLAP_MS = const(170)  # longer than a slapped table makes the tilt switch chatter
-_RIGHTED_MS = const(60)
+_STEADY_MS = const(60)  # longer than any one rattle
 
 
 class _Switch:
@@ -40,14 +40,14 @@ class _Switch:
 
 
 class Button(_Switch):
-    """Believes a change as soon as it has seen it twice, and then sits out the bounce.
+    """Believes a change that it sees just after a first sign of it, and then sits out the bounce.
 
     A spike on the wire is over before the second look.
     """
 
     def __init__(self, pin: "Pin", active: int) -> None:
         super().__init__(pin, active)
-        self._edged = self._seen = False
+        self._edged = False
         self._bounce_ms = self._look_ms = 0
 
     def latch(self) -> None:
@@ -64,27 +64,36 @@ class Button(_Switch):
             self._bounce_ms -= ms
             return self._stay(ms)
         differs = (self._read() == self._active) != self.on
-        if hidden_tap or (differs and self._seen):
-            self._bounce_ms, self._look_ms, self._seen = BOUNCE_MS, 0, False
+        if hidden_tap or (differs and self.unsure()):
+            self._bounce_ms, self._look_ms = BOUNCE_MS, 0
             return self._flip(0)
         self._look_ms = _SECOND_LOOK_MS if differs or edged else max(0, self._look_ms - ms)
-        self._seen = differs or (self._seen and self._look_ms > 0)
         return self._stay(ms)
 
 
 class Tilt(_Switch):
-    """Believes a change only once it has lasted, since the ball inside rattles."""
+    """Believes a change only once it has lasted, since the ball inside rattles.
+
+    It has no interrupt, so a stall just before or after a steady tip counts as part of it.
+    """
 
     def __init__(self, pin: "Pin", active: int) -> None:
         super().__init__(pin, active)
         self._doubt_ms = -1  # for how long the pin has disagreed with `on`
+        self._hidden_ms = 0  # the stall before that
 
     def poll(self, ms: int) -> int:
         doubt_ms, self._doubt_ms = self._doubt_ms, -1
+        stall_ms = ms if ms >= _STALL_MS else 0
         if (self._read() == self._active) == self.on:
+            if stall_ms and not self.on and doubt_ms >= _STEADY_MS:
+                return self._flip(doubt_ms + self._hidden_ms + stall_ms)
             return self._stay(ms + max(doubt_ms, 0))
-        doubt_ms = doubt_ms + ms if doubt_ms >= 0 else 0
-        if doubt_ms >= (_RIGHTED_MS if self.on else _SLAP_MS):
-            return self._flip(doubt_ms)
+        if doubt_ms < 0:
+            self._doubt_ms, self._hidden_ms = 0, 0 if self.on else stall_ms
+            return self._stay(stall_ms)
+        doubt_ms += ms
+        if doubt_ms >= _STEADY_MS and (self.on or doubt_ms + self._hidden_ms >= _SLAP_MS):
+            return self._flip(doubt_ms + self._hidden_ms)
         self._doubt_ms = doubt_ms
         return 0

@@ -12,7 +12,7 @@ places LEDS      an LED for each seat; or None, to spread them evenly
 rules NAME, aim LED, brightness PERCENT, volume PERCENT, voice 0 or 1
 """
 
-from threeman import Game, moves
+from threeman import Game
 from threeman.state import MIN_SEATS
 from tower import advance, beats, const, story
 from tower.beats import Beat
@@ -99,7 +99,9 @@ class Door:
 
     def take_typed(self, move: str) -> "Result":
         """One of the engine's own moves, with no story. Raises IllegalMove."""
-        name, numbers = moves.parse(move)
+        from threeman import typed
+
+        name, numbers = typed.parse(move)
         result = self._session.play(name, *numbers)
         self._session.journal.end_step()
         self._show("")

@@ -72,7 +72,7 @@ class Round:
 def replayed(rules: Rules, start: bytes, moves: bytes) -> tuple[Round, bytes]:
     """A round, and the snapshot that it leads to. Raises ValueError if it does not fit."""
     game = Game(rules)
-    game.restore(start)
+    game.go_back_to(start)
     again = Round(game)
     for move, numbers in journal.unpacked(moves):
         again.play(game, move, numbers)

@@ -90,6 +90,7 @@ class Session:
             count = len(journal.unpacked(moves))
             start = game.snapshot(count) if count <= game.undo_depth else b""
         if start and self.begun:
+            yield
             self.round = replayed(game.rules, start, moves)[0]
 
     def _reseat(self, seat: int, undoing: bool) -> None:

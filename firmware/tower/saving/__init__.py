@@ -1,6 +1,5 @@
-"""When the game is saved, and what is done when that, or going on from it, fails."""
+"""When the game is saved, and what is done when that fails."""
 
-from threeman import Game
 from tower import const
 from tower.saving import format
 
@@ -18,32 +17,19 @@ _BY_MS = const(720)
 
 
 class Keeper:
-    """`resume` and `save` return the name of a fault to show, or nothing."""
+    """`settings` is the field of that name in each save."""
 
     def __init__(
-        self, session: "Session", store: "Store", notice: "Callable[[str, str], None]"
+        self,
+        session: "Session",
+        store: "Store",
+        notice: "Callable[[str, str], None]",
+        settings: bytes,
     ) -> None:
         self._session, self._store, self._notice = session, store, notice
+        self._settings = settings
         self._unsaved_ms = 0
         self._failing = False
-
-    def resume(self) -> str:
-        from tower.startup import resume
-
-        session, settings = self._session, self._session.settings
-        self._settings, fault = resume.settings_field(settings), ""
-        try:
-            data = self._store.load()
-            if data is not None:
-                saved = resume.decode(data, settings.beeper.volume)
-                if settings.unreadable:  # the defaults are not a change that anybody made
-                    self._settings = saved["settings"]
-                if not resume.resume(session, saved, self._settings):
-                    self._notice("game", "new, as the saved one does not fit the new settings")
-        except (ValueError, OSError) as error:
-            fault = self._set_aside("unreadable" if isinstance(error, OSError) else str(error))
-        session.unsaved = False
-        return fault or "settings" * bool(settings.unreadable)
 
     def elapse(self, ms: int) -> None:
         self._unsaved_ms = self._unsaved_ms + ms if self._session.unsaved else 0
@@ -55,6 +41,7 @@ class Keeper:
         return self._unsaved_ms >= (_AFTER_MS if dial_is_quiet else _BY_MS)
 
     def save(self) -> str:
+        """Returns the name of a fault to show, or nothing."""
         self._session.unsaved, self._unsaved_ms = False, 0
         failed_before, self._failing = self._failing, False
         try:
@@ -65,14 +52,3 @@ class Keeper:
                 self._notice("fault", "cannot save (%s); playing on" % error)
                 return "flash"
         return ""
-
-    def _set_aside(self, why: str) -> str:
-        session, settings = self._session, self._session.settings
-        try:
-            fate = "kept as " + self._store.set_aside()
-        except OSError:
-            fate = "left in place"
-        self._notice("fault", "the saved game is %s; %s; starting a new one" % (why, fate))
-        session.choices.made.clear()
-        session.start(Game(settings.rules_for(settings.rule_set), settings.game.seats), False)
-        return "save"

@@ -4,7 +4,7 @@ import binascii
 import json
 import struct
 
-from threeman import Game
+from threeman import Game, snapshots
 from threeman.state import PACKED
 from tower.play import places
 from tower.play.round import replayed
@@ -13,8 +13,13 @@ from tower.settings import HOUSE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Callable
+
     from tower.play.session import Session
+    from tower.saving.store import Store
     from tower.settings import Settings
+
+    Notice = Callable[[str, str], None]
 
 # Where each is in the field "settings".
 _WHERE = {
@@ -24,6 +29,34 @@ _WHERE = {
     "aim": (6, 8),
     "volume": (8, 9),
 }
+
+
+def from_the_flash(session: "Session", store: "Store", notice: "Notice") -> tuple[bytes, str]:
+    """Returns the field "settings" for the saves to come, and the name of any fault to show."""
+    settings, fault = session.settings, ""
+    field = settings_field(settings)
+    try:
+        data = store.load()
+        if data is not None:
+            saved = decode(data, settings.beeper.volume)
+            if settings.unreadable:  # the defaults are not a change that anybody made
+                field = saved["settings"]
+            if not resume(session, saved, field):
+                notice("game", "new, as the saved one does not fit the new settings")
+    except (ValueError, OSError) as error:
+        why, fault = "unreadable" if isinstance(error, OSError) else str(error), "save"
+        notice("fault", "the saved game is %s; %s; starting a new one" % (why, _set_aside(store)))
+        session.choices.made.clear()
+        session.start(Game(settings.rules_for(settings.rule_set), settings.game.seats), False)
+    session.unsaved = False
+    return field, fault or "settings" * bool(settings.unreadable)
+
+
+def _set_aside(store: "Store") -> str:
+    try:
+        return "kept as " + store.set_aside()
+    except OSError:
+        return "left in place"
 
 
 def settings_field(settings: "Settings") -> bytes:
@@ -88,7 +121,7 @@ def resume(session: "Session", saved: dict[str, bytes], now: bytes) -> bool:
     except ValueError:
         if "rule_set" in same and not (was_unreadable or settings.unreadable):
             raise ValueError("damaged")
-        game.take_over(snapshot)
+        game.restore(snapshots.carried_over(snapshot, rules))
     session.start(game, bool(begun))
     session.dice.put_back = saved["dice"]
     leds = list(saved.get("places", b""))

@@ -6,12 +6,14 @@ from threeman import SET_NAMES
 from threeman.rules import BLANK
 from threeman.state import MAX_SEATS, MIN_SEATS
 from tower import const
-from tower.settings import HOUSE, Settings
+from tower.settings import FILE, HOUSE, Settings
 from tower.startup.pins import usual_pins
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+    from tower.hardware import Board
 
 FORMAT = 3
 _RING_MA_BESIDE_A_SPEAKER = const(290)  # so that all together stay within USB's 500
@@ -89,3 +91,21 @@ def _section(name: str, given: "dict[str, Any]") -> "Any":
     if given:
         raise ValueError(", ".join(given))
     return namedtuple(name, list(SETTINGS[name]))(*values)
+
+
+def from_the_flash(board: "Board") -> Settings:
+    """It opens their pins too, since a pin that the chip lacks makes them unreadable."""
+    try:
+        settings = read(board.read_json(FILE), board.chip)
+        _open_pins(board, settings)
+    except Exception as error:
+        board.send("# fault: %s is unreadable (%r); using the defaults" % (FILE, error))
+        settings = read(None, board.chip)
+        settings.unreadable = True
+        _open_pins(board, settings)
+    return settings
+
+
+def _open_pins(board: "Board", settings: Settings) -> None:
+    board.open_ring(settings.pins["ring"], settings.ring.leds, len(settings.ring.order))
+    board.open_switches(settings.pins)

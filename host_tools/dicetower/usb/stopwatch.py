@@ -38,6 +38,7 @@ class Bench(Board):
 
 def measure() -> dict[str, object]:
     board = Bench()
+    board.speed_up()
     app: Any = App(board)
     board.level = resting_level = int(app.settings.button.rests == "open")
     answers = []

@@ -50,7 +50,7 @@ class I2S:
         self._block_us = _FRAMES * 1_000_000 // rate
         self._blocks = max(2, ibuf // (2 * _FRAMES))
         self._next = 0  # the block that the next sample goes into, counted from the clock's start
-        self._begun = b""  # of that block
+        self._block, self._filled = bytearray(2 * _FRAMES), 0
         self._mode, self._busy_until = "blocking", [0, 0]
         self.handler: Callable[[Any], None] | None = None
 
@@ -69,11 +69,12 @@ class I2S:
         if not self._mode:
             raise OSError(22)
         meter, clock = self.wires.meter, self.wires.clock
-        meter.enter(_WRITE_US)
+        meter.enter(meter.cpu(_WRITE_US))
         taken = 0
         if self._mode != "irq" or self._busy_until[0] <= clock.now:
             taken = self._take(data)
-        meter.enter(_DECODE_US * bool(taken))
+        meter.leave()
+        meter.enter(meter.cpu(_DECODE_US) * bool(taken))
         meter.leave()
         return len(data) if self._mode == "irq" else taken
 
@@ -87,10 +88,10 @@ class I2S:
                 break
             if wait_us > 0 and self._mode == "blocking":
                 self.wires.meter.block(wait_us)
-            room = 2 * _FRAMES - len(self._begun)
-            self._begun += bytes(data[at : at + room])
-            at = min(at + room, len(data))
-            if len(self._begun) == 2 * _FRAMES:
+            count = min(2 * _FRAMES - self._filled, len(data) - at)
+            self._block[self._filled : self._filled + count] = memoryview(data)[at : at + count]
+            at, self._filled = at + count, self._filled + count
+            if self._filled == 2 * _FRAMES:
                 self._play()
         if self._mode == "irq":
             self._busy_until = [self._busy_until[1], (self._next - self._blocks) * self._block_us]
@@ -104,10 +105,10 @@ class I2S:
             and all(p.peripheral == "i2s" for p in self._pins)
         ):
             parts = [
-                binascii.hexlify(self._begun[at : at + 128]).decode() for at in range(0, 512, 128)
+                binascii.hexlify(self._block[at : at + 128]).decode() for at in range(0, 512, 128)
             ]
             self.wires.clock.emit("sound %d" % (self._next * self._block_us), *parts)
-        self._next, self._begun = self._next + 1, b""
+        self._next, self._filled = self._next + 1, 0
         self.wires.meter.leave()
 
 

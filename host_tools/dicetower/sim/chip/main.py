@@ -13,7 +13,7 @@ from .flash import Folder, Image
 from .heap import Heap
 from .i2c import I2C, Bus
 from .i2s import I2S
-from .meter import HANDLER_US, Meter
+from .meter import HANDLER_US, LOOKUP_US, Meter
 from .pins import Pin, Wires
 from .repl import Repl
 from .uart import Uart
@@ -37,7 +37,7 @@ class Chip:
         self.uart = Uart(meter)
         self.flash = Image(meter, spec) if spec["image"] else Folder(meter, spec)
         self.time = modules.Time(meter, spec["first_tick"])
-        self.machine = modules.Machine()
+        self.machine = modules.Machine(meter, spec["fastest_mhz"])
         self.repl = Repl(self.uart, "MicroPython v%s; %s" % (spec["version"], spec["machine"]))
         self.powered = False
         clock.commands.update(power=self._power, reset=self.machine.reset, exec=self._exec)
@@ -74,6 +74,8 @@ class Chip:
             from . import framebuf
 
             stand_ins["framebuf"] = framebuf
+        elif self.spec["cost"] == "python":
+            stand_ins["framebuf"] = modules.make_framebuf(__import__("framebuf"), self.meter)
         sys.modules.update(stand_ins)
         for name, function in (("print", self.uart.print), ("open", self._open)):
             setattr(builtins, name, function)
@@ -82,6 +84,7 @@ class Chip:
         if cause != SOFT:
             self.clock.clear()
             self.bus.reset()
+            self.meter.mhz = 160
         if cause == POWER_ON:
             modules.RTC.kept = b""
         self.meter.restart()
@@ -135,6 +138,7 @@ class Chip:
         return ended
 
     def _open(self, name: str, mode: str = "r") -> "Any":
+        self.meter.reading_us += LOOKUP_US
         if "r" not in mode:
             self.meter.owed_us += self.flash.write_us
         return real_open(name, mode)
@@ -158,6 +162,7 @@ class Chip:
         except Exception as error:
             self.clock.emit("trap the probe failed: %r" % error)
         self.meter.owed_us, self.meter.reading_us = owed
+        self.meter.leave()
 
     def _reply(self, value: object) -> None:
         self.clock.emit("reply " + json.dumps(value))

@@ -19,16 +19,21 @@ if TYPE_CHECKING:
 PASS_US = 390
 LED_WRITE_US = 560
 HANDLER_US = 150  # from an edge to its handler's reading of the pin
-READ_US, WRITE_US, ERASE_US = 50, 400, 75_000  # of the flash
+READ_US, WRITE_US, ERASE_US = 85, 400, 75_000  # of the flash. A read is mostly littlefs's own work
+LOOKUP_US = 1400  # for opening a file or asking its size, beyond the reads
+BLIT_US, BOX_US, PIXEL_US = 150, 40, 15  # for drawing, with the Python round each call
 COLLECTION_US = 10_500
 BYTE_NS = 700  # for each byte allocated on a 64-bit MicroPython
 COLLECTS_EVERY = 55_000  # bytes: at 64 bits, what an ESP32 has free beside this firmware
+_READING_AT_ONCE_US = 1000  # between two calls that read, handlers run
 _REAL_GC: "Any" = gc if sys.implementation.name == "micropython" else None
 
 
 class Meter:
     def __init__(self, clock: Clock, cost: str) -> None:
         self.clock = clock
+        self.mhz = 160
+        self.drawing_us = 0
         self.owed_us = 0  # by the flash, which cannot stop for the host in mid-operation
         self.reading_us = 0  # the same for reads, between which edges are still noticed
         self._free = cost == "none"
@@ -42,25 +47,35 @@ class Meter:
 
     def restart(self) -> None:
         self._collects_every = COLLECTS_EVERY
-        self._garbage = self.owed_us = self.reading_us = 0
+        self._garbage = self.owed_us = self.reading_us = self.drawing_us = 0
         self.leave()
+
+    def cpu(self, us: int) -> int:
+        """Work for the processor, at its clock. A third off at 240 MHz is the best case."""
+        return us * 160 // self.mhz
 
     def enter(self, us: int = 0) -> None:
         """Charge `us`, and all that the program has done since it last left a stand-in."""
-        grown, owed_us = self._allocated() - self._mark, self.owed_us
-        reading_us, self.owed_us, self.reading_us = self.reading_us, 0, 0
+        # Few locals here: MicroPython puts a larger frame on the heap, where it would be counted.
+        self._garbage += self._kept() - self._kept_mark
+        self._charge(us, self._allocated() - self._mark)
+
+    def _charge(self, us: int, grown: int) -> None:
+        owed_us, reading_us, drawing_us = self.owed_us, self.cpu(self.reading_us), self.drawing_us
+        self.owed_us = self.reading_us = self.drawing_us = 0
         if self._free:
             return
-        self._garbage += self._kept() - self._kept_mark
         self.leave()
         if owed_us:
             self.clock.stall(owed_us + reading_us)
-        elif reading_us:
-            self.block(reading_us)
+        while reading_us > 0 and not owed_us:
+            self.block(min(reading_us, _READING_AT_ONCE_US))
+            self.clock.advance(0)
+            reading_us -= _READING_AT_ONCE_US
         if self._garbage >= self._collects_every:
-            self.block(self._garbage // self._collects_every * COLLECTION_US)
+            self.block(self._garbage // self._collects_every * self.cpu(COLLECTION_US))
             self._garbage = 0
-        self.clock.advance(us + grown * BYTE_NS // 1000)
+        self.clock.advance(us + self.cpu(drawing_us + grown * BYTE_NS // 1000))
 
     def leave(self) -> None:
         self._mark, self._kept_mark = self._allocated(), self._kept()
@@ -72,7 +87,7 @@ class Meter:
 
     def collect(self) -> None:
         self.enter()
-        self.block(COLLECTION_US)
+        self.block(self.cpu(COLLECTION_US))
         self.sweep()
         self._garbage = 0
         self.leave()

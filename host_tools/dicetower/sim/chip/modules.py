@@ -9,7 +9,7 @@ from .clock import DEEP_SLEEP, HARD, POWER_ON, SOFT, WATCHDOG, Clock, Reset
 from .heap import Heap
 from .i2c import I2C
 from .i2s import I2S, Poll
-from .meter import PASS_US, Meter
+from .meter import BLIT_US, BOX_US, LOOKUP_US, PASS_US, PIXEL_US, Meter
 from .pins import PWM, NeoPixel, Pins
 from .uart import Uart
 
@@ -34,7 +34,7 @@ class Time:
     def sleep_ms(self, ms: int) -> None:
         if not isinstance(ms, int):
             raise TypeError("can't convert float to int")
-        self._meter.enter(PASS_US)
+        self._meter.enter(self._meter.cpu(PASS_US))
         self._clock.advance(max(ms, 0) * 1000)
         self._meter.leave()
 
@@ -92,10 +92,19 @@ class RTC:
 class Machine:
     PWRON_RESET, HARD_RESET, WDT_RESET, SOFT_RESET = POWER_ON, HARD, WATCHDOG, SOFT
 
-    def __init__(self) -> None:
+    def __init__(self, meter: Meter, fastest_mhz: int) -> None:
+        self._meter, self._fastest_mhz = meter, fastest_mhz
         self.Pin, self.PWM, self.I2C, self.WDT, self.RTC = Pins(), PWM, I2C, WDT, RTC
         self.I2S = I2S
         self.cause = POWER_ON
+
+    def freq(self, hz: int | None = None) -> int | None:
+        if hz is None:
+            return self._meter.mhz * 1_000_000
+        if hz // 1_000_000 not in (20, 40, 80, 160, self._fastest_mhz):
+            raise ValueError("frequency must be 20MHz, 40MHz, 80Mhz or 160MHz")
+        self._meter.mhz = hz // 1_000_000
+        return None
 
     def reset_cause(self) -> int:
         return self.cause
@@ -124,6 +133,10 @@ class Os:
     def __getattr__(self, name: str) -> "Any":
         return getattr(os, name)
 
+    def stat(self, name: str) -> "Any":
+        self._meter.reading_us += LOOKUP_US
+        return os.stat(name)
+
     def urandom(self, count: int) -> bytes:
         if count < 0:
             raise ValueError
@@ -151,6 +164,23 @@ class Names:
 
     def __getattr__(self, name: str) -> "Any":
         return getattr(self._real, name)
+
+
+def make_framebuf(real: "Any", meter: Meter) -> Names:
+    class FrameBuffer(real.FrameBuffer):  # type: ignore[misc]
+        def blit(self, source: object, x: int, y: int, key: int, palette: object = None) -> None:
+            meter.drawing_us += 0 if palette else BLIT_US  # the speaker charges for its own
+            super().blit(source, x, y, key, palette)
+
+        def fill_rect(self, x: int, y: int, width: int, height: int, colour: int) -> None:
+            meter.drawing_us += BOX_US
+            super().fill_rect(x, y, width, height, colour)
+
+        def pixel(self, x: int, y: int, colour: int | None = None) -> "Any":
+            meter.drawing_us += PIXEL_US
+            return super().pixel(x, y) if colour is None else super().pixel(x, y, colour)
+
+    return Names(real, FrameBuffer=FrameBuffer)
 
 
 def make_neopixel() -> Names:

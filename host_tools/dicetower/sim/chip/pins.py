@@ -19,7 +19,7 @@ class Wires:
         self.spec = spec
         self.closed: set[int] = set()
         self.pins: dict[int, Pin] = {}
-        self._shown = b""
+        self._shown = bytearray()
         self._tone = (0, 0)
         self.on_rise: Callable[[int], None] = lambda number: None
         clock.commands["pin"] = self._set_contact
@@ -32,7 +32,7 @@ class Wires:
     def show(self, data: bytearray) -> None:
         if data == self._shown:
             return self.film("frame")
-        self._shown = bytes(data)
+        self._shown[:] = data  # in place, as the heap is the program's
         self.film("frame", data)
         milliamps = self.spec["leds"] + sum(data) * 20 // 255
         if milliamps > self.spec["supply_ma"]:
@@ -158,7 +158,7 @@ class NeoPixel:
 
     def write(self) -> None:
         wires = self.pin.wires
-        wires.meter.enter(LED_WRITE_US + wires.spec["frame_us"])
+        wires.meter.enter(wires.meter.cpu(LED_WRITE_US) + wires.spec["frame_us"])
         wires.meter.block(10 * len(self.buf))
         if self.pin.number == wires.spec["pins"]["ring"]:
             wires.show(self.buf)
