@@ -9,7 +9,7 @@ from tower.outputs.oled import HEIGHT, PAGES, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Iterator
 
 FILE = "tower/font.bin"
 GLYPH_WIDTH, ABOVE = 12, 2
@@ -44,14 +44,15 @@ class Canvas:
             self._frame.blit(self._glyph, x, y - ABOVE, 0)
             x += width
 
-    def large_text(self, x: int, y: int, text: str) -> None:
-        """At twice the size."""
+    def large_text(self, x: int, y: int, text: str) -> "Iterator[None]":
+        """At twice the size, which is slow, so it yields after each letter."""
         for char in text:
             for column in range(self._load(char)):
                 for row in range(16):
                     if self._glyph.pixel(column, row):
                         self.box(x, y + 2 * (row - ABOVE), 2, 2, 1)
                 x += 2
+            yield
 
     def die(self, x: int, y: int, size: int, face: int) -> None:
         """A bright face with dark pips; a face of 0 is blank."""

@@ -31,7 +31,7 @@ class Display:
         self.oled = Oled(self._canvas.pixels, send)
         self._work: Iterator[None] | None = None
         self._dice = layout.NO_DICE
-        self._sheets: Iterator[list[str]] = iter([])  # those still to come; only one is kept
+        self._sheets: layout.Sheets = iter([])  # those still to come; only one is kept
         self._sheet: list[str] = []
         self._count = 1
         self._said = (0, "")  # a checksum of all the sheets, and their first line
@@ -54,10 +54,11 @@ class Display:
         return bool(self._work) or self._sheet_ms >= _SHEET_MS
 
     def work(self) -> None:
-        if not self._work:
-            self._turn_to((self._at + 1) % self._count)
-            self._work = self._paint()
-        self._work = advance(self._work)
+        self._work = advance(self._work or self._turn_the_page())
+
+    def _turn_the_page(self) -> "Iterator[None]":
+        yield from self._turn_to((self._at + 1) % self._count)
+        yield from self._paint()
 
     def _compose(self, beat: "Beat", look: "Look") -> "Iterator[None]":
         contrast = 1 if look.idle else 55 + 2 * look.brightness
@@ -70,26 +71,31 @@ class Display:
 
     def _lay_out(self, beat: "Beat") -> "Iterator[None]":
         dice, action = layout.dice_of(beat), prompts.action(beat)
-        count, checksum, first = 0, 0, ""
+        count, checksum, first, last = 0, 0, "", None
         for sheet in layout.sheets(self._sentences(), bool(dice.faces), self._canvas.width):
-            checksum = binascii.crc32("\n".join(sheet).encode(), checksum)
-            count, first = count + 1, first or "".join(sheet[:1])
+            if sheet is not None:
+                checksum = binascii.crc32("\n".join(sheet).encode(), checksum)
+                count, first, last = count + 1, first or "".join(sheet[:1]), sheet
             yield
         if (dice, (checksum, first)) != (self._dice, self._said):
             answered = (dice, first) == (self._dice, self._said[1])  # so what is new comes last
-            self._dice, self._count, self._said = dice, count, (checksum, first)
-            self._turn_to(count - 1 if answered else 0, sheet if answered or count == 1 else None)
+            self._dice, self._count, self._said = dice, count, (-1, "")  # until it is whole
+            at_hand = last if answered or count == 1 else None
+            yield from self._turn_to(count - 1 if answered else 0, at_hand)
+            self._said = (checksum, first)
         if action != self._action:
             self._action, self._drawn = action, False
 
-    def _turn_to(self, at: int, sheet: list[str] | None = None) -> None:
+    def _turn_to(self, at: int, sheet: list[str] | None = None) -> "Iterator[None]":
         """To the first sheet, the next, or one that is at hand."""
         if sheet is None and not at:
             self._sheets = layout.sheets(
                 self._sentences(), bool(self._dice.faces), self._canvas.width
             )
-        self._sheet = next(self._sheets) if sheet is None else sheet
-        self._at, self._sheet_ms, self._drawn = at, 0, False
+        while sheet is None:
+            yield
+            sheet = next(self._sheets)
+        self._sheet, self._at, self._sheet_ms, self._drawn = sheet, at, 0, False
 
     def _sentences(self) -> "Iterator[str]":
         beat, letters = self._beat, self._settings.letters

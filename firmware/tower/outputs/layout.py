@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from tower.outputs.canvas import Canvas
 
     Measure = Callable[[str], int]
+    Sheets = Iterator[list[str] | None]
 
 Throw = namedtuple("Throw", ("faces", "total"))
 NO_DICE = Throw([], "")
@@ -26,13 +27,15 @@ def plain(text: str, letters: str) -> str:
     """`text` in the letters that the font has."""
     if len(text.encode()) == len(text):
         return text
-    return "".join(char if char <= "\xff" else _spelling(char, letters) for char in text)
+    # Slices, since MicroPython keeps for good each character that it has looped over.
+    chars = (text[at : at + 1] for at in range(len(text)))
+    return "".join(char if char <= "\xff" else _spelling(char, letters) for char in chars)
 
 
 def _spelling(char: str, letters: str) -> str:
     """The plain letters that follow it in `letters`."""
     start = end = letters.find(char) + 1
-    while start and end < len(letters) and letters[end] <= "~":
+    while start and end < len(letters) and letters[end : end + 1] <= "~":
         end += 1
     return letters[start:end]
 
@@ -76,12 +79,16 @@ def dice_of(beat: "Beat") -> Throw:
     return Throw(result.dice, str(sum(result.dice)) if adds_up else "")
 
 
-def sheets(sentences: "Iterable[str]", has_dice: bool, measure: "Measure") -> "Iterator[list[str]]":
-    """A sheet is what the screen shows at once. A sentence is split only if it fills one."""
+def sheets(sentences: "Iterable[str]", has_dice: bool, measure: "Measure") -> "Sheets":
+    """A sheet is what the screen shows at once. A sentence is split only if it fills one.
+
+    After the work of each sentence comes a None.
+    """
     room = len(_ROWS_BELOW_DICE if has_dice else _ROWS_ALONE)
     sheet: list[str] = []
     for sentence in sentences:
         lines = wrap(sentence, measure)
+        yield None
         if len(sheet) + len(lines) > room >= len(lines):
             yield sheet
             sheet = []
@@ -100,7 +107,7 @@ def draw(
     canvas.clear()
     yield from _dice(canvas, throw, 22 if lines else 40)
     if not dice and len(lines) == count == 1 and canvas.width(lines[0]) < WIDTH // 2 - 1:
-        canvas.large_text(WIDTH // 2 - canvas.width(lines[0]) - 1, 14, lines[0])
+        yield from canvas.large_text(WIDTH // 2 - canvas.width(lines[0]) - 1, 14, lines[0])
         lines = []
     for line, y in zip(lines, _ROWS_BELOW_DICE if dice else _ROWS_ALONE):
         _centred(canvas, y + (0 if dice else 7 * (len(_ROWS_ALONE) - len(lines))), line)
@@ -119,8 +126,7 @@ def _dice(canvas: "Canvas", throw: Throw, size: int) -> "Iterator[None]":
         canvas.die(x, y, size, face)
         x += size + 5
         yield
-    canvas.large_text(x + 2, y + size // 2 - 9, total)
-    yield
+    yield from canvas.large_text(x + 2, y + size // 2 - 9, total)
 
 
 def _centred(canvas: "Canvas", y: int, text: str) -> None:

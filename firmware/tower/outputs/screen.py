@@ -50,10 +50,12 @@ class Link(Part):
         self._shown = (beat, look)
         if self._display:
             self._display.show(beat, look)
+        elif not (beat.ms or beat.clicked):
+            self._check_in_ms = 0  # only now: looking for one that is not there allocates
 
     def elapse(self, ms: int, age_ms: int) -> None:
-        self._check_in_ms -= ms
         if self._display:
+            self._check_in_ms -= ms
             self._display.elapse(ms)
 
     def work(self) -> bool:
@@ -86,9 +88,7 @@ class Link(Part):
 
     def _check(self) -> None:
         if not self._address:
-            # Loading a late screen's code stalls everything, so it waits for a quiet moment.
-            if self._display or not (self._shown and self._shown[0].ms):
-                self._search()
+            self._search()
         elif not self._read_status(self._address) & _IS_OFF:
             self._has_been_on, self._complained = True, False
         elif self._has_been_on:  # some clones always say that they are off

@@ -78,7 +78,7 @@ class Log:
     def _take_parts(self, parts: "Iterator[str]") -> None:
         for part in parts:
             self._unsent += part
-            if len(self._unsent) >= _PIECE_BYTES:
+            if len(self._unsent) >= _PIECE_BYTES or part.endswith("\n"):
                 return
         self._parts = None
 
