@@ -2,8 +2,9 @@
 
 from statistics import median
 
-from devtools import browser, figures, on_32_bits, probes, tour
+from devtools import browser, figures, large_tables, on_32_bits, probes, tour
 from devtools.markdown import table
+from devtools.on_32_bits import BEEPER, NO_PARTS, SPEAKER
 from dicetower.settings import reading
 from dicetower.sim import script
 from dicetower.sim.board import ChipOptions, VirtualBoard
@@ -25,49 +26,55 @@ def dearest_frame() -> tuple[float, str]:
     return max(costs)
 
 
-def rows() -> list[list[str]]:
-    presses, (lost, tried) = figures.press_answers(100), figures.lost_to_saves(5)
+def times(mhz: int) -> dict[str, str]:
+    presses = figures.press_answers(100, mhz)
+    return {
+        "The button to the ring": f"median {median(presses):.1f}, worst {max(presses):.0f}",
+        "A click or push of the dial to the ring": f"worst {max(figures.dial_answers(6, mhz)):.0f}",
+        "The longest gap between frames, a save aside": f"{figures.longest_gap_ms(40, mhz):.0f}",
+        "The green ring to a race's call": f"worst {figures.race_call_ms(20, mhz):.0f}",
+        "`main.py` to the first light; to the first press": "{:.0f}; {:,.0f}".format(
+            *figures.start_up_ms(mhz)
+        ),
+    }
+
+
+def time_rows() -> list[list[str]]:
+    fast, slow, targets = times(240), times(160), ["5 and 15", "30", "30", "50", "300; 1,200"]
+    return [[what, fast[what], slow[what], aim] for what, aim in zip(fast, targets, strict=True)]
+
+
+def count_rows() -> list[list[str]]:
+    heap = [on_32_bits.at_twenty_seats(parts) / 1024 for parts in (SPEAKER, BEEPER, NO_PARTS)]
+    largest = max(map(on_32_bits.with_a_large_table, large_tables.TABLES)) / 1024
+    lost = [figures.lost_to_saves(5), figures.tips_lost_to_saves(10)]
+    allocating = sum(on_32_bits.allocating_passes(5, 100, SPEAKER, gone) for gone in (False, True))
     cost, kind = dearest_frame()
-    heap = [on_32_bits.live_heap(fitted) / 1024 for fitted in (True, False)]
     return [
+        ["Live heap with the screen and the speaker", f"{heap[0]:.0f} KB", "120"],
+        ["With the screen and the beeper", f"{heap[1]:.0f} KB", ""],
+        ["With the ring and the switches alone", f"{heap[2]:.0f} KB", "100"],
+        ["Left of 164 KB by the largest table", f"{164 - largest:.0f} KB", "20"],
+        ["Steady passes that allocate", f"{allocating} of 3,000", "none"],
         [
-            "The button's first edge to the ring",
-            f"median {median(presses):.1f} ms, worst {max(presses):.1f}",
-            "7 and 20",
+            "Taps, pushes, clicks and tips lost to a save",
+            "{} of {}".format(*map(sum, zip(*lost, strict=True))),
+            "none",
         ],
-        [
-            "A click or push of the dial to the ring",
-            f"worst {max(figures.dial_answers(8)):.1f} ms",
-            "30",
-        ],
-        ["Taps, pushes and clicks lost to a save", f"{lost} of {tried}", "none"],
         ["Rolls made by a spike of 0.1 ms", f"{figures.rolls_by_spikes(5000)} in 5,000", "none"],
-        [
-            "The longest gap between frames, a save aside",
-            f"{figures.longest_gap_ms(40):.1f} ms",
-            "40",
-        ],
         [
             "The button to the dice on the screen",
             f"worst {figures.dice_on_screen_ms(40):.0f} ms",
             "500",
         ],
-        [
-            "From `main.py` to the first light; to the game",
-            "{:.0f} ms; {:,.0f}".format(*figures.start_up_ms()),
-            "300; 1,800",
-        ],
-        [
-            "Steady passes that allocate, at 32 bits",
-            f"{on_32_bits.allocating_passes(10, 100)} of 3,000",
-            "none",
-        ],
-        ["Live heap at 32 bits, with screen and beeper", f"{heap[0]:.0f} KB", "112"],
-        ["The same, with neither", f"{heap[1]:.0f} KB", "96"],
         [f"The dearest frame ({kind}), against a plain fill", f"{cost:.1f} times", "1.5"],
         ["Flash erases a save", f"{figures.erases_a_save(600):.3f}", "0.05"],
-        ["The build's .mpy, with line numbers", f"{figures.mpy_bytes() / 1024:.1f} KB", "80"],
     ]
+
+
+def module_rows() -> list[list[str]]:
+    sizes = sorted(on_32_bits.by_module().items(), key=lambda item: -item[1])
+    return [[name, f"{size / 1024:.1f}"] for name, size in sizes]
 
 
 def page_rows() -> list[list[str]]:
@@ -82,5 +89,7 @@ def page_rows() -> list[list[str]]:
 
 
 if __name__ == "__main__":
-    print(table(["What", "Figure", "Target"], rows()), end="\n\n")
+    print(table(["Module", "KB of heap"], module_rows()), end="\n\n")
+    print(table(["What", "Figure", "Target"], count_rows()), end="\n\n")
+    print(table(["In ms", "At 240 MHz", "At 160", "Target"], time_rows()), end="\n\n")
     print(table(["Window", "File", "Ready after", "Frames a second"], page_rows()))

@@ -1,80 +1,85 @@
 """The figures that do not depend on the machine: simulated time, bytes and erases.
 
 Each is measured on real MicroPython, from the .mpy build, with the reference ring, screen and
-beeper, and with Python's own work charged as dicetower/sim/chip/meter.py estimates it.
+speaker, and with Python's own work charged as dicetower/sim/chip/meter.py estimates it.
 """
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import pairwise
+from typing import Any
 
 from devtools import probes
-from dicetower import build
 from dicetower.settings import reading
 from dicetower.sim import script
 from dicetower.sim.board import ChipOptions, VirtualBoard
 from dicetower.sim.hands import Hands
 
 SEAT_COUNTS = (2, 6, 20)
+_ROOMY_KB = 400  # the probes live in the same heap
 _SAVED_S = 1.1  # after a gesture, the flash is no longer busy
 
 
 @contextmanager
-def tower(seats: int = 20, rules: str = "eus", always_erases: bool = False) -> Iterator[Hands]:
-    settings = reading.parse(f'[game]\nseats = {seats}\nrules = "{rules}"')
-    options = ChipOptions(True, seats, "python", always_erases=always_erases)
-    with VirtualBoard(settings, options) as board:
+def tower(seats: int = 20, rules: str = "eus", **chip: Any) -> Iterator[Hands]:
+    settings = reading.parse(
+        f'[game]\nseats = {seats}\nrules = "{rules}"\n[speaker]\nfitted = true'
+    )
+    with VirtualBoard(
+        settings, ChipOptions(True, seats, "python", heap_kb=_ROOMY_KB, **chip)
+    ) as board:
         hands = Hands(board, seats)
         hands.plug_in()
-        script.perform(hands, "wait 2")
-        board.probe(probes.NOTE_BEATS)
+        script.perform(hands, "wait 4")
+        board.probe(probes.NOTE_BEATS + probes.NOTE_SAVES)
         yield hands
         faults = [line for _, line in board.lines if line.startswith("# fault")]
         assert not (faults or board.traps), faults or board.traps
 
 
-def _answer_ms(hands: Hands, gesture: str, edge_after_s: float = 0) -> float:
-    """From the gesture's deciding edge to the first frame of the beat that it brings."""
+def _answer_ms(hands: Hands, gesture: str, edge_after_s: float = 0) -> list[float]:
+    """From the gesture's deciding edge to the first frame of its beat; nothing if a save came."""
+    board = hands.board
     hands.wait(hands.random.uniform(0, 0.05))
-    hands.finish()
-    hands.board.probe(probes.TAKE_BEATS)
     edge = hands.now + edge_after_s * 1e6
-    script.perform(hands, gesture)
-    return (
-        float(next(us for us, _ in hands.board.probe(probes.TAKE_BEATS) if us > edge) - edge) / 1000
-    )
+    script.perform(hands, gesture + "; wait 0.3")
+    cuts, saves = board.probe(probes.TAKE_BEATS), board.probe(probes.TAKE_SAVES)
+    before = next(frame.us for frame in reversed(board.frames) if frame.us <= edge)
+    after = next(us for us, _ in cuts if us > edge)
+    return [] if any(before <= us <= after for us in saves) else [(after - edge) / 1000]
 
 
-def press_answers(presses: int) -> list[float]:
+def press_answers(presses: int, mhz: int = 240) -> list[float]:
     """Elections, changes of seats, rolls, jumps, skips and the walking pointer, with bounce."""
     waits = []
     for seats in SEAT_COUNTS:
         for rules in ("eus", "redstone"):
-            with tower(22 - seats, rules) as hands:
+            with tower(22 - seats, rules, fastest_mhz=mhz) as hands:
                 script.perform(hands, f"turn {2 * seats - 22}; wait 0.3")
                 for _ in range(presses):
-                    waits.append(_answer_ms(hands, "press"))
-                    hands.wait(hands.random.choice([0.85, 2, 3, 5]))
+                    waits += _answer_ms(hands, "press")
+                    hands.wait(hands.random.choice([0.55, 1.7, 2.7, 4.7]))
     return waits
 
 
-def dial_answers(rounds: int) -> list[float]:
+def dial_answers(rounds: int, mhz: int = 240) -> list[float]:
     """Clicks, picks, the menu and undo, outside a save."""
     waits = []
     click, push = ("turn 1", 0.009), ("push", 0.12)  # a click counts at its last edge
     for seats in SEAT_COUNTS:
-        with tower(seats) as hands:
+        with tower(seats, fastest_mhz=mhz) as hands:
             script.perform(hands, "press; wait 6; hold")
-            waits.append(_answer_ms(hands, *push))  # undoes the election
+            waits += _answer_ms(hands, *push)  # undoes the election
             script.perform(hands, "wait 2; press; wait 6")
             for _ in range(rounds):
                 script.perform(hands, "dice 4 4; press; wait 3")
                 for gesture in (click, click, push, click, push, push, push):
-                    waits.append(_answer_ms(hands, *gesture))
+                    waits += _answer_ms(hands, *gesture)
                     hands.wait(_SAVED_S)
                 script.perform(hands, "wait 2; hold")
-                waits += [_answer_ms(hands, *click) for _ in range(9)]
-                waits.append(_answer_ms(hands, *push))
+                for _ in range(9):
+                    waits += _answer_ms(hands, *click)
+                waits += _answer_ms(hands, *push)
                 script.perform(hands, "wait 2; press; wait 3")
     return waits
 
@@ -116,24 +121,17 @@ def rolls_by_spikes(spikes: int) -> int:
         return len(hands.board.records)
 
 
-def longest_gap_ms(presses: int) -> float:
-    """Between two frames, a save aside."""
+def longest_gap_ms(presses: int, mhz: int = 240) -> float:
+    """Between two frames from the game's first on, a save aside."""
     longest = 0
     for seats in SEAT_COUNTS:
-        with tower(seats) as hands:
+        with tower(seats, fastest_mhz=mhz) as hands:
             board = hands.board
-            for _ in range(presses):
-                board.forget()
-                pressed = hands.now
-                script.perform(hands, "press; wait 4")
-                longest = max(
-                    longest,
-                    *(
-                        b.us - a.us
-                        for a, b in pairwise(board.frames)
-                        if not 480_000 < a.us - pressed < 640_000
-                    ),
-                )
+            script.perform(hands, "press; wait 4;" * presses)
+            saves = board.probe(probes.TAKE_SAVES)
+            for a, b in pairwise(frame.us for frame in board.frames[1:]):
+                if b - a > longest and not any(a <= us <= b for us in saves):
+                    longest = b - a
     return longest / 1000
 
 
@@ -151,25 +149,47 @@ def dice_on_screen_ms(rolls: int) -> float:
     return max(waits)
 
 
-def start_up_ms() -> tuple[float, float]:
+def start_up_ms(mhz: int = 240) -> tuple[float, float]:
     """From main.py to the first light and to the game's, with 20 seats to resume."""
-    with tower() as hands:
+    with tower(fastest_mhz=mhz) as hands:
         script.perform(hands, "press; wait 6")
-        hands.board.probe("del chip.wires.show")
+        hands.board.probe("del chip.wires.show; builtins.open = chip._open")
         hands.send("power off")
         script.perform(hands, "wait 0.1")
         hands.board.forget()
         hands.plug_in()
-        script.perform(hands, "wait 3")
+        script.perform(hands, "wait 4")
         light, game = (
             (frame.us - hands.board.booted_at) / 1000 for frame in hands.board.frames[:2]
         )
         return light, game
 
 
-def mpy_bytes() -> int:
-    files = build.compiled(reading.parse())
-    return sum(len(data) for name, data in files.items() if name.endswith(".mpy"))
+def race_call_ms(races: int, mhz: int = 240) -> float:
+    """From the ring's first green frame to the first sound of the call, at worst."""
+    waits = []
+    with tower(fastest_mhz=mhz) as hands:
+        script.perform(hands, "press; wait 9")
+        for _ in range(races):
+            hands.wait(hands.random.uniform(0, 0.05))
+            script.perform(hands, "dice 2 5; press; wait 4")
+            green = [us for us, kind in hands.board.probe(probes.TAKE_BEATS) if kind == "race"][-1]
+            waits.append(next(s.us for s in hands.board.sounds if s.us > green) - green)
+    return float(max(waits)) / 1000
+
+
+def tips_lost_to_saves(step_ms: int) -> tuple[int, int]:
+    """Lost and tried: tips of a quarter of a second, swept across a save that stalls to erase."""
+    lost, starts = 0, range(200, 700, step_ms)
+    with tower(6, always_erases=True) as hands:
+        script.perform(hands, "press; wait 6")
+        for ms in starts:
+            script.perform(hands, "dice 1 5; press; wait 3; hold; turn 1; wait 0.2; push; wait 0.2")
+            count = len(hands.board.records)
+            script.perform(hands, f"turn 1; wait 0.2; push 0.05; wait {ms / 1000 - 0.05}")
+            script.perform(hands, "dice 1 5; tip 0.25; wait 3")
+            lost += len(hands.board.records) != count + 1
+    return lost, len(starts)
 
 
 def erases_a_save(saves: int) -> float:

@@ -8,6 +8,7 @@ import subprocess
 from graphlib import TopologicalSorter
 from itertools import pairwise
 
+from devtools import large_tables
 from dicetower import build
 from dicetower.settings import reading
 from dicetower.web import wasm
@@ -33,7 +34,7 @@ import gc, os, random, sys
 random.seed(1)
 class Board:
     IN = OUT = PULL_UP = IRQ_RISING = IRQ_FALLING = WDT_RESET = TX = MONO = POLLOUT = 0
-    ms = pause_ms = 0
+    ms = pause_ms = moves = 0
     buf, level, unplugged, faces = bytearray(432), 1, False, []
     def __init__(self, pin=0, a=0, b=0, bpp=0, freq=0, duty_u16=0, sda=0, scl=0, timeout=0,
                  sck=0, ws=0, sd=0, mode=0, bits=0, format=0, rate=0, ibuf=0):
@@ -49,11 +50,16 @@ class Board:
     def ticks_diff(self, a, b): return a - b
     def urandom(self, count):
         return bytes([Board.faces.pop(0) if Board.faces else random.getrandbits(8)])
+    def stat(self, name):
+        try: return os.stat(name)
+        except OSError: raise OSError(2)  # WebAssembly numbers its errors differently
 pin = Board()
 pin.Pin = pin.PWM = pin.I2C = pin.WDT = pin.RTC = pin.NeoPixel = pin.I2S = pin.poll = Board
-pin.stat = os.stat
 pin.rename = os.rename
 sys.modules.update(machine=pin, neopixel=pin, time=pin, os=pin, select=pin)
+def send(text, end=""):
+    if "# fault" in text: print(text)
+    Board.moves += text.count('"move"')
 def step():
     Board.pause_ms = app.step(board.sleep(Board.pause_ms))
 def play(ms):
@@ -76,7 +82,7 @@ def idle(count):
 _START = """
 from tower import app, hardware
 board = hardware.Board()
-board.send = pin.write
+board.send = send
 app = app.App(board)
 play(1000)
 """
@@ -90,7 +96,7 @@ _STAND_IN = "sys.modules[%r] = Board(); sys.modules[%r].__path__ = %r"
 
 def _run(settings: str, snippets: list[str]) -> list[int]:
     """The numbers that the snippets print, after the live heap of the bare board."""
-    files = build.compiled(reading.parse(settings))
+    files = build.compiled(reading.parse(settings), lambda warning: None)
     job = {
         "script": (wasm.find() / wasm.SCRIPT).as_uri(),
         "files": {name: base64.b64encode(data).decode() for name, data in files.items()},
@@ -107,12 +113,19 @@ def _run(settings: str, snippets: list[str]) -> list[int]:
 def live_heap(settings: str, rolls: int = 40, loaded: str = "") -> int:
     """The most in a game that fills the undo history, less a bare board's."""
     playing = [f"{loaded}roll(1200)", *_LIVE, "play(2800)", *_LIVE] * rolls
-    bare, *sizes = _run(settings, [_START, *playing])
+    bare, *sizes, moves = _run(settings, [_START, *playing, "print('=', Board.moves)"])
+    assert moves >= rolls // 2, "it did not play"
     return max(sizes) - bare
 
 
 def at_twenty_seats(parts: str) -> int:
     return live_heap(_TWENTY + parts)
+
+
+def with_a_large_table(name: str) -> int:
+    """Once the hat is won, every roll is the 3-4 that meets the most lines."""
+    settings = large_tables.TABLES[name]()
+    return live_heap(settings, 25, "Board.faces = [2, 3] * (Board.ms > 20000); ")
 
 
 def by_module() -> dict[str, int]:

@@ -18,6 +18,16 @@ chip.wires.show = show
 """
 TAKE_BEATS = "reply(cuts); cuts.clear()"
 
+NOTE_SAVES = """
+import builtins
+saves = []
+def noting_open(name, mode="r", real=builtins.open):
+    saves.extend([chip.clock.now] * ("w" in mode))
+    return real(name, mode)
+builtins.open = noting_open
+"""
+TAKE_SAVES = "reply(saves); saves.clear()"
+
 # The wall-clock cost of each scene's dearest frame, against the plain loop that fills the ring's
 # buffer. Each is the best of several rounds. The ring's write is C on a board, so it is left out.
 FRAME_COSTS = """

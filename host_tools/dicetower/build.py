@@ -8,6 +8,7 @@ import tempfile
 import tokenize
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import cast
 
 import mpy_cross
 
@@ -81,7 +82,7 @@ def _with_short_names(source: bytes) -> bytes:
         if token.type == tokenize.NAME and _PRIVATE.fullmatch(token.string):
             token = token._replace(string=short.setdefault(token.string, f"_{len(short)}"))
         tokens.append(token)
-    return bytes(tokenize.untokenize(tokens))
+    return cast(bytes, tokenize.untokenize(tokens))
 
 
 def write(files: Mapping[str, bytes], folder: Path) -> None:

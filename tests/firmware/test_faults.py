@@ -42,7 +42,7 @@ def test_an_exception_is_logged_and_shown_and_play_resumes(party):
     party.do("press; wait 0.5")
     assert party.notices == ["fault: KeyError: on purpose"]
     assert shows_bars(party, 8)
-    assert re.search(rb'threeman/questions.py", line [1-9]\d', party.read("tower.log"))
+    assert re.search(rb'threeman.questions", line [1-9]\d', party.read("tower.log"))
     assert "Something went wrong" in party.screen()
     party.board.probe("threeman.turn.roll = roll")
     party.do("wait 2")

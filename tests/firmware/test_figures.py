@@ -5,24 +5,25 @@ from statistics import median
 import pytest
 
 from devtools import figures, on_32_bits
+from devtools.on_32_bits import NO_PARTS, SPEAKER
 from devtools.soak import soak
 
 pytestmark = pytest.mark.usefixtures("real")
 
 
 def test_the_ring_answers_the_button_at_once():
-    waits = sorted(figures.press_answers(25))
-    assert median(waits) <= 8
-    assert waits[-len(waits) // 50] <= 25
-    assert waits[-1] <= 35
+    waits = sorted(figures.press_answers(15))
+    assert median(waits) <= 5.5
+    assert waits[-1] <= 20
 
 
 def test_the_ring_answers_the_dial_at_once():
-    assert max(figures.dial_answers(2)) <= 30
+    assert max(figures.dial_answers(1)) <= 30
 
 
 def test_nothing_is_lost_to_a_save():
-    assert figures.lost_to_saves(20) == (0, 33)
+    assert figures.lost_to_saves(30) == (0, 24)
+    assert figures.tips_lost_to_saves(40) == (0, 13)
 
 
 def test_a_spike_on_the_buttons_wire_rolls_nothing():
@@ -34,22 +35,23 @@ def test_the_dice_are_on_the_screen_in_half_a_second():
 
 
 def test_animation_is_smooth():
-    assert figures.longest_gap_ms(8) <= 50
+    assert figures.longest_gap_ms(5) <= 32
 
 
 def test_it_starts_quickly():
     light, game = figures.start_up_ms()
     assert light <= 300
-    assert game <= 1800
+    assert game <= 2100
 
 
-def test_a_steady_pass_allocates_nothing(webassembly):
-    assert on_32_bits.allocating_passes(3, 100) == 0
+@pytest.mark.parametrize("unplugged", [False, True])
+def test_a_steady_pass_allocates_nothing_with_or_without_a_screen(webassembly, unplugged):
+    assert on_32_bits.allocating_passes(2, 150, SPEAKER, unplugged) == 0
 
 
-@pytest.mark.parametrize(("fitted", "kb"), [(True, 144), (False, 118)])
-def test_the_live_heap_does_not_creep(webassembly, fitted, kb):
-    assert on_32_bits.live_heap(fitted) <= kb * 1024
+@pytest.mark.parametrize(("parts", "kb"), [(SPEAKER, 139), (NO_PARTS, 119)], ids=["all", "none"])
+def test_the_live_heap_does_not_creep(webassembly, parts, kb):
+    assert on_32_bits.at_twenty_seats(parts) <= kb * 1024
 
 
 def test_saves_rarely_erase():

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 MAX_SAYINGS, MAX_NAME = 24, 20
 MAX_BYTES = 8192  # of the lines and their letters, as the board gets them
+_BYTES_BESIDE_A_SPEAKER, _EFFECTS_BESIDE_A_SPEAKER = 2048, 12
 LOST_HAT = "once `uncrown` has taken the hat off, no roll brings it back"
 _START_BLANK = f'to start from an empty table, set rules = "{BLANK}" under [game]'
 
@@ -28,15 +29,26 @@ def sayings(rolls: dict[str, str]) -> list[tuple[str, str, str]]:
     ]
 
 
-def too_much(house: dict[str, str]) -> list[str]:
+def too_much(house: dict[str, str], has_speaker: bool) -> list[str]:
     """More than the board has memory for."""
     said = [words for _, _, words in sayings(house)]
-    if len(said) > MAX_SAYINGS:
-        return ["[rolls] has %d sayings, and the tower has room for %d" % (len(said), MAX_SAYINGS)]
     size = sum(len(key) + len(line.encode()) + 6 for key, line in house.items())
-    if (size := size + len(letters.plain_letters(said).encode())) > MAX_BYTES:
-        return ["[rolls] is too long: %d bytes, and the tower has room for %d" % (size, MAX_BYTES)]
-    return []
+    size += len(letters.plain_letters(said).encode())
+    limits = [
+        (len(said), "sayings", MAX_SAYINGS, "the tower"),
+        (size, "bytes", MAX_BYTES, "the tower"),
+    ]
+    if has_speaker:
+        busiest = max(len(lines.matches(house, a, b)) for a, b in PAIRS)
+        limits += [
+            (size, "bytes", _BYTES_BESIDE_A_SPEAKER, "a tower with a speaker"),
+            (busiest, "effects for one roll", _EFFECTS_BESIDE_A_SPEAKER, "a tower with a speaker"),
+        ]
+    return [
+        "[rolls] has %d %s, and %s has room for %d" % (count, what, who, most)
+        for count, what, most, who in limits
+        if count > most
+    ][:1]
 
 
 def warnings(rules: Rules, house: dict[str, str], width: "Callable[[str], int]") -> list[str]:

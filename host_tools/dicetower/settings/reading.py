@@ -196,7 +196,7 @@ class _Reading:
             found += [note for note in notes if note.startswith("the speaker")]
             found += [
                 *pins.mistakes(board, assigned, given),
-                *house_checks.too_much(self._sections["rolls"]),
+                *house_checks.too_much(self._sections["rolls"], "speaker_data" in assigned),
             ]
             found += _clashes(self._setting("game", "rules"), self._sections)
         if self.mistakes or found or not board:

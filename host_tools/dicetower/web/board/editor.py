@@ -73,8 +73,6 @@ def settings_of(draft: "Draft", bad_words: str = "") -> "dict[str, Any]":
     options = {key: value for key, value in draft["options"].items() if value != usual[key]}
     names = {key: _name(value) for key, value in draft["names"].items() if _name(value)}
     Rules(BLANK, options, rolls)
-    for why in house_checks.too_much(rolls):
-        raise ValueError(why)
     return {"options": options, "rolls": rolls, "names": names}
 
 

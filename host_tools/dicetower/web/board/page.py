@@ -2,7 +2,7 @@
 
 import json
 
-from dicetower.portable import card
+from dicetower.portable import card, house_checks
 from dicetower.portable.words import Words
 from tower import beats
 from tower.outputs import canvas, prompts, voice
@@ -116,6 +116,9 @@ class Page:
             own = editor.settings_of(draft, self._words.say("page.edit.bad_words"))
         except ValueError as error:
             return {"error": str(error)}
+        has_speaker = self._memory.built["written"].get("speaker", {}).get("fitted", False)
+        for why in house_checks.too_much(own["rolls"], has_speaker):
+            return {"error": why}
         board = self.power.board
         with board.open(canvas.FILE) as font:
             width = canvas.Canvas(board.framebuf, font).width
