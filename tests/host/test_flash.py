@@ -22,7 +22,7 @@ from dicetower.voice import texts
 from served import Served
 
 ROOT = Path(__file__).parents[2]
-RUNNING = "running: dicetower 1.1.0, eus, 6 seats"
+RUNNING = "running: dicetower 1.2.0, eus, 6 seats"
 
 
 @pytest.fixture(autouse=True)
