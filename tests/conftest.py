@@ -58,6 +58,7 @@ def tower(request):
         def make(settings="", *, files=None, on=True, seed=1, dial_rest=0, **chip):
             if chip.get("micropython"):
                 request.getfixturevalue("real")
+            chip.setdefault("least_sleep_ms", 0 if "cost" in chip else 4)
             board = VirtualBoard(reading.parse(settings), ChipOptions(seed=seed, **chip), files)
             parties.append(Party(stack.enter_context(board), seed, dial_rest))
             if on:

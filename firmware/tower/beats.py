@@ -79,6 +79,9 @@ Pointer = namedtuple("Pointer", ("seat", "walking"))
 Look = namedtuple("Look", ("aim", "brightness", "volume", "voice", "idle"))
 AWAKE, ASLEEP = 0, 2  # its `idle`; at 1 the tower is dimmed
 
+# What a part can wish of a save, which stalls everything.
+STALL_NOW, NO_STALL = 1, 2
+
 
 def seats_with(result: Result, effect: str) -> list[int]:
     why = result.record["why"]

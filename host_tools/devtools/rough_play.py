@@ -3,12 +3,13 @@
 import json
 from typing import Any
 
+from dicetower.sim import script
 from dicetower.sim.hands import Hands
 from threeman import Game
 from tower import beats
 
 _RESTING = (beats.TABLE, beats.QUESTION, beats.CHOICE)
-_LOADING_S = 2.5  # a quick tip goes unseen while the screen's code is first loaded
+_LOADING_S = 3
 
 
 class RoughPlay:
@@ -18,9 +19,10 @@ class RoughPlay:
         self.hands, self.board, self.chance = hands, hands.board, hands.random
         self.game = Game(self.board.wiring.rules, self.board.wiring.settings.game.seats)
         self.rolls = self.moves = self.presses = self.cuts = self.undos = self.seat_changes = 0
-        self.screen_faults = 0
+        self.screen_faults = self.new_places = 0
         self._given = self._given_before = 0  # in the open hand-out: now, and a gesture ago
         self._undoable = 0
+        hands.wait(_LOADING_S)
 
     def anything(self, cuts: bool) -> None:
         odds = self.chance.random()
@@ -32,7 +34,9 @@ class RoughPlay:
             self.change_seats()
         elif 0.08 < odds < 0.1:
             self.upset_the_screen()
-        elif 0.1 < odds < 0.2:
+        elif 0.1 < odds < 0.11:
+            self.move_places()
+        elif 0.11 < odds < 0.2:
             self.hands.slap()
             self.hands.wait(0.1)
             self._expect(0)
@@ -96,6 +100,16 @@ class RoughPlay:
             self._expect(1, "join" if joins else "leave")
             self.seat_changes += 1
             self._undoable += 1
+
+    def move_places(self) -> None:
+        hands = self.hands
+        if self.game.ask is None:
+            script.perform(hands, "hold; turn 9; wait 0.2; push; turn 1; wait 0.2; push")
+            for _ in range(self.game.seats):
+                script.perform(hands, f"turn {self.chance.choice([-3, -1, 2])}; wait 0.2; push")
+            self._expect(0)
+            assert (self.board.view() or {})["kind"] == beats.TABLE
+            self.new_places += 1
 
     def upset_the_screen(self) -> None:
         hands = self.hands

@@ -2,7 +2,7 @@
 
 import sys
 from collections import Counter
-from statistics import mean
+from concurrent.futures import ThreadPoolExecutor
 
 from devtools import probes
 from devtools.markdown import ROOT
@@ -21,40 +21,56 @@ fumble = 3
 three_men = 2
 faceoff = true
 """
+_MANY_HATS = """
+[game]
+rules = "blank"
+[options]
+election = "lap_two"
+double_hat = true
+[rolls]
+"each 3" = "three men drink"
+"7" = "next player drinks"
+"doubles" = "give face"
+"1-2" = "crown"
+"""
+_SPEAKER = "\n[speaker]\nfitted = true\n"
 # As bright as USB allows, so that the simulator's brownout checks every frame's current.
 _RING = f"\n[ring]\nbrightness = 100\nmax_ma = {USB_MA}\n"
-HOUSES = ("biscuit", "spanish", "pub")
+TABLES = [
+    _BUSY_TABLE + _SPEAKER,
+    _MANY_HATS + _SPEAKER,
+    *((ROOT / "examples" / f"{name}.toml").read_text("utf-8") for name in ("biscuit", "spanish")),
+]
 WRAP_SOON = 2**30 - 20_000  # so that ticks_ms wraps soon after every boot
-HEAP_NOISE = 2048  # the live heap varies by this much with the scene and the seat count
-_COUNTED = ("rolls", "presses", "seat_changes", "undos", "cuts", "screen_faults")
+HEAP_NOISE = 2048  # the least live heap of a stretch varies by this much with the seats
+_TO_FILL_UNDO = 30  # rolls
+_COUNTED = ("rolls", "presses", "seat_changes", "new_places", "undos", "cuts", "screen_faults")
 
 
-def evening(settings: str, rolls: int, seed: int) -> Counter[str]:
-    """Power is cut in the first half only: a reboot would hide a leak in the second."""
-    options = ChipOptions(True, seed, first_tick=WRAP_SOON, film=False)
+def evening(settings: str, rolls: int, seed: int, probe: str = probes.LIVE_HEAP) -> Counter[str]:
+    """Power is cut in the first third only: a reboot would hide a leak in the rest."""
+    options = ChipOptions(True, seed, first_tick=WRAP_SOON, film=False, least_sleep_ms=8)
     with VirtualBoard(reading.parse(settings + _RING), options) as board:
         hands = Hands(board, seed)
         hands.plug_in()
-        hands.wait(2.5)
         table, heap = RoughPlay(hands), []
         while table.rolls < rolls:
-            table.anything(cuts=table.rolls < rolls // 2)
-            if table.rolls > rolls // 2 + 30:
-                heap.append(board.probe(probes.LIVE_HEAP))
+            table.anything(cuts=table.rolls < rolls // 3)
+            if table.rolls > rolls // 3 + _TO_FILL_UNDO:
+                heap.append(board.probe(probe))
         assert board.boots == [1] * (table.cuts + 1), "the board restarted by itself"
     third = len(heap) // 3
-    growth = round(mean(heap[-third:]) - mean(heap[:third]))
-    assert growth < HEAP_NOISE or third < 500, f"the heap grew by {growth} bytes"
+    growth = min(heap[-third:]) - min(heap[:third])
+    assert growth < HEAP_NOISE, f"the heap grew by {growth} bytes"
     counts = {name: getattr(table, name) for name in _COUNTED}
     return Counter(counts | {"seconds": board.now // 1_000_000})
 
 
 def soak(rolls: int, seed: int) -> str:
     """An evening at each of four house tables."""
-    houses = [(ROOT / "examples" / f"{name}.toml").read_text("utf-8") for name in HOUSES]
-    total = sum(
-        (evening(each, rolls // 4, seed) for each in [_BUSY_TABLE, *houses]), Counter[str]()
-    )
+    with ThreadPoolExecutor() as pool:
+        evenings = pool.map(lambda table: evening(table, rolls // len(TABLES), seed), TABLES)
+    total = sum(evenings, Counter[str]())
     counts = ", ".join(f"{total[name]:,} {name.replace('_', ' ')}" for name in _COUNTED)
     return f"{counts}, in {total['seconds'] / 3600:.1f} simulated hours: none missed or doubled"
 

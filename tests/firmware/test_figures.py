@@ -4,9 +4,8 @@ from statistics import median
 
 import pytest
 
-from devtools import figures, on_32_bits
+from devtools import figures, on_32_bits, probes, soak
 from devtools.on_32_bits import NO_PARTS, SPEAKER
-from devtools.soak import soak
 
 pytestmark = pytest.mark.usefixtures("real")
 
@@ -58,5 +57,13 @@ def test_saves_rarely_erase():
     assert figures.erases_a_save(200) <= 0.05
 
 
-def test_a_short_soak():
-    assert "none missed" in soak(320, seed=2)
+@pytest.mark.parametrize("table", range(len(soak.TABLES)))
+def test_a_short_soak(table):
+    counts = soak.evening(soak.TABLES[table], 150, seed=2)
+    assert min(counts["undos"], counts["seat_changes"], counts["presses"]) > 0
+
+
+def test_the_short_soak_would_notice_a_leak():
+    leak = "chip.heap.leaked = (getattr(chip.heap, 'leaked', 0), bytes(32)); "
+    with pytest.raises(AssertionError, match="the heap grew"):
+        soak.evening(soak.TABLES[3], 150, 2, leak + probes.LIVE_HEAP)

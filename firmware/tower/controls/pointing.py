@@ -15,9 +15,7 @@ class Pointing:
     def __init__(self, table: "Table") -> None:
         # From the chooser's left, clockwise.
         chooser, seats = table.chooser, table.choices
-        self.seats: list[int] = [s for s in seats if s > chooser] + [
-            s for s in seats if s <= chooser
-        ]
+        self.seats: list[int] = sorted(seats, key=lambda seat: (seat <= chooser, seat))
         self._chooser = chooser
         self._required = not table.can_skip
         self._wait_ms = _WALK_MS

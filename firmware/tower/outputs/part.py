@@ -6,12 +6,8 @@ if TYPE_CHECKING:
 
     from tower.beats import Beat, Look
 
-    Notice = Callable[
-        [str, str], None
-    ]  # takes the topic and the text of a line for the serial port
-
-
-STALL_NOW, NO_STALL = 1, 2
+    # It takes the topic and the text of a line for the serial port.
+    Notice = Callable[[str, str], None]
 
 
 class Part:

@@ -22,16 +22,8 @@ if TYPE_CHECKING:
 Reason = namedtuple("Reason", ("phrase", "seats"))
 
 _HAT_MOVES = ("crown", "keeps_hat", "uncrown")  # once a roll, however many dice match
-_EVENTS: tuple[str, ...] = _HAT_MOVES + (
-    "escape",
-    "reign_over",
-    "awkward",
-    "faceoff",
-    "last",
-    "given",
-    "gets_die",
-)
-_EVENTS += ("join", "leave", "away", "back")
+_EVENTS: tuple[str, ...] = _HAT_MOVES + ("escape", "reign_over", "awkward", "faceoff", "last")
+_EVENTS += ("given", "gets_die", "join", "leave", "away", "back")
 
 
 def phrase(key: str, **values: object) -> "Phrase":

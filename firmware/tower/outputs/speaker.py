@@ -4,8 +4,9 @@ Each pass offers it one block, and it takes that only if it has room, so nothing
 """
 
 from tower import const
+from tower.beats import NO_STALL, STALL_NOW
 from tower.outputs import prompts, voice
-from tower.outputs.part import NO_STALL, STALL_NOW, Part
+from tower.outputs.part import Part
 from tower.outputs.tunes import tune
 from tower.outputs.voice import BLOCK, CHIME, PAUSE
 
@@ -135,12 +136,8 @@ class Speaker(Part):
         self._tone_left, self._phase, self._pitch = ms * RATE // 1000, 0, hz * 65536 // RATE
 
     def _fill_with_tone(self) -> None:
-        count, coded, phase, pitch = (
-            min(self._tone_left, BLOCK),
-            self._coded,
-            self._phase,
-            self._pitch,
-        )
+        count = min(self._tone_left, BLOCK)
+        coded, phase, pitch = self._coded, self._phase, self._pitch
         self._source.fill(0xFF)
         for at in range(count if pitch else 0):
             coded[at] = _SINE[phase >> 13 & 7]

@@ -65,7 +65,7 @@ def script(table: "Table", again: bool, words: "Catalogue", pack: Pack) -> "Iter
         length += len(clips)
         if length > _LONGEST_SCRIPT:
             return
-        yield (bytes(([CHIME] if CHIME in clips else clips) + [PAUSE] * 2))
+        yield bytes(([CHIME] if CHIME in clips else clips) + [PAUSE] * 2)
 
 
 def phrases(table: "Table", again: bool) -> "Iterator[Phrase]":

@@ -1,6 +1,7 @@
 """When the game is saved, and what is done when that fails."""
 
 from tower import const
+from tower.beats import STALL_NOW
 from tower.saving import format
 
 TYPE_CHECKING = False
@@ -35,9 +36,9 @@ class Keeper:
         self._unsaved_ms = self._unsaved_ms + ms if self._session.unsaved else 0
 
     def is_due(self, dial_is_quiet: bool, wish: int) -> bool:
-        """`wish` is the parts': 1 for at once, 2 for not now."""
+        """A part's `wish` comes before the clock."""
         if wish:
-            return wish == 1 and self._session.unsaved
+            return wish == STALL_NOW and self._session.unsaved
         return self._unsaved_ms >= (_AFTER_MS if dial_is_quiet else _BY_MS)
 
     def save(self) -> str:

@@ -47,6 +47,7 @@ class ChipOptions:
     screen_address: int = 0x3C
     film: bool = True  # keep frames, pictures and tones
     power_on_cause: int = 1  # as machine.reset_cause() gives it; some chips say 3, the watchdog
+    least_sleep_ms: int = 0  # a chip that oversleeps makes fewer passes, and is quicker to simulate
     fastest_mhz: int = 240  # a C3 stops at 160, whatever this says
     first_tick: int = 0  # of ticks_ms, at each boot
     heap_kb: int = 178  # a plain ESP32's: 164 at the prompt, and one more block
@@ -173,6 +174,7 @@ class VirtualBoard:
             "screen_address": chip.screen_address,
             "version": runtime.VERSION,
             "first_tick": chip.first_tick,
+            "least_sleep_ms": chip.least_sleep_ms,
             "fastest_mhz": min(chip.fastest_mhz, 160 if board.chip == "esp32c3" else 240),
             "machine": f"Generic {board.machine} module with {board.machine}",
             "gpio": board.gpio,

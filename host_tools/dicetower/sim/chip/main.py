@@ -36,7 +36,7 @@ class Chip:
         self.bus = I2C.bus = Bus(self.wires)
         self.uart = Uart(meter)
         self.flash = Image(meter, spec) if spec["image"] else Folder(meter, spec)
-        self.time = modules.Time(meter, spec["first_tick"])
+        self.time = modules.Time(meter, spec["first_tick"], spec["least_sleep_ms"])
         self.machine = modules.Machine(meter, spec["fastest_mhz"])
         self.repl = Repl(self.uart, "MicroPython v%s; %s" % (spec["version"], spec["machine"]))
         self.powered = False

@@ -21,9 +21,9 @@ TICKS = 1 << 30
 
 
 class Time:
-    def __init__(self, meter: Meter, first_tick: int) -> None:
+    def __init__(self, meter: Meter, first_tick: int, least_sleep_ms: int) -> None:
         self._meter, self._clock = meter, meter.clock
-        self._first_tick = first_tick
+        self._first_tick, self._least_sleep_ms = first_tick, least_sleep_ms
         self.booted_at = 0
 
     def sleep_us(self, us: int) -> None:
@@ -35,7 +35,7 @@ class Time:
         if not isinstance(ms, int):
             raise TypeError("can't convert float to int")
         self._meter.enter(self._meter.cpu(PASS_US))
-        self._clock.advance(max(ms, 0) * 1000)
+        self._clock.advance(1000 * max(ms, self._least_sleep_ms) if ms > 0 else 0)
         self._meter.leave()
 
     def sleep(self, seconds: float) -> None:
