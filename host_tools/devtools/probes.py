@@ -1,7 +1,5 @@
 """Code for `VirtualBoard.probe`, which watches the firmware from the simulated chip's side."""
 
-LIVE_HEAP = "chip.meter.sweep(); reply(chip.heap.mem_alloc())"
-
 # Notes the time and kind of the first frame of each beat, but for the walking pointer's steps.
 NOTE_BEATS = """
 cuts, last = [], [None]

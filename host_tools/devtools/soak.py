@@ -4,7 +4,6 @@ import sys
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
-from devtools import probes
 from devtools.markdown import ROOT
 from devtools.rough_play import RoughPlay
 from dicetower.settings import reading
@@ -47,8 +46,11 @@ _TO_FILL_UNDO = 30  # rolls
 _COUNTED = ("rolls", "presses", "seat_changes", "new_places", "undos", "cuts", "screen_faults")
 
 
-def evening(settings: str, rolls: int, seed: int, probe: str = probes.LIVE_HEAP) -> Counter[str]:
-    """Power is cut in the first third only: a reboot would hide a leak in the rest."""
+def evening(settings: str, rolls: int, seed: int, each_time: str = "") -> Counter[str]:
+    """Power is cut in the first third only: a reboot would hide a leak in the rest.
+
+    `each_time` is a probe to run whenever the heap is weighed.
+    """
     options = ChipOptions(True, seed, first_tick=WRAP_SOON, film=False, least_sleep_ms=8)
     with VirtualBoard(reading.parse(settings + _RING), options) as board:
         hands = Hands(board, seed)
@@ -57,7 +59,9 @@ def evening(settings: str, rolls: int, seed: int, probe: str = probes.LIVE_HEAP)
         while table.rolls < rolls:
             table.anything(cuts=table.rolls < rolls // 3)
             if table.rolls > rolls // 3 + _TO_FILL_UNDO:
-                heap.append(board.probe(probe))
+                if each_time:
+                    board.probe(each_time)
+                heap.append(board.ask("weigh"))
         assert board.boots == [1] * (table.cuts + 1), "the board restarted by itself"
     third = len(heap) // 3
     growth = min(heap[-third:]) - min(heap[:third])

@@ -4,7 +4,7 @@ from statistics import median
 
 import pytest
 
-from devtools import figures, on_32_bits, probes, soak
+from devtools import figures, on_32_bits, soak
 from devtools.on_32_bits import NO_PARTS, SPEAKER
 
 pytestmark = pytest.mark.usefixtures("real")
@@ -64,6 +64,6 @@ def test_a_short_soak(table):
 
 
 def test_the_short_soak_would_notice_a_leak():
-    leak = "chip.heap.leaked = (getattr(chip.heap, 'leaked', 0), bytes(32)); "
+    leak = "chip.heap.leaked = (getattr(chip.heap, 'leaked', 0), bytes(32))"
     with pytest.raises(AssertionError, match="the heap grew"):
-        soak.evening(soak.TABLES[3], 150, 2, leak + probes.LIVE_HEAP)
+        soak.evening(soak.TABLES[3], 150, 2, leak)

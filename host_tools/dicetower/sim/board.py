@@ -119,13 +119,16 @@ class VirtualBoard:
 
     def probe(self, code: str) -> Any:
         """Run code on the chip, as a debugger would. Returns what it passes to `reply`."""
-        self.at(self.now, "exec " + code.encode().hex())
+        return self.ask("exec " + code.encode().hex())
+
+    def ask(self, command: str) -> Any:
+        self.at(self.now, command)
         self.run_until(self.now)
         return self._replies.pop() if self._replies else None
 
     def view(self) -> dict[str, Any] | None:
         """The firmware's current beat in its own words, if it is playing."""
-        found: dict[str, Any] | None = self.probe("chip.watch()")
+        found: dict[str, Any] | None = self.ask("watch")
         if found:
             words = self.wiring.words
             found["reasons"] = [Reason(_phrase(said), seats) for said, seats in found["reasons"]]

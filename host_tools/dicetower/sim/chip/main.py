@@ -41,6 +41,7 @@ class Chip:
         self.repl = Repl(self.uart, "MicroPython v%s; %s" % (spec["version"], spec["machine"]))
         self.powered = False
         clock.commands.update(power=self._power, reset=self.machine.reset, exec=self._exec)
+        clock.commands.update(watch=self._watch, weigh=self._weigh)
         self.heap = Heap(spec["heap_kb"]) if spec["image"] else None
         self._forget_probes()
         self._install_stand_ins()
@@ -56,7 +57,12 @@ class Chip:
             except SystemExit:
                 reset = Reset(SOFT)
 
-    def watch(self) -> None:
+    def _weigh(self) -> None:
+        """Like `_watch`, it is no probe, as compiling one takes a large piece of the heap."""
+        self.meter.sweep()
+        self._reply(self.heap and self.heap.mem_alloc())
+
+    def _watch(self) -> None:
         loop = getattr(self.repl.names.get("app"), "loop", None)
         if loop:
             self._reply(dict(watch.view(loop.door.teller.beat), aim=loop.door.choices["aim"]))
