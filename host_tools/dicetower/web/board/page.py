@@ -40,18 +40,13 @@ class Page:
         if loop and loop.door is not self._taps.door:
             self._connect()
         door = self._taps.door
-        beat, seen = (
-            door.teller.beat,
-            (door.teller.beat, door.table, door.choices.changes, door.work),
-        )
+        beat = door.teller.beat
+        seen = (beat, door.table, door.choices.changes, door.work)
         if any(now is not then for now, then in zip(seen, self._seen)):
             self._seen = seen
             self._people.follow(door.table)
             self._memory.save()
             changes["view"] = self._view.of(beat)
-            changes["view"]["switches"] = {
-                k: self._kept[k] for k in ("speak", "real_dice", "builder")
-            }
             self._add_speech(beat, changes)
         if self._is_new:
             self._is_new, changes["texts"] = False, self._texts()

@@ -13,11 +13,12 @@ if TYPE_CHECKING:
 
     from .taps import Taps
 
+_SWITCHES = ("speak", "real_dice", "builder")
 _ON_A_BADGE = ("foul", "hat", "away", "leave")
 
 
 class View:
-    """`switches` are the page's own: "real_dice" and "builder"."""
+    """`switches` are the page's own, which the table sets under More."""
 
     def __init__(self, taps: "Taps", words: "Words", names: list[str], switches: "Any") -> None:
         self._taps, self._door, self._words = taps, taps.door, words
@@ -30,32 +31,35 @@ class View:
         is_told = prompts.tells_all(beat) or bool(beat.choice and beat.table)
         if is_told or self._told.seats != table.seats:
             self._told = table
-        lines = [self._sentence(reason) for reason in prompts.story(beat)]
-        lines += [words.text(phrase) for phrase in prompts.situation(beat)]
         is_new = not table.begun and table.headline == "new" and not beat.choice
-        can_join = bool(door.options("join")) and door.is_ready_for("join")
+        is_lap = door.settings.options.get("election", "").startswith("lap")
         return {
-            "lines": [words.say("page.intro")]
-            if is_new and not self._switches["builder"]
-            else lines,
+            "lines": self._lines(beat, is_new),
             "prompt": self._prompt(beat),
             "big": self._big_button(),
             "dice": dice.faces,
             "total": dice.total,
             "title": words.say("set." + table.rule_set),
             "badges": [self._badge(seat, is_told) for seat in range(1, table.seats + 1)],
-            "can_join": can_join,
+            "can_join": self._can("join"),
             "counts": list(door.options("seats")) if is_new else [],
             "faces": self._faces_wanted(),
-            "can": [
-                i for i in ("undo", "spill", "replay") if door.options(i) and door.is_ready_for(i)
-            ],
-            "many_hats": door.settings.options.get("election", "").startswith("lap")
-            and table.rule_set == "house",
+            "can": [intent for intent in ("undo", "spill", "replay") if self._can(intent)],
+            "many_hats": is_lap and table.rule_set == "house",
             "rule_set": table.rule_set,
             "rule_sets": door.options("rules"),
             "sound": door.choices["volume"] > 0,
+            "switches": {name: self._switches[name] for name in _SWITCHES},
         }
+
+    def _can(self, intent: str) -> bool:
+        return bool(self._door.options(intent)) and self._door.is_ready_for(intent)
+
+    def _lines(self, beat: "Beat", is_new: bool) -> list[str]:
+        if is_new and not self._switches["builder"]:
+            return [self._words.say("page.intro")]
+        lines = [self._sentence(reason) for reason in prompts.story(beat)]
+        return lines + [self._words.text(phrase) for phrase in prompts.situation(beat)]
 
     def _who(self, seat: int) -> str:
         return self._names[seat - 1] or self._words.say("page.seat", n=seat)
@@ -76,21 +80,18 @@ class View:
         if self._switches["builder"] or action in ("rolling", "watch", "wait", "reset"):
             at = [say("page.pointer", who=self._who(beat.pointer.seat))] if beat.pointer else []
             return " \u00b7 ".join([say("next." + action)] + at)
-        who = ", ".join(self._who(s) for s in table.players) if table.ask == "side_roll" else ""
-        key = table.ask if table.ask in ("give", "race", "ship") else "pick"
-        if not table.choices:
-            key = (
-                "thrown"
-                if self._switches["real_dice"]
-                else "again"
-                if action == "again"
-                else "roll"
-            )
-        count = table.give or sum(self._door.options("thrown"))
-        is_first = action == "start" and key == "roll"
-        return (
-            "" if is_first else say("page.tap." + key, who=who or self._who(table.chooser), n=count)
+        if table.choices:
+            key = table.ask if table.ask in ("give", "race", "ship") else "pick"
+        elif self._switches["real_dice"]:
+            key = "thrown"
+        elif action == "start":
+            return ""  # the introduction says it
+        else:
+            key = "again" if action == "again" else "roll"
+        who = ", ".join(
+            map(self._who, table.players if table.ask == "side_roll" else [table.chooser])
         )
+        return say("page.tap." + key, who=who, n=table.give or sum(self._door.options("thrown")))
 
     def _big_button(self) -> "dict[str, Any]":
         table, intent = self._door.table, self._taps.big_button()
