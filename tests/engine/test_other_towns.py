@@ -127,3 +127,12 @@ def test_which_rolls_escape(escape, escapes):
 def test_what_cannot_go_together_is_refused_by_name(name, options, rolls, named):
     with pytest.raises(ValueError, match=named):
         Rules(name, options, rolls)
+
+
+def test_a_double_hat_doubles_any_amount_and_stays_double_under_other_rules():
+    options = {"election": "lap_two", "double_hat": True, "escape": "none"}
+    game = Game(Rules("blank", options, {"total 6": "three_man 3"}))
+    play(game, LAP)
+    assert drinks(game, "roll 1 5") == {2: 3, 4: 6}
+    game = game.under(Rules("blank", options, {"total 6": "three_man 2"}))
+    assert drinks(game, "roll 1 5") == {2: 2, 4: 4}

@@ -221,3 +221,17 @@ def test_a_thousand_slaps_and_brushes_change_nothing(tower):
         assert rough.do("wait 0.1") == []
         assert rough.read("tower.sav") == save
     assert calm.do("dice 1 5; press; wait 1") == rough.do("dice 1 5; press; wait 1") != []
+
+
+@pytest.mark.parametrize("stall_after_ms", [-20, 5, 100, 170])
+def test_a_short_tip_counts_though_a_stall_hides_half_of_it(tower, stall_after_ms):
+    party = tower().elect()
+    party.finish()
+    tipped, pin = party.now + 50_000, party.board.wiring.pins["tilt"]
+    party.board.probe(
+        "chip.clock.commands['owe'] = lambda: setattr(chip.meter, 'owed_us', 120_000)"
+    )
+    party.board.at(tipped + 1000 * stall_after_ms, "owe")
+    party.board.at(tipped, f"pin {pin} 1")
+    party.board.at(tipped + 260_000, f"pin {pin} 0")
+    assert party.moves("dice 1 5; wait 2") == ["roll 1 5"]

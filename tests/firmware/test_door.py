@@ -211,3 +211,10 @@ def test_random_intents_and_gestures_break_no_promise(seed):
     races = sum(bool({"thumb", "nose", "ear"} & {*r.record["cues"]}) for r in evening.results)
     assert races - 1 <= evening.signals <= races
     assert len({result.record["move"] for result in evening.results}) >= 9
+
+
+@pytest.mark.parametrize("faces", [[0, 3], [3, 7], [3], [1, 2, 3], "12", None])
+def test_real_dice_that_cannot_be_are_refused(faces):
+    door = Door(Session(reading.parse().settings, Dice(int), print))
+    assert (door.take("thrown", faces), door.table.begun) == (False, False)
+    assert door.take("thrown", [1, 6])

@@ -278,3 +278,22 @@ def test_ctrl_c_while_it_loads_darkens_the_ring(party):
     party.send(CTRL_C)
     party.do("wait 2")
     assert (party.lit(), party.board.died) == ([], [])
+
+
+def test_a_part_that_raises_only_once_stays_on(party):
+    party.board.probe(
+        "def once(self, hz, real=chip.machine.PWM.freq):\n"
+        "    chip.machine.PWM.freq = real\n"
+        "    raise ValueError\n"
+        "chip.machine.PWM.freq = once"
+    )
+    party.do("dice 1 4; press; wait 3")
+    assert party.notices == []
+    party.do("dice 5 6; press; wait 3")
+    assert party.board.tones[-1].us > party.began
+
+
+def test_one_try_frees_a_bus_that_needs_all_nine_pulses(party):
+    party.do("jam")
+    party.board.probe("chip.repl.names['board'].free_bus()")
+    assert party.board.probe("reply(chip.repl.names['board'].bus_is_free())")

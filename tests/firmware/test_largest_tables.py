@@ -2,9 +2,10 @@
 
 import pytest
 
-from devtools.large_tables import TABLES
+from devtools.large_tables import DRINKS, TABLES, as_settings
 from dicetower.errors import Mistake
 from dicetower.settings import reading
+from threeman.house import roll_keys
 
 
 @pytest.mark.parametrize("name", TABLES)
@@ -17,6 +18,13 @@ def test_it_plays_undoes_and_resumes(tower, name):
     assert (party.notices, len(party.restart()), party.board.died) == ([], 1, [])
 
 
-def test_a_speaker_leaves_room_for_less_and_check_says_so():
-    with pytest.raises(Mistake, match="a tower with a speaker has room for 2048"):
-        reading.parse("[speaker]\nfitted = true\n" + TABLES["every key"]())
+@pytest.mark.parametrize(
+    ("lines", "room"),
+    [
+        (dict.fromkeys(roll_keys(), DRINKS), "2048"),
+        ({"each 3": [*DRINKS, "roller 1"]}, "12"),  # 3-3 meets it twice
+    ],
+)
+def test_a_speaker_leaves_room_for_less_and_check_says_so(lines, room):
+    with pytest.raises(Mistake, match=f"a tower with a speaker has room for {room}"):
+        reading.parse(as_settings(lines, "[speaker]\nfitted = true\n"))

@@ -88,3 +88,18 @@ def test_old_saves_open_with_even_places_even_if_the_state_gains_a_field(
     party = tower(files=files)
     assert (len(party.notices), middles(party)) == (1, list(even))
     assert party.do("turn 1; wait 0.2; push; wait 1")[0]["three_men"] == [1]
+
+
+def test_a_drinkers_red_stays_with_them_when_someone_else_leaves(tower):
+    party = tower().elect(4)
+    party.do("dice 5 6; press; wait 4")  # seat 5 rolls, so seat 6 drinks
+    assert party.moves("turn -1; wait 0.2; push; turn 2; wait 0.2; push") == ["leave 2"]
+    assert party.seats_in("red") == {6}
+
+
+def test_places_are_spread_afresh_on_another_ring(tower):
+    party = tower("[game]\nseats = 2", micropython=True).elect()
+    party.do(PLACES + "turn 1; wait 0.2; push; push; turn -9; wait 0.2; push; wait 1")
+    party.write("tower.json", reading.parse("[game]\nseats = 2\n[ring]\nleds = 48").compact())
+    party.restart()
+    assert party.board.view()["places"] == [0, 24]

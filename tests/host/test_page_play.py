@@ -74,7 +74,7 @@ def test_following_the_prompts_by_touch_drops_no_sip(open_tab):
 def test_a_pick_that_is_required_takes_a_tap_on_a_seat(open_tab):
     tab = open_tab(settings="[rolls]\n8 = 'duel'").start().roll(2, 6)
     assert tab.big == "Tap a seat"
-    assert moves(tab.key("Space", 2))[-1] == "roll"
+    assert len(tab.records) == len(tab.key("Space", 2).records)
     assert tab.seat(4, 2).records[-1]["seat"] == 4
 
 
@@ -99,6 +99,7 @@ def test_people_come_and_go_with_their_names_and_nobody_else_moves(open_tab):
     assert "Zoë" not in str(tab.seat(4).tap("Leave the table", 2).badges)
     assert tab.tap("Undo", 2).badges[3] == "<b>Zoë</b>, on a break"
     assert tab.page.locator(".badge span").nth(3).inner_text() == "<b>Zoë</b>"
+    assert tab.tap("Undo", 2).tap("Undo", 2).badges[2] == "<b>Zoë</b>", "the newcomer has gone"
 
 
 def test_a_badge_is_dragged_to_its_player_and_stays_there(open_tab):

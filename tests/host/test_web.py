@@ -98,7 +98,7 @@ def test_the_address_is_the_home_networks(monkeypatch):
 
     assert having(lo="127.0.0.1", docker0="172.17.0.1", wlan0="10.1.2.3") == "10.1.2.3"
     with pytest.raises(Failure, match="no local network"):
-        having(lo="127.0.0.1", eth0=("fe80::1", 0, 2))
+        having(lo="127.0.0.1", eth0=("fe80::1", 0, 2), eth1="169.254.7.7")
 
 
 def test_without_npm_it_says_how_to_get_it(run, monkeypatch, tmp_path):
