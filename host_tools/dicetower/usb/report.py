@@ -9,7 +9,7 @@ from dicetower.usb.link import Link
 from tower.saving.store import LOG
 from tower.settings import FILE
 
-ESTIMATE_MS = 6.4  # what the stopwatch reads on the simulated chip, with the reference ring
+ESTIMATE_MS = 4.6  # what the stopwatch reads on the simulated chip, with the reference ring
 
 
 def describe_chip(facts: Mapping[str, Any]) -> Iterator[str]:
