@@ -12,7 +12,7 @@ from threeman.house import roll_keys
 def test_it_plays_undoes_and_resumes(tower, name):
     party = tower(TABLES[name](), micropython=True, film=False).elect()
     hurried = "dice 3 4; press; wait 0.8;" + "press; wait 0.8;" * 3
-    records = party.do("dice 3 4; press; wait 14; push; wait 3;" + hurried * 5 + "wait 20")
+    records = party.do("dice 3 4; press; wait 14; push; wait 3;" + hurried * 7 + "wait 20")
     assert (len(records) > 5, party.notices) == (True, [])
     assert party.do("hold; push; wait 4; dice 4 4; press; wait 9")[0]["move"] == "undo"
     assert (party.notices, len(party.restart()), party.board.died) == ([], 1, [])
