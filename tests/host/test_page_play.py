@@ -218,7 +218,7 @@ def test_one_script_gives_the_same_in_the_browser_and_on_the_simulated_board(ope
     for at, part, on in events:
         board.at(zero + 1000 * at + 500, f"pin {board.wiring.pins[part]} {int(not on)}")
     board.run_until(zero + 23_000_000)
-    assert tab.records == board.records != []
+    assert tab.wait(0.02).records == board.records != []  # they are logged with a frame
     frames = [frame.data.hex() for frame in board.frames if frame.us > zero + 990_000]
     frames = [data for data, _ in groupby(frames)]
     assert seen["frame"][-len(frames) :] == frames

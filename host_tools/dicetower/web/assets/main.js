@@ -16,10 +16,10 @@ const LONGEST_STEP_MS = 100; // while the tab is hidden, the tower's time stands
 const SAVE_EVERY_MS = 100;
 const TO_FINISH_MS = 1000; // every move is saved by then
 
-async function startPython(parcel) {
+async function startPython(parcel, stdout) {
   const { loadMicroPython } = await import(`data:text/javascript;base64,${parcel.runtime}`);
   const url = `data:application/wasm;base64,${parcel.wasm}`;
-  const python = await loadMicroPython({ url, stdout: console.debug }); // the serial port
+  const python = await loadMicroPython({ url, stdout });
   for (const [name, data] of Object.entries(parcel.files)) {
     python.FS.mkdirTree(`/flash/${name}`.replace(/\/[^/]*$/, ""));
     python.FS.writeFile(
@@ -46,7 +46,9 @@ function keepAwake() {
 
 async function main() {
   const parcel = JSON.parse(byId("parcel").textContent);
-  const python = await startPython(parcel);
+  // The serial port. Logged from deep within Python, a line can take Chromium a second.
+  const printed = [];
+  const python = await startPython(parcel, (line) => printed.push(line));
   const storage = new Storage(python.FS, parcel.store, notice);
   const tower = python.pyimport("board.page").Page();
   const ask = (name, ...values) => JSON.parse(tower.ask(name, JSON.stringify(values)));
@@ -61,6 +63,7 @@ async function main() {
   function run(ms) {
     hands.elapse(ms);
     const changes = JSON.parse(tower.run(ms));
+    for (const line of printed.splice(0)) console.debug(line);
     if (changes.texts) label(changes.texts);
     if (changes.frame) ring.show(fromHex(changes.frame), "view" in changes);
     if (changes.picture) drawGlass(byId("glass"), fromHex(changes.picture), changes.contrast);
