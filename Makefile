@@ -2,13 +2,14 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/pip install -qq --disable-pip-version-check
+PYTEST := $(BIN)/pytest -q -n auto --dist worksteal
 STUBS := micropython-esp32-stubs==1.29.0.post1
 BIOME := @biomejs/biome@2.6.11
 
-.PHONY: help play web flash enclosure test lint soak bench listen voice wiring docs
+.PHONY: help play web flash enclosure test test-slow lint soak bench listen voice wiring docs
 
 help: ## list these targets
-	@awk -F ':.*## ' '/^[a-z]+:.*## / {printf "make %-10s %s\n", $$1, $$2}' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-10s %s\n", $$1, $$2}' Makefile
 
 play: .venv/has-tower ## play on a virtual tower in this terminal
 	@$(BIN)/dicetower play $(ARGS)
@@ -22,8 +23,11 @@ flash: .venv/has-tower ## put the tower on a board
 enclosure: .venv/has-enclosure ## write the files to print into enclosure/out
 	@$(BIN)/python -m enclosure $(ARGS)
 
-test: .venv/has-dev ## run the tests
-	$(BIN)/pytest -q -n auto --dist worksteal $(ARGS)
+test: .venv/has-dev ## test the rules, the firmware and the commands
+	$(PYTEST) -m "not slow" $(ARGS)
+
+test-slow: .venv/has-dev ## test the page, flashing, slicing and the figures
+	$(PYTEST) -m slow $(ARGS)
 
 lint: .venv/has-dev .venv/js typings ## check style and types
 	$(BIN)/ruff check .

@@ -7,7 +7,7 @@ import pytest
 from devtools import figures, on_32_bits, soak
 from devtools.on_32_bits import NO_PARTS, SPEAKER
 
-pytestmark = pytest.mark.usefixtures("real")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("real")]
 
 
 def test_the_ring_answers_the_button_at_once():

@@ -9,6 +9,7 @@ from threeman.house import roll_keys
 
 
 @pytest.mark.parametrize("name", TABLES)
+@pytest.mark.slow
 def test_it_plays_undoes_and_resumes(tower, name):
     party = tower(TABLES[name](), micropython=True, film=False).elect()
     hurried = "dice 3 4; press; wait 0.8;" + "press; wait 0.8;" * 3

@@ -176,6 +176,7 @@ def test_power_cut_at_every_block_operation_of_the_very_first_save(tower, torn):
     assert 2 < at < 29
 
 
+@pytest.mark.slow
 def test_power_cut_at_every_block_operation_of_40_saves(tower):
     party = tower(micropython=True, film=False).elect()
     board, cuts, erases = party.board, 0, party.board.probe("reply(chip.flash.erases)")

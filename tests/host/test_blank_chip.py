@@ -20,6 +20,8 @@ from dicetower.errors import Failure
 from dicetower.settings import boards
 from dicetower.usb import esptool, link
 
+pytestmark = pytest.mark.slow
+
 CHIP_NUMBERS = {"esp32": 0, "esp32c3": 5, "esp32s3": 9}
 
 

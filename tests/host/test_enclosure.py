@@ -217,6 +217,7 @@ def test_the_committed_files_are_fresh_and_small():
     assert sum(path.stat().st_size for path in printing.FOLDER.rglob("*.stl")) < 2_000_000
 
 
+@pytest.mark.slow
 def test_prusaslicer_slices_every_piece_within_200_grams_and_18_hours(program):
     program("prusa-slicer")
     costs = {name: printing.sliced(name[:-4]) for name in printing.committed()}

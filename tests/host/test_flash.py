@@ -21,6 +21,8 @@ from dicetower.usb import flash, link, ports, transport
 from dicetower.voice import texts
 from served import Served
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[2]
 RUNNING = "running: dicetower 1.2.0, eus, 6 seats"
 

@@ -11,6 +11,8 @@ from dicetower.settings import reading
 from threeman import Game, Rules, house, lines
 from threeman.sets import ROLLS
 
+pytestmark = pytest.mark.slow
+
 EXAMPLES = sorted((Path(__file__).parents[2] / "examples").glob("*.toml"))
 # Chooses a line from the editor's own lists, and fails if they lack any of it.
 ADD_LINE = """([key, effect, value]) => {

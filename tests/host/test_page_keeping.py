@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+pytestmark = pytest.mark.slow
+
 STORED = json.loads((Path(__file__).parents[1] / "data" / "page-1.1.0.json").read_bytes())
 
 

@@ -7,6 +7,8 @@ import pytest
 
 from devtools.browser import LAPTOP, PHONE, SMALL, TABLET
 
+pytestmark = pytest.mark.slow
+
 MARKUP = "</script><img src=x>$x"
 HOUSE = f"[rolls]\n8 = 'say {MARKUP}'"
 CUT_OFF = """() => {

@@ -54,6 +54,7 @@ def webkit(program, _):
 
 
 @pytest.mark.parametrize("command", [firefox, webkit])
+@pytest.mark.slow
 def test_a_short_game_in_another_browser(command, program, page_file, tmp_path):
     page = page_file().read_bytes().replace(b"</body>", SHORT_GAME.encode() + b"</body>")
     words, command = queue.Queue(), command(program, tmp_path)
