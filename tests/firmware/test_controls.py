@@ -223,15 +223,27 @@ def test_a_thousand_slaps_and_brushes_change_nothing(tower):
     assert calm.do("dice 1 5; press; wait 1") == rough.do("dice 1 5; press; wait 1") != []
 
 
+def stall(party, at_us, ms):
+    """The chip is busy for that long, as it is in a save or while it loads code."""
+    party.board.probe(
+        f"chip.clock.commands['owe'] = lambda: setattr(chip.meter, 'owed_us', {1000 * ms})"
+    )
+    party.board.at(at_us, "owe")
+
+
 @pytest.mark.parametrize("stall_after_ms", [-20, 5, 100, 170])
-def test_a_short_tip_counts_though_a_stall_hides_half_of_it(tower, stall_after_ms):
-    party = tower().elect()
+def test_a_short_tip_counts_though_a_stall_hides_half_of_it(party, stall_after_ms):
     party.finish()
     tipped, pin = party.now + 50_000, party.board.wiring.pins["tilt"]
-    party.board.probe(
-        "chip.clock.commands['owe'] = lambda: setattr(chip.meter, 'owed_us', 120_000)"
-    )
-    party.board.at(tipped + 1000 * stall_after_ms, "owe")
+    stall(party, tipped + 1000 * stall_after_ms, 120)
     party.board.at(tipped, f"pin {pin} 1")
     party.board.at(tipped + 260_000, f"pin {pin} 0")
     assert party.moves("dice 1 5; wait 2") == ["roll 1 5"]
+
+
+@pytest.mark.parametrize("stall_after_ms", [-20, -5, 0, 5, 700, 1400, 1590])
+@pytest.mark.parametrize(("gesture", "moves"), [("hold", ["undo"]), ("push 0.12", [])])
+def test_a_stall_confuses_no_hold_with_a_push(party, gesture, moves, stall_after_ms):
+    party.do("dice 1 5; press; wait 3")
+    stall(party, party.now + 1000 * (50 + stall_after_ms), 250)
+    assert party.moves(f"wait 0.05; {gesture}; wait 2; push") == moves

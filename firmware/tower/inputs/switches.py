@@ -66,7 +66,7 @@ class Button(_Switch):
         differs = (self._read() == self._active) != self.on
         if hidden_tap or (differs and self.unsure()):
             self._bounce_ms, self._look_ms = BOUNCE_MS, 0
-            return self._flip(0)
+            return self._flip(ms)  # or a hold that began in a stall would end as a push
         self._look_ms = _SECOND_LOOK_MS if differs or edged else max(0, self._look_ms - ms)
         return self._stay(ms)
 
