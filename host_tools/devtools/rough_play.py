@@ -82,7 +82,8 @@ class RoughPlay:
             self.hands.hold()
             self.hands.push()
             given = self._given_before
-            assert {record["move"] for record in self._hear()} == {"undo"}
+            moves = [record["move"] for record in self._hear()]
+            assert set(moves) == {"undo"}, moves
             self._given = given
             self.undos += 1
             self._undoable = 0

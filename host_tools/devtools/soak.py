@@ -2,7 +2,8 @@
 
 import sys
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from multiprocessing import Pool
 
 from devtools.markdown import ROOT
 from devtools.rough_play import RoughPlay
@@ -57,7 +58,11 @@ def evening(settings: str, rolls: int, seed: int, each_time: str = "") -> Counte
         hands.plug_in()
         table, heap = RoughPlay(hands), []
         while table.rolls < rolls:
-            table.anything(cuts=table.rolls < rolls // 3)
+            try:
+                table.anything(cuts=table.rolls < rolls // 3)
+            except AssertionError as error:
+                error.add_note(f"After {table.rolls} rolls with seed {seed}, at:\n{settings}")
+                raise
             if table.rolls > rolls // 3 + _TO_FILL_UNDO:
                 if each_time:
                     board.probe(each_time)
@@ -71,10 +76,10 @@ def evening(settings: str, rolls: int, seed: int, each_time: str = "") -> Counte
 
 
 def soak(rolls: int, seed: int) -> str:
-    """An evening at each of four house tables."""
-    with ThreadPoolExecutor() as pool:
-        evenings = pool.map(lambda table: evening(table, rolls // len(TABLES), seed), TABLES)
-    total = sum(evenings, Counter[str]())
+    """An evening at each of four house tables. The first to fail ends them all."""
+    play = partial(evening, rolls=rolls // len(TABLES), seed=seed)
+    with Pool(len(TABLES)) as pool:
+        total = sum(pool.imap_unordered(play, TABLES), Counter[str]())
     counts = ", ".join(f"{total[name]:,} {name.replace('_', ' ')}" for name in _COUNTED)
     return f"{counts}, in {total['seconds'] / 3600:.1f} simulated hours: none missed or doubled"
 
