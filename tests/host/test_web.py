@@ -8,6 +8,7 @@ import signal
 import subprocess
 import sys
 import threading
+from functools import partial
 from http.client import HTTPConnection
 from pathlib import Path
 from types import SimpleNamespace
@@ -76,7 +77,11 @@ def test_a_short_game_in_another_browser(command, program, page_file, tmp_path):
 def test_serve_gives_that_one_page_until_ctrl_c(webassembly):
     Path("secret.txt").write_text("not for phones")
     command = [sys.executable, "-um", "dicetower", "web", "--serve", "--host=127.0.0.1", "--port=0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
+    # A test run in the background ignores Ctrl-C, and its children would inherit that.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, encoding="utf-8", preexec_fn=heed
+    ) as process:
         printed = list(iter(process.stdout.readline, SERVING))
         link = HTTPConnection("127.0.0.1", int(re.search(r":(\d+)/", printed[-1])[1]))
         answers = []
