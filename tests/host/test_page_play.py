@@ -80,6 +80,22 @@ def test_a_pick_that_is_required_takes_a_tap_on_a_seat(open_tab):
     assert tab.seat(4, 2).records[-1]["seat"] == 4
 
 
+def test_it_asks_for_a_tap_only_when_one_would_count(open_tab):
+    rolls = "8 = 'race Up, roller drinks'\n9 = 'roller drinks, give 1, say Hello'"
+    tab = open_tab(settings=f"[rolls]\n{rolls}\n10 = 'roller drinks, say Hello'").start()
+
+    def wait_for(prompt):
+        assert any(prompt in tab.wait(0.1).words for _ in range(60))
+
+    for dice, prompt in [((2, 6), "Tap whoever was last"), ((4, 5), "tap a seat")]:
+        tab.roll(*dice, 0.1)
+        wait_for(prompt)
+        assert tab.seat(2, 3).records[-1]["move"] == "pick"
+    tab.switch("real_dice").tap("4").tap("6", 0.1)
+    wait_for("tap both faces")
+    assert tab.page.locator("#faces").is_visible()
+
+
 def test_a_double_tap_does_one_thing(open_tab):
     tab = open_tab(settings="[rolls]\n8 = 'race Up, give 1'").start().roll(2, 6)
     assert moves(tab.seat(2, 0.15).seat(2, 3))[-2:] == ["roll", "pick"]

@@ -88,10 +88,18 @@ class View:
             return ""  # the introduction says it
         else:
             key = "again" if action == "again" else "roll"
+        if self._is_too_soon(key):
+            return say("next.watch")
         who = ", ".join(
             map(self._who, table.players if table.ask == "side_roll" else [table.chooser])
         )
         return say("page.tap." + key, who=who, n=table.give or sum(self._door.options("thrown")))
+
+    def _is_too_soon(self, prompt: str) -> bool:
+        """Whether the tap that a prompt asks for would be refused, with a story still to tell."""
+        if prompt == "thrown":
+            return not self._door.is_ready_for("thrown")
+        return bool(self._door.table.choices) and self._door.teller.busy()
 
     def _big_button(self) -> "dict[str, Any]":
         table, intent = self._door.table, self._taps.big_button()
