@@ -25,15 +25,14 @@ SHORT_GAME = """<script type="module">
 const dice = [...Array(10).fill(6), 1, 2, 3, 4], random = crypto.getRandomValues.bind(crypto);
 crypto.getRandomValues = (out) => out.length === 1 ? out.fill(dice.shift() - 1) : random(out);
 const [roll, words] = ["roll", "words"].map((id) => document.getElementById(id));
-const pause = (ms) => new Promise((wake) => setTimeout(wake, ms));
 async function until(wanted) {
-  while (!words.innerText.includes(wanted)) await pause(50);
-  await pause(800);
+  while (!words.innerText.includes(wanted) || tower.is_deaf())
+    await new Promise(requestAnimationFrame);
 }
 await until("A party game"); roll.click();
 await until("your roll"); roll.click();
 await until("whoever was last"); document.querySelectorAll(".badge")[1].click();
-await until("Last one"); location = `/?${encodeURIComponent(words.innerText)}`;
+await until("Last one drinks 1"); location = `/?${encodeURIComponent(words.innerText)}`;
 </script>"""
 
 
