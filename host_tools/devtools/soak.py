@@ -56,23 +56,33 @@ def evening(settings: str, rolls: int, seed: int, each_time: str = "") -> Counte
     with VirtualBoard(reading.parse(settings + _RING), options) as board:
         hands = Hands(board, seed)
         hands.plug_in()
-        table, heap = RoughPlay(hands), []
-        while table.rolls < rolls:
-            try:
-                table.anything(cuts=table.rolls < rolls // 3)
-            except AssertionError as error:
-                error.add_note(f"After {table.rolls} rolls with seed {seed}, at:\n{settings}")
-                raise
-            if table.rolls > rolls // 3 + _TO_FILL_UNDO:
-                if each_time:
-                    board.probe(each_time)
-                heap.append(board.ask("weigh"))
-        assert board.boots == [1] * (table.cuts + 1), "the board restarted by itself"
+        table = RoughPlay(hands)
+        try:
+            while table.rolls < rolls // 3:
+                table.anything(cuts=True)
+            _check_for_leaks(table, rolls, each_time)
+            assert board.boots == [1] * (table.cuts + 1), "the board restarted by itself"
+        except AssertionError as error:
+            error.add_note(f"After {table.rolls} rolls with seed {seed}, at:\n{settings}")
+            raise
+    counts = {name: getattr(table, name) for name in _COUNTED}
+    return Counter(counts | {"seconds": board.now // 1_000_000})
+
+
+def _check_for_leaks(table: RoughPlay, rolls: int, each_time: str) -> None:
+    # If the last boot found no screen, its code has yet to load, and would pass for a leak.
+    table.hands.plug()
+    table.press()
+    heap = []
+    while table.rolls < rolls:
+        table.anything(cuts=False)
+        if table.rolls > rolls // 3 + _TO_FILL_UNDO:
+            if each_time:
+                table.board.probe(each_time)
+            heap.append(table.board.ask("weigh"))
     third = len(heap) // 3
     growth = min(heap[-third:]) - min(heap[:third])
     assert growth < HEAP_NOISE, f"the heap grew by {growth} bytes"
-    counts = {name: getattr(table, name) for name in _COUNTED}
-    return Counter(counts | {"seconds": board.now // 1_000_000})
 
 
 def soak(rolls: int, seed: int) -> str:
