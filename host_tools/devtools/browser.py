@@ -82,8 +82,12 @@ class Tab:
             "console", lambda m: (self.serial if m.type == "debug" else self.trouble).append(m.text)
         )
         page.on("pageerror", lambda error: self.trouble.append(str(error)))
-        page.on("request", lambda request: self.trouble.extend({request.url[:999]} - {self.url}))
+        page.on("request", lambda request: self._note_request(request.url))
         self.load()
+
+    def _note_request(self, url: str) -> None:
+        if url != self.url and not url.startswith("blob:"):  # a blob is the page's own memory
+            self.trouble.append(url[:999])
 
     def load(self) -> Self:
         self.page.goto(self.url)

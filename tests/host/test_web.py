@@ -43,6 +43,16 @@ def test_it_is_one_small_file_with_its_licences_and_a_word_for_iphones(page_file
     assert re.search("<noscript>.*iPhone.*web --serve.*</noscript>", text, re.DOTALL)
 
 
+@pytest.mark.slow
+def test_the_webassembly_has_a_short_address_which_firefox_needs_to_run_at_speed(open_tab):
+    spy = """const start = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (reply, imports) => {
+      globalThis.address = (await reply).url;
+      return start(reply, imports);
+    };"""
+    assert 0 < open_tab(before=spy).page.evaluate("address.length") < 200
+
+
 def firefox(program, folder):
     (folder / "user.js").write_text('user_pref("network.dns.disabled", true);')
     return [program("firefox-esr", "firefox"), "--headless", "--profile", folder]

@@ -18,8 +18,9 @@ const TO_FINISH_MS = 1000; // every move is saved by then
 
 async function startPython(parcel, stdout) {
   const { loadMicroPython } = await import(`data:text/javascript;base64,${parcel.runtime}`);
-  const url = `data:application/wasm;base64,${parcel.wasm}`;
-  const python = await loadMicroPython({ url, stdout });
+  // Firefox runs WebAssembly some fifty times slower if its address is as long as a data URL.
+  const wasm = await (await fetch(`data:application/wasm;base64,${parcel.wasm}`)).blob();
+  const python = await loadMicroPython({ url: URL.createObjectURL(wasm), stdout });
   for (const [name, data] of Object.entries(parcel.files)) {
     python.FS.mkdirTree(`/flash/${name}`.replace(/\/[^/]*$/, ""));
     python.FS.writeFile(
