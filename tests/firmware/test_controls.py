@@ -241,6 +241,17 @@ def test_a_short_tip_counts_though_a_stall_hides_half_of_it(party, stall_after_m
     assert party.moves("dice 1 5; wait 2") == ["roll 1 5"]
 
 
+@pytest.mark.parametrize("early_ms", [0, 3, 6, 9])
+def test_the_shortest_tip_counts_with_a_slow_pass_at_each_end(party, early_ms):
+    """It lasts a quarter of a second, and the contact bounces through the first 11 ms."""
+    party.finish()
+    steady, pin = party.now + 50_000, party.board.wiring.pins["tilt"]
+    for edge, level in ((steady, 1), (steady + 239_000, 0)):
+        stall(party, edge - 1000 * early_ms, 12)
+        party.board.at(edge, f"pin {pin} {level}")
+    assert party.moves("dice 1 5; wait 2") == ["roll 1 5"]
+
+
 @pytest.mark.parametrize("stall_after_ms", [-20, -5, 0, 5, 700, 1400, 1590])
 @pytest.mark.parametrize(("gesture", "moves"), [("hold", ["undo"]), ("push 0.12", [])])
 def test_a_stall_confuses_no_hold_with_a_push(party, gesture, moves, stall_after_ms):

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from tower.hardware import Board
     from tower.settings import Settings
 
-_TIP_MS = const(230)  # a quarter of a second, less what polling can miss of it
+_TIP_MS = const(235)  # a quarter of a second, less the contact's bounce
 _JOG_MS = const(80)  # a click this close to a push was the push turning the dial
 _QUIET_MS = const(250)
 

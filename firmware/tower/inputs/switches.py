@@ -74,24 +74,24 @@ class Button(_Switch):
 class Tilt(_Switch):
     """Believes a change only once it has lasted, since the ball inside rattles.
 
-    It has no interrupt, so a stall just before or after a steady tip counts as part of it.
+    It has no interrupt, so the pass just before a steady tip and the one just after count as
+    part of it, however long they took.
     """
 
     def __init__(self, pin: "Pin", active: int) -> None:
         super().__init__(pin, active)
         self._doubt_ms = -1  # for how long the pin has disagreed with `on`
-        self._hidden_ms = 0  # the stall before that
+        self._hidden_ms = 0  # the pass before that
 
     def poll(self, ms: int) -> int:
         doubt_ms, self._doubt_ms = self._doubt_ms, -1
-        stall_ms = ms if ms >= _STALL_MS else 0
         if (self._read() == self._active) == self.on:
-            if stall_ms and not self.on and doubt_ms >= _STEADY_MS:
-                return self._flip(doubt_ms + self._hidden_ms + stall_ms)
+            if ms >= _STALL_MS and not self.on and doubt_ms >= _STEADY_MS:
+                return self._flip(doubt_ms + self._hidden_ms + ms)
             return self._stay(ms + max(doubt_ms, 0))
         if doubt_ms < 0:
-            self._doubt_ms, self._hidden_ms = 0, 0 if self.on else stall_ms
-            return self._stay(stall_ms)
+            self._doubt_ms, self._hidden_ms = 0, 0 if self.on else ms
+            return self._stay(ms)
         doubt_ms += ms
         if doubt_ms >= _STEADY_MS and (self.on or doubt_ms + self._hidden_ms >= _SLAP_MS):
             return self._flip(doubt_ms + self._hidden_ms)
