@@ -26,7 +26,7 @@ enclosure: .venv/has-enclosure ## write the files to print into enclosure/out
 test: .venv/has-dev ## test the rules, the firmware and the commands
 	$(PYTEST) -m "not slow" $(ARGS)
 
-test-slow: .venv/has-dev ## test the page, flashing, slicing and the figures
+test-slow: .venv/has-dev ## test the page, flashing, slicing, figures and long sweeps
 	$(PYTEST) -m slow $(ARGS)
 
 lint: .venv/has-dev .venv/js typings ## check style and types

@@ -22,6 +22,7 @@ SCRIPTS = {
 
 
 @pytest.mark.parametrize("name", SCRIPTS)
+@pytest.mark.slow
 def test_cpython_and_micropython_agree_on_every_record_and_frame(tower, name):
     one, other = tower(cost="none", on=False), tower(micropython=True, cost="none", on=False)
     one.plug_in()
@@ -36,6 +37,7 @@ def test_cpython_and_micropython_agree_on_every_record_and_frame(tower, name):
 
 
 @pytest.mark.parametrize("name", SETS)
+@pytest.mark.slow
 def test_each_set_with_every_option_plays_200_moves_on_the_button_alone(tower, name):
     options = "".join(f"{key} = true\n" for key in SWITCHES)
     extras = "three_men = 2\nreign_limit = 3\nmax_sips = 9"

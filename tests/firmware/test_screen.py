@@ -111,6 +111,7 @@ def test_what_does_not_fit_is_paged_round_and_round(tower):
 
 
 @pytest.mark.parametrize("language", languages.codes())
+@pytest.mark.slow
 def test_every_screen_of_every_set_and_the_menu_is_whole(language):
     catalogue = reading.parse(f'[game]\nlanguage = "{language}"').words
     found = screens.every_screen(catalogue)
