@@ -10,7 +10,6 @@ if TYPE_CHECKING:
 _A = const(2)
 _B = const(1)
 _PHASES = (2, 1, 3, 0)  # for each state of the lines: clockwise, A falls, B falls, A rises, B rises
-_STALL_MS = const(6)  # a pass this long can hold most of a click
 _PARKED_MS = const(3000)  # nobody holds a dial between two clicks for this long
 
 
@@ -26,8 +25,11 @@ class Dial:
         self._transitions = transitions
         self._lines = self._read()
         self._rest = _PHASES[self._lines]
-        self._last = self._steps = self._touched = 0
-        self._way = self._first_way = 1  # of the last step; and of the first since the last poll
+        self._steps = 0  # since the last rest
+        self._last = 0  # the line that made the last step
+        self._way = self._click_way = 1  # of that step; and of the last click
+        self._touched = self._first = 0  # the lines that moved since the last poll, and the first
+        self._guessed = False  # whether a stall hid the way that this click set out
         self._before_stall: tuple[int, int, int, int] | None = None
         self.count = 0  # modulo 256, so that the loop can read it at any time
         self.still_ms = _PARKED_MS
@@ -36,7 +38,7 @@ class Dial:
 
     def poll(self, ms: int) -> None:
         if self._before_stall:
-            if self._touched and ms >= _STALL_MS:
+            if self._touched:
                 self._recount(*self._before_stall)
             self._before_stall = None
         if self._touched:
@@ -46,14 +48,15 @@ class Dial:
             if self.still_ms - ms < BOUNCE_MS <= self.still_ms:
                 self._settle()
             if self.still_ms >= _PARKED_MS:
-                self._rest, self._steps = _PHASES[self._lines], 0
+                self._rest, self._steps, self._guessed = _PHASES[self._lines], 0, False
 
     def expect_stall(self, merging: bool) -> None:
         """Call before work that holds the handlers up. The flash also merges each pin's edges.
 
         Their order is then lost, so a whole click is taken to go the way of the last one.
         """
-        self._before_stall = (self._lines, self._steps, self.count, self._way if merging else 0)
+        way = self._steps or (self._click_way if merging else 0)
+        self._before_stall = (self._lines, self._steps, self.count, way)
 
     def _read(self) -> int:
         return int(self._a() * _A + self._b() * _B)
@@ -64,11 +67,11 @@ class Dial:
         if line != self._last or (self._read() ^ self._lines) & line:
             self._step(self._lines ^ line)
         if not self._touched:
-            self._first_way = self._way
+            self._first = line
         self._touched |= line
 
     def _step(self, lines: int) -> None:
-        self._way = 1 if (_PHASES[lines] - _PHASES[self._lines]) % 4 == 1 else -1
+        self._way = _way_between(self._lines, lines)
         self._last, self._lines = self._lines ^ lines, lines
         self._steps += self._way
         self._land()
@@ -76,8 +79,13 @@ class Dial:
     def _land(self) -> None:
         if (_PHASES[self._lines] - self._rest) % self._transitions == 0:
             if abs(self._steps) > self._transitions // 2:
-                self.count = self.count + (1 if self._steps > 0 else -1) & 255
-            self._steps = 0
+                self._count(1 if self._steps > 0 else -1)
+            elif self._guessed:  # wrongly: it has come right round from the other side
+                self._count(4 * self._way // self._transitions)
+            self._steps, self._guessed = 0, False
+
+    def _count(self, clicks: int) -> None:
+        self.count, self._click_way = self.count + clicks & 255, clicks
 
     def _settle(self) -> None:
         """Once the dial is still: make up for edges that a full queue dropped."""
@@ -85,11 +93,21 @@ class Dial:
         self._land()
 
     def _recount(self, lines: int, steps: int, count: int, way: int) -> None:
-        """Take the shortest path from before the stall to now that moves each touched line."""
+        """Step from before the stall to now. If both lines moved, the dial kept to one way."""
         ahead = (_PHASES[self._read()] - _PHASES[lines]) % 4
-        both, way = self._touched == _A + _B, way or self._first_way
-        moved = (4 * way, -3, 2 * way, 3)[ahead] if both else (0, 1, 0, -1)[ahead]
+        both = self._touched == _A + _B
+        if not both or (steps and not ahead):  # in mid-click, that was bounce on both
+            moved = (0, 1, 0, -1)[ahead]
+        elif (way or _way_between(lines, lines ^ self._first)) > 0:
+            moved = ahead or 4
+        else:
+            moved = ahead - 4
         self._lines, self._steps, self.count = lines, steps, count
         for _ in range(abs(moved)):
             phase = (_PHASES[self._lines] + (1 if moved > 0 else -1)) % 4
             self._step(_PHASES.index(phase))
+        self._guessed |= both and self._steps != 0
+
+
+def _way_between(before: int, after: int) -> int:
+    return 1 if (_PHASES[after] - _PHASES[before]) % 4 == 1 else -1
