@@ -92,7 +92,7 @@ def main() -> None:
     def hear(samples: bytes) -> str:
         sound = np.frombuffer(samples)
         doubled = np.fft.irfft(np.fft.rfft(sound), 2 * len(sound)) * 4  # Whisper takes 16 kHz
-        how = {"language": "en", "max_new_tokens": 60}
+        how = {"language": "en", "max_length": 64}  # tokens: babble can set it rambling
         return str(whisper(doubled, generate_kwargs=how)["text"])
 
     for name, played in (("alone", sounds), ("with babble", noisy)):
