@@ -7,7 +7,6 @@ and likewise a hand-out's size or a race's gesture. The wording expected is writ
 import functools
 import random
 import re
-import sys
 from collections.abc import Iterator
 from typing import Any
 
@@ -83,7 +82,7 @@ def _plain(text: str) -> str:
 
 
 def main() -> None:
-    rolls, chance = list(_rolls())[:: int(sys.argv[1]) if sys.argv[1:] else 1], random.Random(1)
+    rolls, chance = list(_rolls()), random.Random(1)
     whisper = pipeline("automatic-speech-recognition", "openai/whisper-small")
     sounds = [sound for _, sound in rolls]
     noisy = [_with_babble(sound, sounds, chance) for sound in sounds]
