@@ -21,7 +21,6 @@ _WATCHDOG_MS = const(5000)
 _A_DAY_MS = const(86_400_000)
 _WATCHED = b"dicetower"  # kept in memory that outlasts a reset, while the watchdog runs
 _ENOENT = const(2)
-_QUEUED_BYTES = const(4096)  # a quarter of a second of sound
 _BUS_HZ = const(400_000)
 # The port rounds this down to ticks of 10 ms, of which the first may end at once.
 _BUS_TIMEOUT_US = const(20_000)
@@ -67,14 +66,14 @@ class Board:
         self.beeper = machine.PWM(machine.Pin(pin), freq=2000, duty_u16=0)
         return self.beeper
 
-    def open_speaker(self, pins: dict[str, int], rate: int) -> "Any":
-        """Its `write` takes a whole block of 256 samples at once, or nothing."""
+    def open_speaker(self, pins: dict[str, int], rate: int, stereo: bool, queued: int) -> "Any":
+        """It queues that many bytes. Its `write` takes a block of 256 frames whole, or nothing."""
         import select
 
         sck, ws, sd = (machine.Pin(pins["speaker_" + name]) for name in ("bclk", "lrc", "data"))
-        mode, mono = machine.I2S.TX, machine.I2S.MONO
+        mode, format = machine.I2S.TX, machine.I2S.STEREO if stereo else machine.I2S.MONO
         i2s = machine.I2S(
-            0, sck=sck, ws=ws, sd=sd, mode=mode, bits=16, format=mono, rate=rate, ibuf=_QUEUED_BYTES
+            0, sck=sck, ws=ws, sd=sd, mode=mode, bits=16, format=format, rate=rate, ibuf=queued
         )
         # Once polled, it never blocks. An `irq` would do too, but costs a task, and its calls
         # would share the dial's short queue.

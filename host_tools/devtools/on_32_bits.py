@@ -33,7 +33,7 @@ _BARE = """
 import gc, os, random, sys
 random.seed(1)
 class Board:
-    IN = OUT = PULL_UP = IRQ_RISING = IRQ_FALLING = WDT_RESET = TX = MONO = POLLOUT = 0
+    IN = OUT = PULL_UP = IRQ_RISING = IRQ_FALLING = WDT_RESET = TX = STEREO = POLLOUT = 0
     ms = pause_ms = moves = 0
     buf, level, unplugged, faces = bytearray(432), 1, False, []
     def __init__(self, pin=0, a=0, b=0, bpp=0, freq=0, duty_u16=0, sda=0, scl=0, timeout=0,

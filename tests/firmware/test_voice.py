@@ -2,6 +2,7 @@
 
 import lzma
 import struct
+from array import array
 from itertools import pairwise
 
 import pytest
@@ -115,3 +116,14 @@ def test_ring_board_and_speaker_stay_within_usb(tower):
     )
     ring = max(frame.milliamps(party.board.wiring.settings.ring) for frame in party.board.frames)
     assert 400 < ring + 100 + 25 + 2.4 + watts / 5 / efficiency * 1000 <= 500
+
+
+def test_at_16_khz_it_plays_the_same_with_every_sample_twice(tower):
+    played = []
+    for rate in (8000, 16000):
+        party = tower(f"{FITTED}rate = {rate}", micropython=True).elect()
+        party.do("wait 3; dice 5 6; press; wait 6")
+        sounds = [sound for sound in party.board.sounds if sound.us > party.began + 3.8e6]
+        assert {sound.rate for sound in sounds} == {rate}
+        played.append(array("h", b"".join(sound.data for sound in sounds)))
+    assert len(played[0]) > 8000 and played[0] == played[1][::2] == played[1][1::2]

@@ -2,7 +2,9 @@
 
 import builtins
 import re
+import struct
 import tomllib
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -31,6 +33,12 @@ RIGHT = {
 }
 
 
+def is_clean(sound):
+    """A sine turns round twice in each cycle, and one with swapped samples far more often."""
+    steps = [b - a for a, b in pairwise(struct.unpack("<256h", sound.data)) if a != b]
+    return sum(a * b < 0 for a, b in pairwise(steps)) <= 64
+
+
 def answer(party, question):
     """From what can be seen and heard, and nothing else."""
     board, ring = party.board, party.board.wiring.settings.ring
@@ -46,6 +54,8 @@ def answer(party, question):
         return "y" if read_text(Picture(data=inside)) == ["dicetower"] else "n"
     if "Try again" in question:
         return "yes" if party.patience.pop() else "no"
+    if "for sound" in question:
+        return "A speaker" if board.wiring.settings.speaker.fitted else "a buzzer"
     if "Is there" in question:
         return "Nope" if any(part in question for part in party.broken) else "yes"
     if "are lit?" in question:
@@ -54,7 +64,7 @@ def answer(party, question):
     if "What colour" in question:
         return "rgb"[colours[0].index(max(colours[0]))] if any(colours[0]) else "white"
     if "notes" in question and board.wiring.settings.speaker.fitted:
-        return len({sound.data for sound in board.sounds})
+        return len({sound.data for sound in board.sounds if is_clean(sound)})
     if "notes" in question:
         return len({tone.hz for tone in board.tones[-5:]} - {0})
     if "clockwise" in question:
@@ -144,12 +154,28 @@ def test_a_switch_on_the_pin_of_a_missing_part_leaves_that_pin_one_job(examine):
     assert (ran.status, found["pins"]) == (0, {"button": 26, "tilt": 25})
 
 
-@pytest.mark.parametrize(("wired", "status"), [("", 0), ("[pins]\nspeaker_lrc = 4", 1)])
-def test_it_tries_the_speaker(examine, wired, status):
-    fitted = "[speaker]\nfitted = true\n"
-    Path("tower.toml").write_text(fitted)
-    ran, _ = examine(fitted + wired, ["tilt", "dial", "one?"], screen=None)
-    assert (ran.status, "did not play" in ran.out) == (status, bool(status))
+@pytest.mark.parametrize(
+    ("wired", "written"),
+    [
+        ("fitted = true", {"fitted": True, "rate": 8000}),
+        ("fitted = true\nrate = 16000", {"fitted": True, "rate": 16000}),
+        ("fitted = true\n[pins]\nspeaker_lrc = 4", None),
+    ],
+)
+def test_it_asks_what_makes_the_sound_and_switches_on_a_speaker_that_plays(examine, wired, written):
+    ran, found = examine("[speaker]\n" + wired, ["tilt", "dial", "one?"], screen=None)
+    assert (found.get("speaker"), "pins" in found) == (written, False)
+    assert (ran.status, "did not play" in ran.out) == ((0, False) if written else (1, True))
+
+
+def test_it_switches_off_a_speaker_that_has_given_way_to_a_beeper(examine):
+    Path("tower.toml").write_text("[speaker]\nfitted = true\n")
+    ran, found = examine("", ["tilt", "dial", "one?"], screen=None)
+    assert (ran.status, found["speaker"], "beeper: works" in ran.out) == (
+        0,
+        {"fitted": False},
+        True,
+    )
 
 
 def test_findings_that_would_spoil_the_file_are_not_offered(examine):

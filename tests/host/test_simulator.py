@@ -207,6 +207,25 @@ def test_i2s(boot, rate, mode, said, blocks):
     assert (bool(re.fullmatch(said, party.said[0])), len(party.board.sounds)) == (True, blocks)
 
 
+@pytest.mark.parametrize(
+    ("board", "pins", "heard"),
+    [("esp32-devkitc", (19, 23, 18), b"cdab"), ("esp32-c3-supermini", (5, 2, 4), b"abcd")],
+)
+def test_only_a_plain_esp32_swaps_mono_samples_whatever_the_settings(boot, board, pins, heard):
+    code = """
+sck, ws, sd = map(Pin, %s)
+i2s = machine.I2S(0, sck=sck, ws=ws, sd=sd, mode=1, bits=16, format=0, rate=8000, ibuf=4096)
+i2s.write(b"abcd" * 128)
+"""
+    assert boot(code % (pins,), settings=f'board = "{board}"').board.sounds[0].data == heard * 128
+
+
+@pytest.mark.parametrize(("pause_ms", "lost"), [(0, (1, 2)), (300, (0,))])
+def test_sound_that_is_written_just_after_an_erase_is_lost(boot, pause_ms, lost):
+    erase = f'open("x", "w").close(); time.sleep_ms({pause_ms})'
+    assert 20 - len(boot(I2S % (8000, erase), "wait 2", always_erases=True).board.sounds) in lost
+
+
 def test_the_meter_charges_a_resting_tower_for_none_of_its_own_memory(tower):
     party = tower("[speaker]\nfitted = true", micropython=True, cost="python")
     party.do("wait 3")

@@ -1,14 +1,12 @@
-"""An I2S amplifier, which plays the beeper's tunes and calls the game.
-
-Each pass offers it one block, and it takes that only if it has room, so nothing ever waits.
-"""
+"""A speaker, which plays the beeper's tunes and calls the game, a block in each pass."""
 
 from tower import const
 from tower.beats import NO_STALL, STALL_NOW
 from tower.outputs import prompts, voice
+from tower.outputs.amplifier import BLOCK, RATE, Amplifier
 from tower.outputs.part import Part
 from tower.outputs.tunes import tune
-from tower.outputs.voice import BLOCK, CHIME, PAUSE
+from tower.outputs.voice import CHIME, PAUSE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,8 +19,6 @@ if TYPE_CHECKING:
     from tower.outputs.tunes import Notes
     from tower.settings import Settings
 
-RATE = 8000
-LOUDEST = 45  # per cent of the amplifier's range: what USB can feed. wiring.md has the sum
 _SINE = b"\xff\x8b\x83\x8b\xff\x0b\x03\x0b"  # in mu-law, whose zero is 0xFF
 _PAUSE_MS = const(64)
 
@@ -31,32 +27,31 @@ def start(board: "Board", settings: "Settings", words: "Catalogue", notice: "Not
     pack = voice.Pack(board.size(voice.FILE) and board.open(voice.FILE), settings.speech)
     if pack.trouble:
         notice("fault", "the voice pack is %s; flash again" % pack.trouble)
-    speaker = Speaker(board.open_speaker(settings.pins, RATE), board.framebuf, words, pack)
+    speaker = Speaker(board, settings, words, pack)
     speaker.fault = "voice" * bool(pack.trouble)
     return speaker
 
 
 class Speaker(Part):
-    def __init__(self, i2s: "Any", framebuf: "Any", words: "Catalogue", pack: voice.Pack) -> None:
-        self._i2s, self._words, self._pack = i2s, words, pack
-        # Drawing one picture onto another through a palette decodes a block, in C.
-        self._coded, self._samples, self._levels = (bytearray(n * BLOCK) for n in (1, 2, 2))
-        self._source = framebuf.FrameBuffer(self._coded, BLOCK, 1, framebuf.GS8)
-        self._target = framebuf.FrameBuffer(self._samples, BLOCK, 1, framebuf.RGB565)
-        self._palette = framebuf.FrameBuffer(self._levels, 256, 1, framebuf.RGB565)
+    def __init__(
+        self, board: "Board", settings: "Settings", words: "Catalogue", pack: voice.Pack
+    ) -> None:
+        self._words, self._pack = words, pack
+        self._coded = bytearray(BLOCK)
+        self._amplifier = Amplifier(board, settings, self._coded)
         self._beat: Any = None
         self._table: Any = None  # the one whose story is in the script
         self._notes: Notes = ()
-        self._note = self._volume = 0
+        self._note = 0
         self._phase = self._pitch = 0  # of a note, in 65,536ths of a cycle
         self._writing: Iterator[bytes] | None = None  # the rest of the script
         self._script = b""
         self._at = self._blocks = self._tone_left = 0  # in the script; left of a clip; samples
-        self._ready = self._cue = False  # a block is decoded; the ring has come to the words
+        self._cue = False  # the ring has come to the words
 
     def show(self, beat: "Beat", look: "Look") -> None:
-        if look.volume != self._volume:
-            self._set_volume(look.volume)
+        if look.volume != self._amplifier.volume:
+            self._amplifier.set_volume(look.volume)
         if beat is self._beat:
             return
         self._beat, self._notes, self._note = beat, tune(beat), 0
@@ -78,21 +73,23 @@ class Speaker(Part):
         return True
 
     def elapse(self, ms: int, age_ms: int) -> None:
-        if not self._ready:
-            self._ready = self._volume > 0 and self._fill(age_ms)
-            if self._ready:
-                self._target.blit(self._source, 0, 0, -1, self._palette)
-        if self._ready and self._i2s.write(self._samples):
-            self._ready = False
+        amplifier = self._amplifier
+        amplifier.elapse(ms)
+        if amplifier.wants_a_block() and self._fill(age_ms):
+            amplifier.take_block()
+        amplifier.send()
 
     def stall_wish(self) -> int:
         """A long save outlasts what is queued, so it comes before the first word."""
-        if self._cue and self._volume and (self._writing or self._at < len(self._script)):
+        if self._cue and self._amplifier.volume and (self._writing or self._at < len(self._script)):
             return NO_STALL if self._at else STALL_NOW
         return NO_STALL if self._blocks else 0
 
     def switch_off(self) -> None:
-        self._i2s.deinit()
+        self._amplifier.switch_off()
+
+    def hush(self) -> None:
+        self._amplifier.expect_stall()
 
     def forget(self) -> None:
         self._beat = self._table = None
@@ -102,7 +99,8 @@ class Speaker(Part):
     def _cut(self) -> None:
         self._writing, self._script = None, b""
         self._at = self._blocks = self._tone_left = 0
-        self._ready = self._cue = False
+        self._cue = False
+        self._amplifier.drop_block()
 
     def _fill(self, age_ms: int) -> bool:
         """Put the next block in `_coded`, if there is one. Words come before notes."""
@@ -138,15 +136,8 @@ class Speaker(Part):
     def _fill_with_tone(self) -> None:
         count = min(self._tone_left, BLOCK)
         coded, phase, pitch = self._coded, self._phase, self._pitch
-        self._source.fill(0xFF)
+        self._amplifier.clear_block()
         for at in range(count if pitch else 0):
             coded[at] = _SINE[phase >> 13 & 7]
             phase += pitch
         self._tone_left, self._phase = self._tone_left - count, phase & 0xFFFF
-
-    def _set_volume(self, volume: int) -> None:
-        self._volume, gain = volume, volume * LOUDEST // 10
-        for code in range(128):
-            size = (((~code & 15) << 3) + 132 << (~code >> 4 & 7)) - 132
-            self._palette.pixel(code, 0, -(size * gain // 1000) & 0xFFFF)
-            self._palette.pixel(code + 128, 0, size * gain // 1000)

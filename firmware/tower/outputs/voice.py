@@ -10,6 +10,7 @@ import struct
 
 from tower import const
 from tower.outputs import prompts
+from tower.outputs.amplifier import BLOCK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
 
 FILE = "tower/voice.bin"
 MAGIC, HEAD = b"DV\1", "<3sBI"
-BLOCK = 256
 PAUSE, CHIME = 254, 255  # in a script, in place of a clip's number
 _LONGEST_SCRIPT = const(60)
 

@@ -48,7 +48,11 @@ SETTINGS: "dict[str, dict[str, tuple[Any, Any]]]" = {
         "rows": ("alternate", ("alternate", "sequential")),
     },
     "beeper": {"volume": (50, range(101))},
-    "speaker": {"fitted": (False, _SWITCH), "voice": ("", None)},  # only the host reads `voice`
+    "speaker": {
+        "fitted": (False, _SWITCH),
+        "rate": (8000, (8000, 16000)),
+        "voice": ("", None),  # only the host reads it
+    },
 }
 
 

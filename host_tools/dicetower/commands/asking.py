@@ -13,6 +13,9 @@ _NO = ("n", "nope", "none", "skip", "false")
 _MEANINGS = {
     "yes": _YES,
     "no": _NO,
+    "beeper": ("buzzer", "piezo"),
+    "speaker": ("amplifier", "amp", "loudspeaker"),
+    "neither": (*_NO, "no", "nothing"),
     "clockwise": (*_YES, "yes", "cw"),
     "anticlockwise": (*_NO[:2], "no", "ccw", "counterclockwise", "counter"),
 }

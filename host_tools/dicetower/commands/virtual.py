@@ -133,7 +133,7 @@ def replay(
 
             save_gif(virtual, with_folder(gif))
         if wav and chosen.settings.speaker.fitted:
-            save_speech(virtual.sounds, virtual.now, with_folder(wav))
+            save_speech(virtual.sounds, 0, virtual.now, with_folder(wav))
         elif wav:
             save_wav(virtual.tones, virtual.now, with_folder(wav))
         if troubles := _troubles(virtual):

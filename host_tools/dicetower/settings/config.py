@@ -8,7 +8,7 @@ from typing import Any
 
 from dicetower.portable import house_checks, letters
 from dicetower.portable.words import Words
-from dicetower.settings import languages
+from dicetower.settings import languages, pins
 from dicetower.settings.boards import BoardFile
 from dicetower.voice import texts
 from threeman import Rules
@@ -44,6 +44,10 @@ class Config:
     def spoken(self) -> list[str]:
         """The text of each clip that this table can call for."""
         return texts.needed(self.entries, self.sections["names"], self.sections["rolls"])
+
+    def pins_with(self, sound: str) -> dict[str, int]:
+        """The pins that the parts would have with a "beeper", or with a "speaker"."""
+        return pins.assign(self.board, self.sections["pins"], sound == "speaker")[0]
 
     def compact(self) -> bytes:
         """The content of tower.json."""

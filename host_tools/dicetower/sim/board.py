@@ -16,8 +16,9 @@ from dicetower.errors import Failure
 from dicetower.settings.config import Config
 from dicetower.sim import micropython
 from dicetower.sim.chip.heap import WIDER
-from dicetower.sim.frames import Frame, Picture, Sound, Tone
+from dicetower.sim.frames import Frame, Picture, Sound, Tone, at_the_speaker
 from tower.outputs.reasons import Reason
+from tower.startup.pins import SPEAKER
 
 USB_MA = 500
 _FITTED = {"auto": "ssd1306", "ssd1306": "ssd1306", "sh1106": "sh1106", "off": None}
@@ -186,6 +187,9 @@ class VirtualBoard:
             "input_only": board.input_only,
             "high_at_boot": board.high_at_boot,
             "pins": self.wiring.pins,
+            "amplifier": [self.wiring.pins_with("speaker").get(part) for part in SPEAKER],
+            "least_rate": settings.speaker.rate,
+            "mono": "swapped" if board.chip == "esp32" else "mono",
             "leds": settings.ring.leds,
             "supply_ma": max(USB_MA, settings.ring.max_ma),
         }
@@ -224,8 +228,9 @@ class VirtualBoard:
             self.tone = Tone(us, *map(int, text.split()))
             self.tones.append(self.tone)
         elif verb == "sound":
-            start, data = text.split()
-            self.sounds.append(Sound(int(start), bytes.fromhex(data)))
+            start, rate, order, data = text.split()
+            heard = at_the_speaker(bytes.fromhex(data), order)
+            self.sounds.append(Sound(int(start), heard, int(rate)))
         elif verb == "hush":
             self.sounds[-20:] = [sound for sound in self.sounds[-20:] if sound.us < us]
         elif verb == "tx":

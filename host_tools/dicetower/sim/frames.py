@@ -1,5 +1,6 @@
 """What the ring, the screen and the beeper do, as a person would see and hear it."""
 
+from array import array
 from typing import Any, NamedTuple
 
 from tower.outputs.oled import HEIGHT, PAGES, WIDTH
@@ -47,3 +48,15 @@ class Sound(NamedTuple):
 
     us: int
     data: bytes
+    rate: int
+
+
+def at_the_speaker(written: bytes, order: str) -> bytes:
+    """The amplifier mixes stereo, and a plain ESP32 sends each pair of mono samples swapped."""
+    samples = array("h", written)
+    if order == "stereo":
+        pairs = zip(samples[::2], samples[1::2], strict=True)
+        samples = array("h", [(left + right) // 2 for left, right in pairs])
+    elif order == "swapped":
+        samples[::2], samples[1::2] = samples[1::2], samples[::2]
+    return samples.tobytes()

@@ -118,15 +118,15 @@ def beep(pin: int) -> None:
     beeper.deinit()
 
 
-def play(bclk: int, lrc: int, data: int, waves: list[bytes]) -> None:
-    """Each wave is 256 samples, played over and over for 0.4 s."""
+def play(bclk: int, lrc: int, data: int, rate: int, waves: list[bytes]) -> None:
+    """Each wave has every sample twice, as the tower sends them, and is played for 0.4 s."""
     sck, ws, sd = machine.Pin(bclk), machine.Pin(lrc), machine.Pin(data)
-    mode, mono = machine.I2S.TX, machine.I2S.MONO
+    mode, format = machine.I2S.TX, machine.I2S.STEREO if rate == 8000 else machine.I2S.MONO
     i2s = machine.I2S(
-        0, sck=sck, ws=ws, sd=sd, mode=mode, bits=16, format=mono, rate=8000, ibuf=4096
+        0, sck=sck, ws=ws, sd=sd, mode=mode, bits=16, format=format, rate=rate, ibuf=8192
     )
     for wave in waves:
-        for _ in range(12):
+        for _ in range(12 * 1024 // len(wave)):
             i2s.write(wave)
     _clock.sleep_ms(300)
     i2s.deinit()

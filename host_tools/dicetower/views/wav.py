@@ -5,7 +5,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from dicetower.sim.frames import Sound, Tone
-from tower.outputs import speaker
+from tower.outputs import amplifier
 
 RATE = 22_050
 _SILENCE, _LOUDEST = 128, 90
@@ -24,18 +24,23 @@ def save_wav(tones: list[Tone], length_us: int, path: Path) -> None:
 
 def speech(sounds: list[Sound], start_us: int, end_us: int) -> bytes:
     """What the speaker played, with silence where it had nothing."""
-    samples = bytearray((end_us - start_us) * speaker.RATE // 1_000_000 * 2)
+    rate = _rate(sounds)
+    samples = bytearray((end_us - start_us) * rate // 1_000_000 * 2)
     size = len(samples)
-    for us, data in sounds:
-        if (at := (us - start_us) * speaker.RATE // 1_000_000 * 2) >= 0:
-            samples[at : at + len(data)] = data
+    for sound in sounds:
+        if sound.rate == rate and (at := (sound.us - start_us) * rate // 1_000_000 * 2) >= 0:
+            samples[at : at + len(sound.data)] = sound.data
     return bytes(samples[:size])
 
 
-def save_speech(sounds: list[Sound], length_us: int, path: Path) -> None:
+def save_speech(sounds: list[Sound], start_us: int, end_us: int, path: Path) -> None:
     with path.open("wb") as file, wave.open(file, "wb") as sound:
-        sound.setparams((1, 2, speaker.RATE, 0, "NONE", ""))
-        sound.writeframes(speech(sounds, 0, length_us))
+        sound.setparams((1, 2, _rate(sounds), 0, "NONE", ""))
+        sound.writeframes(speech(sounds, start_us, end_us))
+
+
+def _rate(sounds: list[Sound]) -> int:
+    return sounds[-1].rate if sounds else amplifier.RATE
 
 
 def _at(us: int) -> int:

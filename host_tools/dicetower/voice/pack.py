@@ -9,7 +9,8 @@ from dicetower.errors import Failure
 from dicetower.settings import languages
 from dicetower.settings.config import Config
 from dicetower.voice import piper, texts
-from tower.outputs.voice import BLOCK, HEAD, MAGIC, key_of
+from tower.outputs.amplifier import BLOCK
+from tower.outputs.voice import HEAD, MAGIC, key_of
 
 SHIPPED = Path(__file__).with_name("english.bin.xz")
 SHIPPED_VOICE = languages.ENGLISH["about.voice"]

@@ -5,6 +5,7 @@ words, and lines come in order of time. The chip reads a line only when its cloc
 
     to the chip      pin GPIO LEVEL, power on|off, reset, rx HEX, dice FACE..., exec HEX, sync,
                      screen in|out|stuck|shorted
-    from the chip    frame [HEX], picture CONTRAST HEX, tone HZ DUTY, sound START HEX, hush,
-                     tx HEX, boot CAUSE, down, died FILE, trap TEXT, reply JSON, sync
+    from the chip    frame [HEX], picture CONTRAST HEX, tone HZ DUTY, hush, tx HEX,
+                     sound START RATE mono|swapped|stereo HEX, boot CAUSE, down, died FILE,
+                     trap TEXT, reply JSON, sync
 """

@@ -23,6 +23,7 @@ class Clock:
         self._handler_us = handler_us
         self.commands: dict[str, Callable[..., None]] = {"sync": self._sync}
         self.on_error: Callable[[BaseException], None] = lambda error: None
+        self.on_stall: Callable[[int], None] = lambda us: None
         self._next_at = 0
         self._next: list[str] = []
         self.clear()
@@ -65,6 +66,7 @@ class Clock:
         self._merged = merged
         self.advance(us, True)
         self._merged = None
+        self.on_stall(us)
         for number in sorted(merged):
             self.schedule(merged[number])
 

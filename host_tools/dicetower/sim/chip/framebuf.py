@@ -32,11 +32,13 @@ class FrameBuffer:
     def blit(
         self, source: "FrameBuffer", x: int, y: int, key: int, palette: "FrameBuffer | None" = None
     ) -> None:
-        """One bit onto one bit, with 0 transparent; or a row of GS8 onto RGB565, by a palette."""
+        """A bit onto a bit, with 0 transparent; or a column of GS8 onto RGB565, by a palette."""
         if palette:
-            assert (source._format, self._format, x, y, key) == (GS8, RGB565, 0, 0, -1)
+            assert (source._format, source._width, self._format, y, key) == (GS8, 1, RGB565, 0, -1)
+            codes = bytes(source._buffer[: source._height])
             for half in (0, 1):
-                self._buffer[half::2] = bytes(source._buffer).translate(palette._buffer[half::2])
+                levels = codes.translate(palette._buffer[half::2])
+                self._buffer[2 * x + half :: 2 * self._width] = levels
             return
         assert (source._format, self._format, key) == (MONO_VLSB, MONO_VLSB, 0)
         for at in range(max(x, 0), min(x + source._width, self._width)):

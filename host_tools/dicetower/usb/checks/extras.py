@@ -1,14 +1,11 @@
-"""The screen, the beeper and the speaker, any of which a tower may lack."""
+"""The screen, which a tower may lack."""
 
-import math
-import struct
 from typing import Any
 
 from dicetower.glass import new_canvas, text_width
 from dicetower.usb.checks.visit import Visit
 from tower.outputs import screen as link
 from tower.outputs.oled import HEIGHT, WIDTH, Oled
-from tower.startup.pins import SPEAKER
 
 _HELD = -1
 _EDGES = "Is there a thin line down both the left and the right edge of the screen, and no specks?"
@@ -77,30 +74,3 @@ def _test_picture(**screen: Any) -> list[bytes]:
 def _send(visit: Visit, pins: tuple[int, int], address: int, packets: list[bytes]) -> int | None:
     status: int | None = visit.link.value(f"on_the_bus({pins[0]}, {pins[1]}, {address}, {packets})")
     return status
-
-
-def check_beeper(visit: Visit) -> None:
-    if "beeper" in visit.pins and visit.yes("Is there a beeper?"):
-        visit.link.run(f"beep({visit.pins['beeper']})")
-        heard = visit.ask("How many different notes did you hear?", range(3))
-        if heard == 2:
-            visit.locate("beeper", visit.pins["beeper"])
-        elif heard:
-            visit.fault("beeper", "has one pitch", "It is an active buzzer; use a passive piezo")
-        else:
-            visit.fault("beeper", "is silent", "Check that wire, and its wire to ground")
-
-
-def check_speaker(visit: Visit) -> None:
-    if "speaker_data" not in visit.pins:
-        return
-    waves = [
-        struct.pack("<256h", *(round(7000 * math.sin(at * math.tau / period)) for at in range(256)))
-        for period in (16, 8)
-    ]
-    visit.link.run(f"play(*{[visit.pins[part] for part in SPEAKER]}, {waves})")
-    if visit.ask("How many different notes did you hear?", range(3)) == 2:
-        visit.locate("speaker_data", visit.pins["speaker_data"])
-    else:
-        cure = "Check the amplifier's 5 V, ground, BCLK, LRC and DIN, and the speaker's two wires"
-        visit.fault("speaker_data", "did not play its two notes", cure)

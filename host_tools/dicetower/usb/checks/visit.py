@@ -15,6 +15,7 @@ class Visit:
     def __init__(self, link: Link, config: Config, say: Callable[[str], None], ask: Ask) -> None:
         self.link, self.config, self.say, self.ask = link, config, say, ask
         self.pins = dict(config.pins)
+        self._expected = dict(config.pins)  # as the settings would have them
         self.located: set[str] = set()  # the parts that have been seen to work
         self.found: dict[str, dict[str, object]] = {}
         self.faults: list[str] = []
@@ -31,12 +32,25 @@ class Visit:
         self.pins = {each: old if own == pin else own for each, own in self.pins.items()}
         self.pins[part] = pin
 
+    def fit(self, sound: str, parts: Sequence[str]) -> bool:
+        """Give a beeper or a speaker its pins, whichever the settings have. False if it can't."""
+        usual = self.config.pins_with(sound)
+        taken = [self.pins[part] for part in self.located]
+        for part in parts:
+            if part not in self.pins and (part not in usual or usual[part] in taken):
+                self.faults.append(f"the {sound} has no free pin. Name one as {part} under [pins].")
+                return False
+        added = {part: usual[part] for part in parts if part not in self.pins}
+        self.pins |= added
+        self._expected |= added
+        return True
+
     def open_pins(self, pins: list[int]) -> list[int]:
         """Those that no part has been found on."""
         return [pin for pin in pins if pin not in {self.pins[part] for part in self.located}]
 
     def settings(self) -> dict[str, dict[str, Any]]:
-        moved = {part: pin for part, pin in self.pins.items() if pin != self.config.pins[part]}
+        moved = {part: pin for part, pin in self.pins.items() if pin != self._expected[part]}
         return self.found | ({"pins": moved} if moved else {})
 
     def fault(self, part: str, symptom: str, cure: str) -> None:
