@@ -13,7 +13,7 @@ _ONCE = "Is the word on the screen there just once, with no stripes through it?"
 _READS = "Does it read 'dicetower', perhaps upside down, and not in mirror writing?"
 
 
-def check_screen(visit: Visit) -> None:
+def check(visit: Visit) -> None:
     if "screen_sda" not in visit.pins:
         return
     sda, scl = visit.pins["screen_sda"], visit.pins["screen_scl"]
