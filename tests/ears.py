@@ -1,12 +1,11 @@
 """Tells which clips a speaker played, from its samples alone."""
 
 import functools
-import lzma
 import struct
 from typing import NamedTuple
 
 from dicetower.voice import pack
-from tower.outputs.voice import key_of
+from tower.outputs.clips import key_of
 
 FITTED = "[speaker]\nfitted = true\n"
 BLOCK_US = 32_000
@@ -21,7 +20,7 @@ class Clip(NamedTuple):
 @functools.cache
 def _known(texts):
     """Each clip's blocks."""
-    shipped = pack.unpacked(lzma.decompress(pack.SHIPPED.read_bytes()))
+    shipped = pack.unpacked(pack.shipped())
     found = {}
     for text in texts:
         codes = shipped.get(key_of(text), b"")

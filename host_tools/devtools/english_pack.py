@@ -4,11 +4,11 @@ import lzma
 
 from dicetower.settings import reading
 from dicetower.voice import pack, piper, texts
-from tower.outputs.voice import key_of
+from tower.outputs.clips import key_of
 
 if __name__ == "__main__":
     spoken = reading.parse().spoken
-    shipped = pack.unpacked(lzma.decompress(pack.SHIPPED.read_bytes()))
+    shipped = pack.unpacked(pack.shipped())
     new = [text for text in spoken if key_of(text) not in shipped]
     made = piper.clips(pack.SHIPPED_VOICE, new, print)
     clips = {text: shipped.get(key_of(text)) or made[text] for text in spoken}

@@ -19,7 +19,7 @@ from dicetower.paths import on_board, shipped
 from dicetower.settings import languages
 from dicetower.settings.config import Config
 from dicetower.voice import pack
-from tower.outputs import canvas, catalogue, voice
+from tower.outputs import canvas, catalogue
 from tower.settings import FILE
 
 _PRIVATE = re.compile(r"_[^_]\w*")
@@ -27,7 +27,7 @@ Say = Callable[[str], None]
 PACKAGES = {package.__name__: Path(package.__path__[0]) for package in (threeman, tower)}
 
 
-def sources(config: Config, say: Say = print) -> dict[str, bytes]:
+def sources(config: Config, say: Say = print, strict: bool = False) -> dict[str, bytes]:
     files = {
         f"{package}/{path.relative_to(folder).as_posix()}": path.read_bytes()
         for package, folder in PACKAGES.items()
@@ -36,14 +36,14 @@ def sources(config: Config, say: Say = print) -> dict[str, bytes]:
     files[canvas.FILE] = on_board(canvas.FILE).read_bytes()
     files[catalogue.FILE] = languages.source(config.entries, for_board=True)
     if "speaker_data" in config.pins:
-        files[voice.FILE] = pack.for_table(config, say)
+        files |= pack.for_table(config, say, strict)
     return files | {FILE: config.compact(), "main.py": shipped("firmware/main.py").read_bytes()}
 
 
-def compiled(config: Config, say: Say = print) -> dict[str, bytes]:
+def compiled(config: Config, say: Say = print, strict: bool = False) -> dict[str, bytes]:
     """The packages as bytecode. main.py stays source, since a board never runs main.mpy."""
     files = {}
-    for name, data in sources(config, say).items():
+    for name, data in sources(config, say, strict).items():
         if "/" in name and name.endswith(".py"):
             files[name.removesuffix(".py") + ".mpy"] = compile_source(name, data)
         else:
@@ -94,7 +94,7 @@ def write(files: Mapping[str, bytes], folder: Path) -> None:
 
 def export(config: Config, folder: Path, say: Say) -> dict[str, bytes]:
     """Make `folder` hold exactly the build. Refuses one that holds anything but a build."""
-    files = compiled(config, say)
+    files = compiled(config, say, strict=True)
     found = [path.relative_to(folder) for path in folder.rglob("*") if not path.is_dir()]
     stale = [path for path in found if path.parts[0] in PACKAGES and path.suffix != ".py"]
     for path in found:

@@ -1,6 +1,5 @@
 """The speaker, heard at its amplifier: which clips it played, and when."""
 
-import lzma
 import struct
 from array import array
 from itertools import pairwise
@@ -11,7 +10,7 @@ from dicetower import build
 from dicetower.settings import boards, reading
 from dicetower.voice import pack
 from ears import FITTED, Ears
-from tower.outputs.voice import FILE, key_of
+from tower.outputs.clips import HOUSE_FILE, LANGUAGE_FILE, key_of
 
 
 @pytest.fixture
@@ -20,7 +19,7 @@ def party(tower):
 
 
 def test_the_shipped_pack_is_small_and_has_what_english_needs():
-    clips = pack.unpacked(lzma.decompress(pack.SHIPPED.read_bytes()))
+    clips = pack.unpacked(pack.shipped())
     assert set(clips) == set(map(key_of, reading.parse().spoken)), "run `make voice`"
     assert pack.SHIPPED.stat().st_size <= 900 * 1024
 
@@ -28,7 +27,7 @@ def test_the_shipped_pack_is_small_and_has_what_english_needs():
 @pytest.mark.parametrize("name", boards.names())
 def test_every_board_calls_a_roll_in_three_seconds_as_the_ring_shows_it(tower, name):
     party = tower(f'board = "{name}"\n{FITTED}', micropython=True).elect()
-    assert Ears(party).said() == ["Lowest roll is Three Man", "Gold drinks on every 3"]
+    assert Ears(party).said() == ["Lowest roll is", "Three Man", "Gold drinks on every 3"]
     party.do("wait 3; dice 5 6; press; wait 30")
     ears = Ears(party)
     red = next(frame.us for frame in party.frames if party.coloured("red", frame))
@@ -68,16 +67,33 @@ def test_it_says_nothing_unasked_nor_of_the_menu_and_its_words_can_be_turned_off
     assert (Ears(party).said(), sum(us > party.began + 1e6 for us in starts)) == ([], 2), "blips"
 
 
-@pytest.mark.parametrize("trouble", ["missing", "cut off", "for other words"])
-def test_a_pack_in_trouble_is_said_once_and_play_goes_on(tower, trouble):
+@pytest.mark.parametrize("name", [LANGUAGE_FILE, HOUSE_FILE])
+@pytest.mark.parametrize("trouble", ["missing", "cut off", "damaged", "for other words"])
+def test_a_pack_in_trouble_is_said_once_and_play_goes_on(tower, name, trouble):
     files = build.sources(reading.parse(FITTED))
-    whole = files.pop(FILE)
-    spoilt = {"cut off": whole[:-999], "for other words": whole[:4] + bytes(4) + whole[8:]}
-    party = tower(FITTED, files=files | ({FILE: spoilt[trouble]} if trouble in spoilt else {}))
+    whole = files.pop(name)
+    spoilt = {
+        "cut off": whole[:-999] or whole + b"?",
+        "damaged": b"?" + whole[1:],
+        "for other words": whole[:5] + b"????" + whole[9:],
+    }
+    party = tower(FITTED, files=files | ({name: spoilt[trouble]} if trouble in spoilt else {}))
     assert party.notices[0].startswith(f"fault: the voice pack is {trouble}")
     party.do("wait 2")
     assert party.elect().moves("dice 5 6; press; wait 4") == ["roll 5 6"]
     assert (party.notices, party.board.sounds[-1].us > party.began + 1e6) == ([], True)
+
+
+@pytest.mark.parametrize("filling", [b"\0", b"\xff", bytes(range(3, 250, 7))])
+def test_damaged_clips_are_never_played_and_are_named_once(tower, filling):
+    files = build.sources(reading.parse(FITTED))
+    whole = files[LANGUAGE_FILE]
+    files[LANGUAGE_FILE] = (whole[:4096] + filling * len(whole))[: len(whole)]
+    party = tower(FITTED, files=files).elect()
+    assert party.notices == ["fault: the voice pack is damaged; flash again"]
+    assert party.moves("wait 3; dice 5 6; press; wait 4") == ["roll 5 6"]
+    loud = [s for s in party.board.sounds if s.us > party.began + 4e6 and any(s.data)]
+    assert (party.notices, loud) == ([], [])
 
 
 def test_without_piper_a_houses_saying_is_a_chime_and_the_build_says_why(

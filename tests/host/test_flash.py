@@ -17,8 +17,7 @@ from serial.tools import list_ports
 from dicetower import build
 from dicetower.errors import Failure
 from dicetower.settings import reading
-from dicetower.usb import flash, link, ports, transport
-from dicetower.voice import texts
+from dicetower.usb import link, ports, transport
 from served import Served
 
 pytestmark = pytest.mark.slow
@@ -105,18 +104,6 @@ def test_the_documented_plain_mpremote_install_boots_and_flash_tidies_it(serve, 
     assert run("flash", "--port", board.port).status == 0
     assert board.tree() == {*files, "tower.sav", "notes.txt"}
     assert board.call(lambda party: party.do("press; wait 1")[0]["three_men"]) == [3]
-
-
-def test_the_voice_shows_its_time_left_and_is_sent_only_when_it_has_changed(
-    serve, run, files, monkeypatch
-):
-    monkeypatch.setattr(flash, "_STEP_BYTES", 8000)
-    monkeypatch.setattr(texts, "needed", lambda *_: ["Last one drinks", "roller's left", "drinks"])
-    board = serve("[speaker]\nfitted = true", files=files)
-    Path("tower.toml").write_text("[speaker]\nfitted = true")
-    out = run("flash", "--port", board.port).out
-    assert re.search(r"voice.bin\n +\d+%, about \d+ s left", out) and out.endswith(RUNNING + "\n")
-    assert "1 copied" in run("flash", "--port", board.port, "--seats", 5).out
 
 
 def test_another_projects_main_needs_force_and_is_kept(serve, run, files):

@@ -39,9 +39,7 @@ class Outputs:
             if pin in settings.pins:
                 try:
                     start = __import__("tower.outputs." + name, None, None, ("start",)).start
-                    part = start(board, settings, self.words, self.log.notice)
-                    self._parts[part] = name
-                    self.faults += [(part.fault, "")] * bool(part.fault)
+                    self._parts[start(board, settings, self.words, self._report)] = name
                 except Exception as error:
                     self._lose(name, error)
 
@@ -123,6 +121,11 @@ class Outputs:
                 part.switch_off()
             except Exception:
                 pass  # as was likely, since it is broken
+
+    def _report(self, text: str, fault: str) -> None:
+        self.log.notice("fault", text)
+        if fault:
+            self.faults.append((fault, ""))
 
     def _lose(self, name: str, error: Exception) -> None:
         self.log.notice("fault", "the %s keeps failing (%r); playing on without it" % (name, error))

@@ -25,23 +25,21 @@ class Catalogue:
                 starts.extend(at.to_bytes(2, "little"))
             at += len(line)
         self._marks, self._starts = bytes(marks), bytes(starts)
-        self._names = [
-            ("{%s}" % name, getattr(names, name, "") or self._entry("name." + name))
+        self._names = {
+            name: getattr(names, name, "") or self._entry("name." + name)
             for name in ("three_man", "title")
-        ]
+        }
 
     def text(self, phrase: "Phrase") -> str:
         return "".join(self.pieces(phrase))
 
     def pieces(self, phrase: "Phrase") -> "Iterator[str]":
-        """The sentence, cut wherever a value goes in."""
+        """The sentence, cut wherever a value or a name goes in."""
         key, values = phrase
         forms = self._entry(key).split("|")
         form = forms[max(0, min(values.get("n", 1), len(forms)) - 1)]
-        for place, name in self._names:
-            form = form.replace(place, name)
-        for at, part in enumerate(form.replace("}", "{").split("{")):
-            value = values[part] if at % 2 else part
+        for is_a_place, part in cut(form, self._names):
+            value = values[part] if is_a_place else part
             if isinstance(value, tuple):
                 yield from self.pieces(value)
             elif value != "":
@@ -56,6 +54,21 @@ class Catalogue:
             if found == wanted:
                 return str(json.loads(text))
         raise KeyError(key)
+
+
+def cut(form: str, names: dict[str, str]) -> "Iterator[tuple[bool, str]]":
+    """Each piece of text, and each place for a value. A name is text, with its ending, as in 's."""
+    parts = form.replace("}", "{").split("{")
+    yield False, parts[0]
+    for at in range(1, len(parts), 2):
+        place, text = parts[at], parts[at + 1]
+        if place in names:
+            ending = text.split(" ")[0].rstrip(",:")
+            yield False, names[place] + ending
+            yield False, text[len(ending) :]
+        else:
+            yield True, place
+            yield False, text
 
 
 def _mark(key: bytes) -> int:

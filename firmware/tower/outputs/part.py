@@ -6,14 +6,12 @@ if TYPE_CHECKING:
 
     from tower.beats import Beat, Look
 
-    # It takes the topic and the text of a line for the serial port.
-    Notice = Callable[[str, str], None]
+    # Tells of a fault: its words for the serial port, and its name if the table should see it too.
+    Report = Callable[[str, str], None]
 
 
 class Part:
     """A part overrides the hooks that it needs. None of them may wait."""
-
-    fault = ""  # one that it found as it started, to be shown
 
     def show(self, beat: "Beat", look: "Look") -> None:
         """Take note of a new beat, or of a new look for the same one."""

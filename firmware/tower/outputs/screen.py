@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from tower.hardware import Board
     from tower.outputs.catalogue import Catalogue
     from tower.outputs.display import Display
-    from tower.outputs.part import Notice
+    from tower.outputs.part import Report
     from tower.settings import Settings
 
 ADDRESSES = (0x3C, 0x3D)
@@ -24,21 +24,21 @@ def kind_of(status: int) -> str:
     return "sh1106" if status & 0x0F == 8 else "ssd1306"
 
 
-def start(board: "Board", settings: "Settings", words: "Catalogue", notice: "Notice") -> Part:
+def start(board: "Board", settings: "Settings", words: "Catalogue", report: "Report") -> Part:
     """A screen that is there already has its code loaded now, before play begins."""
     board.open_bus(settings.pins["screen_sda"], settings.pins["screen_scl"])
-    link = Link(board, settings, words, notice)
+    link = Link(board, settings, words, report)
     link.work()
     return link
 
 
 class Link(Part):
     def __init__(
-        self, board: "Board", settings: "Settings", words: "Catalogue", notice: "Notice"
+        self, board: "Board", settings: "Settings", words: "Catalogue", report: "Report"
     ) -> None:
         self._board: Any = board
         self._settings, self._words = settings, words
-        self._notice = notice
+        self._report = report
         self._display: Display | None = None
         self._shown: tuple[Beat, Look] | None = None
         self._status = bytearray(1)
@@ -77,7 +77,7 @@ class Link(Part):
             if not self._complained:
                 self._complained = True
                 why = "does not answer" if self._board.bus_is_free() else "holds its bus"
-                self._notice("fault", "the screen %s; playing on" % why)
+                self._report("the screen %s; playing on" % why, "")
 
     def switch_off(self) -> None:
         try:

@@ -4,6 +4,7 @@ from tower import const
 from tower.beats import NO_STALL, STALL_NOW
 from tower.outputs import prompts, voice
 from tower.outputs.amplifier import BLOCK, RATE, Amplifier
+from tower.outputs.clips import STORED_BLOCK, Clips
 from tower.outputs.part import Part
 from tower.outputs.tunes import tune
 from tower.outputs.voice import CHIME, PAUSE
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
     from tower.beats import Beat, Look
     from tower.hardware import Board
     from tower.outputs.catalogue import Catalogue
-    from tower.outputs.part import Notice
+    from tower.outputs.part import Report
     from tower.outputs.tunes import Notes
     from tower.settings import Settings
 
@@ -23,29 +24,27 @@ _SINE = b"\xff\x8b\x83\x8b\xff\x0b\x03\x0b"  # in mu-law, whose zero is 0xFF
 _PAUSE_MS = const(64)
 
 
-def start(board: "Board", settings: "Settings", words: "Catalogue", notice: "Notice") -> Part:
-    pack = voice.Pack(board.size(voice.FILE) and board.open(voice.FILE), settings.speech)
-    if pack.trouble:
-        notice("fault", "the voice pack is %s; flash again" % pack.trouble)
-    speaker = Speaker(board, settings, words, pack)
-    speaker.fault = "voice" * bool(pack.trouble)
-    return speaker
+def start(board: "Board", settings: "Settings", words: "Catalogue", report: "Report") -> Part:
+    return Speaker(board, settings, words, report)
 
 
 class Speaker(Part):
     def __init__(
-        self, board: "Board", settings: "Settings", words: "Catalogue", pack: voice.Pack
+        self, board: "Board", settings: "Settings", words: "Catalogue", report: "Report"
     ) -> None:
-        self._words, self._pack = words, pack
-        self._coded = bytearray(BLOCK)
+        self._words, self._report = words, report
+        self._clips = Clips(board, settings.speech)
+        if self._clips.trouble:
+            self._complain()
+        self._coded = bytearray(STORED_BLOCK)
         self._amplifier = Amplifier(board, settings, self._coded)
         self._beat: Any = None
         self._table: Any = None  # the one whose story is in the script
         self._notes: Notes = ()
         self._note = 0
         self._phase = self._pitch = 0  # of a note, in 65,536ths of a cycle
-        self._writing: Iterator[bytes] | None = None  # the rest of the script
-        self._script = b""
+        self._writing: Iterator[list[int]] | None = None  # the rest of the script
+        self._script: list[int] = []
         self._at = self._blocks = self._tone_left = 0  # in the script; left of a clip; samples
         self._cue = False  # the ring has come to the words
 
@@ -61,14 +60,14 @@ class Speaker(Part):
         if table and not beat.choice and (table is not self._table or beat.again) and look.voice:
             again = beat.again or table.headline == "undone"
             if again or not table.headline:
-                self._writing = voice.script(table, again, self._words, self._pack)
+                self._writing = voice.script(table, again, self._words, self._clips)
         self._table, self._cue = table, tells
 
     def work(self) -> bool:
         """The script is written while the dice are up, so that a race's call is ready."""
         if not self._writing:
             return False
-        clips = next(self._writing, b"")
+        clips = next(self._writing, [])
         self._script, self._writing = self._script + clips, self._writing if clips else None
         return True
 
@@ -97,7 +96,7 @@ class Speaker(Part):
         self._cut()
 
     def _cut(self) -> None:
-        self._writing, self._script = None, b""
+        self._writing, self._script = None, []
         self._at = self._blocks = self._tone_left = 0
         self._cue = False
         self._amplifier.drop_block()
@@ -108,21 +107,33 @@ class Speaker(Part):
             self._start_next(age_ms)
         if self._blocks:
             self._blocks -= 1
-            self._pack.file.readinto(self._coded)
-        elif self._tone_left:
+            return self._fill_with_speech()
+        if self._tone_left:
             self._fill_with_tone()
-        else:
-            return False
-        return True
+            return True
+        return False
+
+    def _fill_with_speech(self) -> bool:
+        if self._clips.read_block(self._coded):
+            return True
+        self._blocks = 0
+        if not self._clips.trouble:
+            self._clips.trouble = "damaged"
+            self._complain()
+        return False
+
+    def _complain(self) -> None:
+        self._report("the voice pack is %s; flash again" % self._clips.trouble, "voice")
 
     def _start_next(self, age_ms: int) -> None:
         if self._cue and self._at < len(self._script):
             clip, self._at, self._notes = self._script[self._at], self._at + 1, ()
-            if clip < PAUSE:
-                self._blocks = self._pack.start(clip + 1) - self._pack.start(clip)
-                self._pack.file.seek(self._pack.start(clip) * BLOCK)
+            if clip == CHIME:
+                self._start_tone(200, 1319)
+            elif clip == PAUSE:
+                self._start_tone(_PAUSE_MS, 0)
             else:
-                self._start_tone(200 if clip == CHIME else _PAUSE_MS, 1319 * (clip == CHIME))
+                self._blocks = self._clips.cue(clip)
         elif self._note < len(self._notes) and not (self._cue and self._writing):
             start_ms, ms, hz = self._notes[self._note]
             if age_ms >= start_ms:

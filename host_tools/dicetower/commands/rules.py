@@ -26,6 +26,7 @@ from dicetower.portable import rulebook
 from dicetower.settings import reading, values
 from dicetower.views import card as printed
 from dicetower.views import tables
+from dicetower.voice import piper
 from dicetower.words import ENGLISH
 from threeman import Game, IllegalMove, Rules
 from tower.settings import RULE_SETS
@@ -128,6 +129,11 @@ def check(
     """Check a settings file, by default ./tower.toml."""
     path = path or file or reading.DEFAULT_FILE
     chosen = settings(path, board, rules, seats, option)
+    if chosen.voice and chosen.settings.speaker.fitted:
+        try:
+            piper.check(chosen.voice)
+        except piper.BadVoice as bad:
+            raise Mistake(f"{path}: [speaker] voice: {bad}") from bad
     say("The settings are valid:")
     say(f"  board: {chosen.board.name}")
     for section, keys in reading.SECTIONS.items():

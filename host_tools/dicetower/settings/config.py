@@ -45,6 +45,12 @@ class Config:
         """The text of each clip that this table can call for."""
         return texts.needed(self.entries, self.sections["names"], self.sections["rolls"])
 
+    @property
+    def voice(self) -> str:
+        """The one that the settings name, if any: a Piper voice, or the path of its file."""
+        named = str(self.settings.speaker.voice)
+        return str(self.folder / named) if named.endswith(".onnx") else named
+
     def pins_with(self, sound: str) -> dict[str, int]:
         """The pins that the parts would have with a "beeper", or with a "speaker"."""
         return pins.assign(self.board, self.sections["pins"], sound == "speaker")[0]

@@ -52,7 +52,7 @@ class Install:
             if self.game:
                 link.write(SAVE, self.game)
                 self.say("put the saved game back")
-            flash.flash(link, facts, build.compiled(config, self.say), self.say)
+            flash.flash(link, facts, build.compiled(config, self.say, strict=True), self.say)
 
     def _rescue(self, game: bytes | None) -> None:
         if game:

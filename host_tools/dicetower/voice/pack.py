@@ -1,8 +1,10 @@
-"""Puts a table's clips together, in the format that tower/outputs/voice.py describes."""
+"""Puts a table's clips into its two packs, in the format that tower/outputs/clips.py describes."""
 
+import functools
 import lzma
 import struct
 from collections.abc import Callable, Mapping
+from itertools import accumulate, pairwise
 from pathlib import Path
 
 from dicetower.errors import Failure
@@ -10,46 +12,87 @@ from dicetower.settings import languages
 from dicetower.settings.config import Config
 from dicetower.voice import piper, texts
 from tower.outputs.amplifier import BLOCK
-from tower.outputs.voice import HEAD, MAGIC, key_of
+from tower.outputs.clips import (
+    HEAD,
+    HEAD_BYTES,
+    HOUSE_FILE,
+    LANGUAGE_FILE,
+    MAGIC,
+    STORED_BLOCK,
+    SUM,
+    key_of,
+)
 
 SHIPPED = Path(__file__).with_name("english.bin.xz")
 SHIPPED_VOICE = languages.ENGLISH["about.voice"]
 _SILENCE = b"\xff"
 
+Say = Callable[[str], None]
 
-def for_table(config: Config, say: Callable[[str], None]) -> bytes:
-    """A clip that is not shipped is made by Piper. Without it, the tower chimes for that phrase."""
-    voice = config.settings.speaker.voice or config.entries["about.voice"]
-    if voice.endswith(".onnx"):
-        voice = str(config.folder / voice)
-    shipped = unpacked(lzma.decompress(SHIPPED.read_bytes())) if voice == SHIPPED_VOICE else {}
-    clips = {text: shipped[key_of(text)] for text in config.spoken if key_of(text) in shipped}
-    lacking = [text for text in config.spoken if text not in clips]
+
+def for_table(config: Config, say: Say, strict: bool) -> dict[str, bytes]:
+    """Both files. If the settings name a voice that cannot be had, the language's own speaks.
+
+    With `strict`, one that is missing or broken raises BadVoice instead.
+    """
+    own = config.entries["about.voice"]
+    if config.voice not in ("", own):
+        try:
+            return _packs(config, config.voice, lambda voice, said: piper.clips(voice, said, say))
+        except Failure as failure:
+            if strict and isinstance(failure, piper.BadVoice):
+                raise Failure(f"[speaker] voice: {failure}") from failure
+            say(f"warning: {failure}; the tower will speak as {own}")
+    return _packs(config, own, functools.partial(_recorded_if_possible, say=say))
+
+
+def _packs(
+    config: Config, voice: str, record: Callable[[str, list[str]], dict[str, bytes]]
+) -> dict[str, bytes]:
+    """The large one is the same for every house, so that a new name or saying sends little."""
+    if voice == SHIPPED_VOICE:
+        stock, language = texts.needed(languages.ENGLISH, {}, {}), shipped()
+    else:
+        stock = texts.needed(config.entries, {}, {})
+        language = packed(record(voice, stock), texts.stamp(stock))
+    house = record(voice, [text for text in config.spoken if text not in stock])
+    stamp = texts.stamp(config.spoken) ^ struct.unpack_from(HEAD, language)[2]
+    return {LANGUAGE_FILE: language, HOUSE_FILE: packed(house, stamp)}
+
+
+def _recorded_if_possible(voice: str, wanted: list[str], say: Say) -> dict[str, bytes]:
     try:
-        clips |= piper.clips(voice, lacking, say)
+        return piper.clips(voice, wanted, say)
     except Failure as failure:
-        say(f"warning: the tower will chime for {len(lacking)} phrases, such as '{lacking[0]}'")
+        say(f"warning: the tower will chime for {len(wanted)} phrases, such as '{wanted[0]}'")
         say(f"warning: {failure}")
-    return packed(clips, texts.stamp(config.spoken))
+        return {}
+
+
+@functools.cache
+def shipped() -> bytes:
+    return lzma.decompress(SHIPPED.read_bytes())
 
 
 def packed(clips: Mapping[str, bytes], stamp: int) -> bytes:
-    blocks = [_whole_blocks(clip) for clip in clips.values()]
-    starts = [-(-(10 + 6 * len(clips)) // BLOCK)]
-    for clip in blocks:
-        starts.append(starts[-1] + len(clip) // BLOCK)
+    blocks = [_blocks(clip) for clip in clips.values()]
+    starts = list(accumulate(map(len, blocks), initial=0))
     head = struct.pack(HEAD, MAGIC, len(clips), stamp) + b"".join(map(key_of, clips))
-    return _whole_blocks(head + struct.pack(f"<{len(starts)}H", *starts)) + b"".join(blocks)
+    body = b"".join(block for clip in blocks for block in clip)
+    return head + struct.pack(f"<{len(starts)}H", *starts) + body
 
 
 def unpacked(pack: bytes) -> dict[bytes, bytes]:
     """Each clip, by its key."""
-    count = pack[3]
-    starts = [BLOCK * at for at in struct.unpack_from(f"<{count + 1}H", pack, 8 + 4 * count)]
-    return {
-        pack[8 + 4 * at : 12 + 4 * at]: pack[starts[at] : starts[at + 1]] for at in range(count)
-    }
+    count = struct.unpack_from(HEAD, pack)[1]
+    keys = struct.unpack_from("4s" * count, pack, HEAD_BYTES)
+    starts = struct.unpack_from(f"<{count + 1}H", pack, HEAD_BYTES + 4 * count)
+    first = HEAD_BYTES + 6 * count + 2
+    blocks = [pack[at : at + BLOCK] for at in range(first, len(pack), STORED_BLOCK)]
+    spans = pairwise(starts)
+    return {key: b"".join(blocks[a:b]) for key, (a, b) in zip(keys, spans, strict=True)}
 
 
-def _whole_blocks(data: bytes) -> bytes:
-    return data + _SILENCE * (-len(data) % BLOCK)
+def _blocks(clip: bytes) -> list[bytes]:
+    whole = [clip[at : at + BLOCK].ljust(BLOCK, _SILENCE) for at in range(0, len(clip), BLOCK)]
+    return [block + bytes([SUM - sum(block) & 255]) for block in whole]

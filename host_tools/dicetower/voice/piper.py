@@ -16,12 +16,28 @@ from dicetower.errors import Failure
 from dicetower.paths import cache
 
 VOICES = "rhasspy/piper-voices"
+_NAME = re.compile(r"(([a-z]+)_[A-Z]+)-(\w+)-(\w+)")
 # A little brisk, and steady: with Piper's usual noise, a lone word is often mumbled.
 _MANNER = ("--length-scale", "0.85", "--noise-scale", "0.3", "--noise-w-scale", "0.2")
 
 
+class BadVoice(Failure):
+    """The voice itself is at fault, so that trying again would not help."""
+
+
+def check(voice: str) -> None:
+    """All that can be told without Piper."""
+    if voice.endswith(".onnx"):
+        for path in (voice, voice + ".json"):
+            if not Path(path).is_file():
+                raise BadVoice(f"there is no file {path}")
+    elif not _NAME.fullmatch(voice):
+        raise BadVoice(f"'{voice}' is not a Piper voice, such as en_GB-cori-high, or an .onnx file")
+
+
 def clips(voice: str, texts: list[str], say: Callable[[str], None]) -> dict[str, bytes]:
     """Each as mu-law, from the cache if it has been made before."""
+    check(voice)
     files = {text: _cached(voice, text) for text in texts}
     wanted = [text for text in texts if not files[text].exists() and re.search(r"\w", text)]
     if wanted:
@@ -40,15 +56,10 @@ def _cached(voice: str, text: str) -> Path:
 
 def _model(voice: str) -> Path:
     if voice.endswith(".onnx"):
-        if not Path(voice).is_file():
-            raise Failure(f"there is no voice at {voice}")
         return Path(voice)
     from huggingface_hub import hf_hub_download
 
-    parts = re.fullmatch(r"(([a-z]+)_[A-Z]+)-(\w+)-(\w+)", voice)
-    if not parts:
-        raise Failure(f"'{voice}' is not a Piper voice, such as en_GB-cori-high, or an .onnx file")
-    path = f"{parts[2]}/{parts[1]}/{parts[3]}/{parts[4]}/{voice}.onnx"
+    path = _NAME.sub(r"\2/\1/\3/\4/\g<0>.onnx", voice)
     try:
         hf_hub_download(VOICES, path + ".json")
         return Path(hf_hub_download(VOICES, path))
@@ -63,22 +74,13 @@ def _record(model: Path, files: dict[str, Path]) -> None:
         script = Path(scratch, "lines.txt")
         lines = (text if text[-1] in "!?" else text + "." for text in files)
         script.write_text("".join(line + "\n" for line in lines), encoding="utf-8")
-        command = [
-            sys.executable,
-            "-m",
-            "piper",
-            "-m",
-            str(model),
-            "-i",
-            str(script),
-            "-d",
-            scratch,
-        ]
-        with subprocess.Popen([*command, *_MANNER], stderr=subprocess.PIPE) as piper:
+        command = [sys.executable, "-m", "piper", "-m", str(model), "-i", str(script)]
+        with subprocess.Popen([*command, "-d", scratch, *_MANNER], stderr=subprocess.PIPE) as piper:
             said = list(track(piper.stderr or [], "", len(files), console=Console(stderr=True)))
         waves = sorted(Path(scratch).glob("*.wav"), key=lambda path: int(path.stem))
         if piper.returncode or len(waves) != len(files):
-            raise Failure("Piper failed: " + b"".join(said[-1:]).decode(errors="replace").strip())
+            why = b"".join(said[-1:]).decode(errors="replace").strip()
+            raise BadVoice(f"Piper cannot speak with {model.name} ({why[-160:]})")
         for file, wave in zip(files.values(), waves, strict=True):
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_bytes(audio.as_clip(wave))

@@ -1,12 +1,12 @@
 """Which clips a table needs: the pieces that its catalogue's sentences are cut into."""
 
-import re
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
 
 from threeman import lines
 from threeman.effects import EFFECTS, WORDS
-from tower.outputs.voice import PAUSE, clip_text
+from tower.outputs.catalogue import cut
+from tower.outputs.voice import clip_text
 
 _SPOKEN = ("reason", "call", "roll.", "rule.", "drink.", "who.", "does.", "event.", "ask.")
 _NEVER = {"does.nothing"} | {
@@ -20,14 +20,13 @@ _NUMBERS = (*range(1, 17), 18, 20, 22, 24)
 def needed(
     entries: Mapping[str, str], names: Mapping[str, str], rolls: dict[str, str]
 ) -> list[str]:
-    """As many as a pack holds, the house's own numbers last."""
     matches = [match for key in rolls for match in lines.effects(rolls, key)]
     said = [value for _, name, value in matches if EFFECTS[name].argument == WORDS]
     said = [value for value in said if "does." + value not in entries or value == "words"]
     amounts = [int(value) for _, _, value in matches if value.isdigit()]
     numbers = map(str, [*_NUMBERS, *amounts, *(2 * amount for amount in amounts)])
     texts = map(clip_text, [*_pieces(entries, names), *said, *numbers])
-    return [text for text in dict.fromkeys(texts) if text][:PAUSE]
+    return [text for text in dict.fromkeys(texts) if text]
 
 
 def stamp(texts: Iterable[str]) -> int:
@@ -38,6 +37,4 @@ def _pieces(entries: Mapping[str, str], names: Mapping[str, str]) -> Iterator[st
     own = {key[5:]: names.get(key[5:]) or entries[key] for key in entries if key[:5] == "name."}
     for key, entry in entries.items():
         for form in entry.split("|") if key.startswith(_SPOKEN) and key not in _NEVER else ():
-            for name, called in own.items():
-                form = form.replace(f"{{{name}}}", called)
-            yield from re.split(r"\{\w+\}", form)
+            yield from (part for is_a_place, part in cut(form, own) if not is_a_place)
