@@ -207,7 +207,7 @@ def test_a_client_that_dies_in_mid_copy_does_not_crash_the_served_board(serve, r
 
 
 def test_a_full_flash_is_found_before_anything_is_written(serve, run):
-    board = serve(files={"photo.jpg": bytes(60_000)}, flash_kb=256)
+    board = serve(files={"photo.jpg": bytes(300_000)}, flash_kb=400)
     assert "flash is full" in failure(run, "--port", board.port)
     assert board.tree() == {"photo.jpg"}
 

@@ -52,7 +52,7 @@ class ChipOptions:
     fastest_mhz: int = 240  # a C3 stops at 160, whatever this says
     first_tick: int = 0  # of ticks_ms, at each boot
     heap_kb: int = 178  # a plain ESP32's: 164 at the prompt, and one more block
-    flash_kb: int = 768  # with a speaker, there is also room for the voice
+    flash_kb: int = 2048  # for files, on a board with 4 MB
 
 
 class VirtualBoard:
@@ -145,9 +145,7 @@ class VirtualBoard:
         folder = Path(self._scratch.name) / "files"
         build.write(files, folder)
         if chip.micropython:
-            self.image.write_bytes(
-                b"\xff" * 1024 * (chip.flash_kb + 1280 * self.wiring.settings.speaker.fitted)
-            )
+            self.image.write_bytes(b"\xff" * 1024 * chip.flash_kb)
             heap_kb = round(chip.heap_kb * WIDER) + _SIMULATOR_KB
             python = [str(micropython.find()), "-X", f"heapsize={heap_kb}K"]
         else:

@@ -26,6 +26,7 @@ def facts() -> dict[str, object]:
         "version": tuple(python.version[:3]),
         "mpy": getattr(python, "_mpy", 0) & 255,
         "block": disk[0],
+        "blocks": disk[2],
         "free_blocks": disk[3],
         "free_heap": _heap.mem_free(),
         "heap": _heap.mem_free() + _heap.mem_alloc(),

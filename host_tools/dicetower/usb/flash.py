@@ -11,18 +11,17 @@ from typing import Any
 
 from dicetower import build
 from dicetower.errors import Failure
+from dicetower.usb import room
 from dicetower.usb.leftovers import MAIN
-from dicetower.usb.link import FULL, Entry, Link
+from dicetower.usb.link import Entry, Link
 from tower.settings import FILE
 
-SPARE_BLOCKS = 3  # for a file's new copy beside its old one, and for the saved game
 _STEP_BYTES = 65536
 _SCRATCH = "tower.tmp"
-_STAND_IN = b"""# dicetower: stands in for main.py during an upload.
+# Within 128 bytes, so that it needs no block of its own even on a full flash.
+_STAND_IN = b"""# dicetower
 import time
-while True:
-    print("# fault: an upload was cut short; the tower needs flashing again")
-    time.sleep_ms(2000)
+while True: print("# fault: an upload was cut short; the tower needs flashing again"); time.sleep(2)
 """
 
 Say = Callable[[str], None]
@@ -36,9 +35,13 @@ def flash(link: Link, facts: Mapping[str, Any], files: Mapping[str, bytes], say:
     stale = [name for name in found if name not in files and name not in kept]
     if changed or stale:
         new_folders = [name for name in folders if name not in kept]
-        _check_room(facts, found, {name: files[name] for name in changed}, stale, new_folders)
+        gone = [found[name].size for name in stale + changed if name in found and name != MAIN]
+        room.check(facts, files, [*changed, MAIN], len(new_folders), gone)
         _swap_main(link, _STAND_IN)
         _remove(link, stale, found, say)
+        # A file that is overwritten keeps its blocks until the new one is whole.
+        replaced = [name for name in changed if name in found and name != MAIN]
+        link.run(f"for name in {replaced}: os.remove(name)")
         link.run(f"for name in {new_folders}: os.mkdir(name)")
         _copy(link, files, [name for name in changed if name != MAIN], say)
         _swap_main(link, files[MAIN])
@@ -49,22 +52,6 @@ def flash(link: Link, facts: Mapping[str, Any], files: Mapping[str, bytes], say:
 
 def _entry(data: bytes) -> Entry:
     return Entry(len(data), hashlib.sha256(data).hexdigest())
-
-
-def _check_room(
-    facts: Mapping[str, Any],
-    found: Mapping[str, Entry],
-    new: Mapping[str, bytes],
-    stale: list[str],
-    folders: list[str],
-) -> None:
-    def blocks(size: int) -> int:
-        return int(-(-size // facts["block"])) if size > 128 else 0  # small files live in folders
-
-    freed = sum(blocks(found[name].size) for name in [*new, *stale] if name in found)
-    needed = sum(blocks(len(data)) for data in new.values()) + 2 * len(folders) + SPARE_BLOCKS
-    if (short := needed - freed - facts["free_blocks"]) > 0:
-        raise Failure(f"{FULL}: it is {short * facts['block'] // 1024} KB short")
 
 
 def _swap_main(link: Link, source: bytes) -> None:
