@@ -100,6 +100,19 @@ class Party(Hands):
         self.notices = said + self.notices
         return self.notices
 
+    def on_a_weak_supply(self, seconds, sags):
+        """The power goes whenever `sags` has held for 0.15 s. Returns notices, and how often."""
+        end, since, notices, boots = self.now + seconds * 1e6, self.now, [], len(self.board.boots)
+        while self.now < end:
+            self.do("wait 0.03")
+            notices += self.notices
+            if not sags(self):
+                since = self.now
+            elif self.now - since >= 150_000:
+                self.send("power off")
+                self.send("power on")
+        return notices, len(self.board.boots) - boots
+
     def restart(self):
         """Cut the power, and return the tower's notices as it comes back."""
         self.send("power off")

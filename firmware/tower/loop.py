@@ -37,6 +37,8 @@ class Loop:
         session = Session(settings, Dice(board.random_byte), log.result)
         field, self._fault = resume.from_the_flash(session, store, log.notice)  # yet to be shown
         self._keeper = Keeper(session, store, log.notice, field)
+        if session.unsaved:  # before a roll is told again, which may cut the power again
+            self._fault = self._keeper.save() or self._fault
         self.door = door = Door(session)
         running = (VERSION, door.table.rule_set, door.table.seats)
         log.notice("running", "dicetower %s, %s, %d seats" % running)

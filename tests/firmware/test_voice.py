@@ -143,3 +143,28 @@ def test_at_16_khz_it_plays_the_same_with_every_sample_twice(tower):
         assert {sound.rate for sound in sounds} == {rate}
         played.append(array("h", b"".join(sound.data for sound in sounds)))
     assert len(played[0]) > 8000 and played[0] == played[1][::2] == played[1][1::2]
+
+
+def is_loud(party):
+    playing = [sound for sound in party.board.sounds[-9:] if 0 <= party.now - sound.us < 32_000]
+    return any(max(array("h", sound.data)) > 1000 for sound in playing)
+
+
+def is_red(party):
+    return party.lit() == party.coloured("red") != []
+
+
+@pytest.mark.parametrize(("settings", "sags"), [(FITTED, is_loud), ("", is_red)])
+def test_a_weak_supply_comes_to_rest_with_the_game_whole_and_is_named(tower, settings, sags):
+    party = tower(settings, micropython=True).elect()
+    party.do("wait 3; dice 5 6; press")
+    notices, restarts = party.on_a_weak_supply(25, sags)
+    assert (restarts, sum("supply may be weak" in notice for notice in notices)) == (2, 1)
+    assert " ".join(party.screen()).startswith(
+        ("The power supply", "11: roller's", "volume", "weak")
+    )
+    assert (party.seats_in("red"), party.seats_in("gold"), party.seats_in("white")) == (
+        {3},
+        {1},
+        {2},
+    )

@@ -115,7 +115,7 @@ class Door:
         teller, session = self.teller, self._session
         teller.elapse(ms)
         if session.unseen and teller.resting() and teller.age_ms > _SEEN_MS:
-            session.unseen, session.unsaved = False, True
+            session.unseen, session.unsaved = 0, True
 
     def announce(self, fault: str) -> None:
         self._show(fault)
@@ -185,7 +185,7 @@ class Door:
         while session.game.dice_wanted and (not result or session.game.ask == "election"):
             result = session.throw()
             yield
-        session.unseen = any(session.round.owed)
+        session.unseen = int(any(session.round.owed))
         told += self._story_of(result) if result else []
 
     def _undo(self, told: list[Beat]) -> "Work":

@@ -32,7 +32,7 @@ class Session:
         self.game, self.round, self.journal = game, Round(game), journal.Journal(begun)
         self.dice.put_back = b""
         self._left_from: list[int] = []  # the places of those who have left, for undo
-        self.unseen = False  # the last roll's drinkers may not have been shown yet
+        self.unseen = 0  # how many times the last roll's drinkers began to be told, with no end
         self.unsaved = True
         if len(self.places) != game.seats:
             self.spread()
@@ -59,7 +59,7 @@ class Session:
         if move in journal.THROWS and not electing:
             now = Round(game)
         result = now.play(game, move, list(numbers))
-        self.round, self.unsaved, self.unseen = now, True, False
+        self.round, self.unsaved, self.unseen = now, True, 0
         self.journal.note(journal.packed(move, numbers))
         self._log(result)
         if len(self.places) != game.seats:
@@ -82,7 +82,7 @@ class Session:
             if len(self.places) != game.seats:
                 self._reseat(numbers[0], True)
             yield
-        self.round, self.unsaved, self.unseen = Round(game), True, False
+        self.round, self.unsaved, self.unseen = Round(game), True, 0
         if len(moves) > len(step) and moves.endswith(step):
             moves = moves[: -len(step)]
         else:

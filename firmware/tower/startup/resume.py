@@ -49,7 +49,26 @@ def from_the_flash(session: "Session", store: "Store", notice: "Notice") -> tupl
         session.choices.made.clear()
         session.start(Game(settings.rules_for(settings.rule_set), settings.game.seats), False)
     session.unsaved = False
+    if session.unseen:
+        fault = _count_a_telling(session, notice)
     return field, fault or "settings" * bool(settings.unreadable)
+
+
+def _count_a_telling(session: "Session", notice: "Notice") -> str:
+    """A roll is told again only once, since it may be its light or sound that cuts the power.
+
+    The chip cannot tell a supply that sagged from one that was unplugged.
+    """
+    session.unsaved = True
+    if session.unseen == 1:
+        session.unseen = 2
+        return ""
+    session.unseen = 0
+    notice("fault", "the power went twice while one roll was told; the supply may be weak")
+    if not session.settings.speaker.fitted:
+        return "supply"
+    session.choices["volume"] //= 2
+    return "loud"
 
 
 def _set_aside(store: "Store") -> str:
@@ -129,7 +148,7 @@ def resume(session: "Session", saved: dict[str, bytes], now: bytes) -> bool:
     if fits and "aim" in same and not (was_unreadable or settings.unreadable):
         session.places = leds
     _resume_the_round(session, saved, "rule_set" in same and not settings.unreadable)
-    session.unseen = bool(unseen and session.round.results)
+    session.unseen = unseen if session.round.results else 0
     return True
 
 
