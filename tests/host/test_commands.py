@@ -252,3 +252,10 @@ def test_seeded_play_finds_the_rate_that_arithmetic_gives(run):
     three_man, other = map(int, re.findall(r"(\d+) sips an hour", out))
     assert (abs(three_man - 100) <= 3, other) == (True, 0)
     assert "never moves" in out
+
+
+def test_replay_plays_a_scripts_first_press_under_micropython_and_the_first_after_a_cut(run, real):
+    Path("first.txt").write_text("press; wait 6; cut; dice 1 4; press; wait 3")
+    played = [run("replay", "first.txt", *flag).out for flag in ([], ["--micropython"])]
+    records = [[json.loads(x) for x in out.splitlines() if x.startswith("{")] for out in played]
+    assert records[0] == records[1] and records[1][-1]["dice"] == [1, 4]

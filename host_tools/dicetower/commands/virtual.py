@@ -1,6 +1,7 @@
 """Commands that run the firmware on a simulated board."""
 
 import contextlib
+import functools
 import json
 import os
 import signal
@@ -111,9 +112,9 @@ def replay(
     """Run a script of presses, turns and tips through the firmware."""
     chosen = settings(file, board, rules, seats, option)
     steps = scripts.parse(text.read(script, 1024), str(script))
-    with VirtualBoard(
-        chosen, ChipOptions(micropython, seed or 0, film=bool(gif or wav))
-    ) as virtual:
+    # With free reads, a script finds the tower ready as soon under either Python.
+    chip = ChipOptions(micropython, seed or 0, film=bool(gif or wav), free_reads=True)
+    with VirtualBoard(chosen, chip) as virtual:
         hands = Hands(virtual)
         hands.plug_in()
         flag, most = ("--gif", GIF_SECONDS) if gif else ("--wav", WAV_SECONDS)
@@ -166,7 +167,8 @@ def serve(file: File = None, board: BoardName = None, seed: Seed = None) -> None
         server.hands.finish()
         say(server.port)
         complain(f"In another terminal: dicetower flash --port {server.port}")
-        complain("Type gestures here (press, turn 2, push, tip, cut...), or look. Ctrl-C ends.")
+        complain("Type gestures here (press, turn 2, push, tip, cut...). Ctrl-C ends.")
+        complain("`look` shows the ring, and `listen FILE` saves what the speaker last played.")
         threading.Thread(target=_take_gestures, args=[server.jobs.put], daemon=True).start()
         with contextlib.suppress(KeyboardInterrupt):
             server.run()
@@ -176,11 +178,32 @@ def _take_gestures(submit: Callable[[scripts.Step], None]) -> None:
     with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as typed:
         for line in typed:
             try:
-                looks = line.strip().lower() == b"look"
-                for step in [_look] if looks else scripts.parse(text.decode(line)[0], "input"):
+                for step in _steps(text.decode(line)[0].strip()):
                     submit(step)
             except Mistake as mistake:
                 complain(str(mistake))
+
+
+def _steps(line: str) -> list[scripts.Step]:
+    word, _, name = line.partition(" ")
+    if word.lower() == "look":
+        return [_look]
+    if word.lower() == "listen":
+        if not name.lower().endswith(".wav"):
+            raise Mistake("write it as: listen FILE.wav")
+        return [functools.partial(_listen, Path(name.strip()))]
+    return scripts.parse(line, "input")
+
+
+def _listen(path: Path, hands: Hands) -> None:
+    sounds = hands.board.sounds
+    if not sounds:
+        return say("The speaker has been silent.")
+    try:
+        save_speech(sounds, sounds[0].us, sounds[-1].us + 100_000, path)
+    except OSError as error:
+        return complain(f"{path}: {error.strerror}")
+    say(f"Wrote {path}.")
 
 
 def _look(hands: Hands) -> None:

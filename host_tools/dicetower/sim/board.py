@@ -16,14 +16,15 @@ from dicetower.errors import Failure
 from dicetower.settings.config import Config
 from dicetower.sim import micropython
 from dicetower.sim.chip.heap import WIDER
+from dicetower.sim.chip.meter import READ_US
 from dicetower.sim.frames import Frame, Picture, Sound, Tone, at_the_speaker
 from tower.outputs.reasons import Reason
 from tower.startup.pins import SPEAKER
 
 USB_MA = 500
+PLAIN_HEAP_KB = 160  # what the heap of a plain ESP32 grows to
 _FITTED = {"auto": "ssd1306", "ssd1306": "ssd1306", "sh1106": "sh1106", "off": None}
 _SIMULATOR_KB = 100  # more heap than it needs itself; the rest is filled with ballast
-_I2S_KB = 5  # its blocks come out of the memory that the heap would grow into
 _BATCH = 500  # commands between two syncs: few enough never to fill the pipe
 _START = """
 import gc, sys
@@ -51,7 +52,8 @@ class ChipOptions:
     least_sleep_ms: int = 0  # a chip that oversleeps makes fewer passes, and is quicker to simulate
     fastest_mhz: int = 240  # a C3 stops at 160, whatever this says
     first_tick: int = 0  # of ticks_ms, at each boot
-    heap_kb: int = 178  # a plain ESP32's: 164 at the prompt, and one more block
+    heap_kb: int = 178
+    free_reads: bool = False  # reading the flash takes no time, so neither does loading the code
     flash_kb: int = 2048  # for files, on a board with 4 MB
 
 
@@ -168,7 +170,8 @@ class VirtualBoard:
             "frame_us": chip.frame_ms * 1000,
             "cost": chip.cost,
             "power_on_cause": chip.power_on_cause,
-            "heap_kb": chip.heap_kb - _I2S_KB * settings.speaker.fitted,
+            "heap_kb": chip.heap_kb,
+            "read_us": 0 if chip.free_reads else READ_US,
             "always_erases": chip.always_erases,
             "film": chip.film,
             "screen": chip.screen if chip.screen != "auto" else _FITTED[settings.screen.kind],

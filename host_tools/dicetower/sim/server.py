@@ -15,6 +15,7 @@ from dicetower.sim.hands import Hands
 _TICK_S = 0.004
 _GONE_S = 0.8
 _LONGEST_STEP_US = 200_000
+_HEARD_US = 20_000_000  # of sound is kept, to be listened to
 _UNREAD_BYTES = 8192  # beyond this, what nobody reads is lost, as on a wire
 
 
@@ -100,6 +101,8 @@ class Server:
             sent = len(self._unsent) if self._back_at else os.write(self._near, self._unsent)
             del self._unsent[:sent]
         del self._unsent[:-_UNREAD_BYTES], board.lines[:-1000], board.boots[:-100]
+        recent = [sound for sound in board.sounds if sound.us > board.sounds[-1].us - _HEARD_US]
         board.forget()
+        board.sounds[:] = recent
         while board.traps:
             self.on_trap(board.traps.pop(0))

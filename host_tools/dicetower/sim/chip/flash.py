@@ -4,7 +4,7 @@ import os
 import sys
 
 from .clock import POWER_ON, Reset
-from .meter import ERASE_US, READ_US, WRITE_US, Meter
+from .meter import ERASE_US, WRITE_US, Meter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,6 +36,7 @@ class Image:
 
         self.meter = meter
         self.write_us = ERASE_US * spec["always_erases"]
+        self.read_us = spec["read_us"]
         self._vfs = vfs
         self.file = open(spec["image"], "r+b")  # noqa: SIM115
         self.blocks = self.file.seek(0, 2) // BLOCK
@@ -67,7 +68,7 @@ class _Device:
         self._dead = False
 
     def readblocks(self, block: int, buffer: bytearray, offset: int = 0) -> None:
-        self._image.meter.reading_us += READ_US
+        self._image.meter.reading_us += self._image.read_us
         self._image.file.seek(block * BLOCK + offset)
         self._image.file.readinto(buffer)
 
