@@ -7,7 +7,7 @@ from devtools.markdown import table
 from devtools.on_32_bits import BEEPER, NO_PARTS, SPEAKER
 from dicetower.settings import reading
 from dicetower.sim import script
-from dicetower.sim.board import ChipOptions, VirtualBoard
+from dicetower.sim.board import PLAIN_HEAP_KB, ChipOptions, VirtualBoard
 from dicetower.sim.hands import Hands
 
 
@@ -54,7 +54,7 @@ def count_rows() -> list[list[str]]:
         ["Live heap with the screen and the speaker", f"{heap[0]:.0f} KB", "120"],
         ["With the screen and the beeper", f"{heap[1]:.0f} KB", ""],
         ["With the ring and the switches alone", f"{heap[2]:.0f} KB", "100"],
-        ["Left of 164 KB by the largest table", f"{164 - largest:.0f} KB", "20"],
+        ["Left of 160 KB by the largest table", f"{PLAIN_HEAP_KB - largest:.0f} KB", "20"],
         ["Steady passes that allocate", f"{allocating} of 3,000", "none"],
         [
             "Taps, pushes, clicks and tips lost to a save",

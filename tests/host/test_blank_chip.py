@@ -149,7 +149,7 @@ def test_a_bad_image_is_refused_before_the_erase(run, blank, site):
 @pytest.mark.parametrize(
     ("change", "heap_kb", "why"),
     [
-        ("_mpy = 5", 178, "cannot run this build"),
+        ("_mpy = 5", 160, "cannot run this build"),
         ("version = (1, 20, 0)", 108, "1.20.0 has 108 KB of heap"),
     ],
 )

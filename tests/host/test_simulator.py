@@ -174,7 +174,7 @@ for length in (100, 100):
     assert boot(code).said[1:4:2] == ["0", "10"]
 
 
-@pytest.mark.parametrize("kb", [108, 178])
+@pytest.mark.parametrize("kb", [108, 160])
 def test_a_program_gets_the_chips_heap_whatever_the_simulator_takes(tower, kb):
     main = b"import gc; gc.collect(); print(gc.mem_free())"
     party = tower(files={"main.py": main}, micropython=True, heap_kb=kb)
