@@ -14,7 +14,7 @@ from devtools import manual
 from dicetower.settings import reading
 from dicetower.words import ENGLISH
 from threeman.effects import EFFECTS
-from threeman.sets import OPTIONS
+from threeman.startup.sets import OPTIONS
 from tower.startup.schema import SETTINGS
 
 ROOT = Path(__file__).parents[1]

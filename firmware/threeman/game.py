@@ -91,7 +91,7 @@ class Game:
         return sips
 
     def under(self, rules: Rules) -> "Game":
-        from threeman import snapshots
+        from threeman.startup import snapshots
 
         game = Game(rules, self.seats)
         game.restore(snapshots.carried_over(self.snapshot(), rules))
@@ -103,7 +103,7 @@ class Game:
 
     def restore(self, snapshot: bytes) -> None:
         """Go on from a snapshot. Raises ValueError if it is no game under these rules."""
-        from threeman import snapshots
+        from threeman.startup import snapshots
 
         self.go_back_to(snapshots.checked(snapshot, self.rules))
 

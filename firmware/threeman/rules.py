@@ -23,13 +23,13 @@ class Rules:
         options: "dict[str, Any] | None" = None,
         rolls: dict[str, str] | None = None,
     ) -> None:
-        from threeman import sets
+        from threeman.startup import sets
 
         self.name = name.lower()
         self.options = sets.options_of(self.name, options or {})
         self.rolls = sets.rolls_of(self.name, self.options, rolls or {})
         if rolls or options:
-            from threeman import house
+            from threeman.startup import house
 
             house.check(rolls or {})
             house.check_hats(self.options, options or {}, self.uses)

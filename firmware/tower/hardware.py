@@ -147,14 +147,12 @@ class Board:
         """Bytes; or -1, for only when the heap is full."""
         gc.threshold(size)
 
-    def unload(self, *packages: str) -> None:
-        """Let the collector have their code. Importing one again loads it again."""
-        for name in [name for name in sys.modules if name.startswith(packages)]:
+    def unload_startup(self) -> None:
+        """Let the collector have the `startup` packages. Importing one again loads it again."""
+        for name in [name for name in sys.modules if ".startup" in name]:
             del sys.modules[name]
-        for package in packages:
-            parent, _, name = package.rpartition(".")
-            if hasattr(sys.modules[parent], name):
-                delattr(sys.modules[parent], name)
+            if name.endswith(".startup"):
+                delattr(sys.modules[name.split(".")[0]], "startup")
 
     def random_byte(self) -> int:
         return os.urandom(1)[0]

@@ -21,7 +21,6 @@ _MOST_LOOKS = const(30)  # passes, about 12 ms, for which a bouncing contact may
 _JOBS_A_COLLECTION = const(20)  # about what it takes to put a page on the screen
 _JOBS_A_BEAT = const(5)
 _JUST_CLICKED_MS = const(15)
-_FOR_STARTING = ("tower.startup", "threeman.sets", "threeman.house", "threeman.snapshots")
 
 
 class Loop:
@@ -141,5 +140,5 @@ class Loop:
         self._reader.dial.expect_stall(merging=False)
         if self._rule_set != self.door.table.rule_set:
             self._rule_set = self.door.table.rule_set
-            self._board.unload(*_FOR_STARTING)
+            self._board.unload_startup()
         self._board.collect()

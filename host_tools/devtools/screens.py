@@ -12,7 +12,7 @@ from dicetower.sim.chip.oled import Controller
 from dicetower.sim.frames import Picture
 from dicetower.words import ENGLISH
 from threeman import SET_NAMES, Game
-from threeman.sets import OPTIONS
+from threeman.startup.sets import OPTIONS
 from tower import beats
 from tower.beats import Beat, Look, Pointer
 from tower.controls import menu

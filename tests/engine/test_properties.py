@@ -8,8 +8,8 @@ from dicetower.words import ENGLISH
 from tables import SETS
 from threeman import Game, IllegalMove, Rules, lines
 from threeman.effects import EFFECTS
-from threeman.house import roll_keys
-from threeman.sets import OPTIONS
+from threeman.startup.house import roll_keys
+from threeman.startup.sets import OPTIONS
 from tower.beats import Result
 from tower.outputs import reasons
 

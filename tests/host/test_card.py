@@ -7,7 +7,7 @@ from devtools.browser import CHROMIUMS, chromium
 from dicetower.settings import reading
 from dicetower.views import card
 from tables import SETS, SWITCHES
-from threeman.house import roll_keys
+from threeman.startup.house import roll_keys
 
 
 def test_every_card_is_one_page(program):

@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 
 from dicetower.settings import reading
-from threeman import Game, Rules, house, lines
-from threeman.sets import ROLLS
+from threeman import Game, Rules, lines
+from threeman.startup import house
+from threeman.startup.sets import ROLLS
 
 pytestmark = pytest.mark.slow
 

@@ -11,7 +11,7 @@ from dicetower.settings import house_keys, house_lines, languages, reading
 from dicetower.views import card
 from threeman import Rules
 from threeman.effects import EFFECTS
-from threeman.house import roll_keys
+from threeman.startup.house import roll_keys
 from tower.outputs.reasons import roll_phrase
 
 AMOUNTS = ["1", "2", "3", "12", "99", "face", "total", "chug", "finish"]

@@ -4,7 +4,8 @@ import binascii
 import json
 import struct
 
-from threeman import Game, snapshots
+from threeman import Game
+from threeman.startup import snapshots
 from threeman.state import PACKED
 from tower.play import places
 from tower.play.round import replayed

@@ -6,7 +6,7 @@ from dicetower.portable.words import listed
 from threeman import Rules, lines
 from threeman.effects import EFFECTS, GESTURES, WORDS
 from threeman.rules import BLANK
-from threeman.sets import ROLLS
+from threeman.startup.sets import ROLLS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,9 +2,9 @@
 
 from dicetower.portable.words import Words
 from threeman import Rules
-from threeman.house import roll_keys
 from threeman.rules import BLANK
-from threeman.sets import OPTIONS
+from threeman.startup.house import roll_keys
+from threeman.startup.sets import OPTIONS
 from tower.outputs.reasons import phrase
 
 TYPE_CHECKING = False

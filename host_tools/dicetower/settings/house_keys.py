@@ -8,7 +8,7 @@ from dicetower.portable.words import Words
 from dicetower.settings.gist import in_figures, tidy
 from dicetower.words import ENGLISH
 from threeman.effects import EFFECTS
-from threeman.house import roll_keys
+from threeman.startup.house import roll_keys
 from tower.outputs.reasons import roll_phrase
 
 _NAMES = {

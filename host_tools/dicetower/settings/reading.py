@@ -24,7 +24,7 @@ from dicetower.settings.config import Config
 from threeman import Rules
 from threeman.effects import GESTURES
 from threeman.rules import BLANK
-from threeman.sets import OPTIONS
+from threeman.startup.sets import OPTIONS
 from tower.startup.pins import OPTIONAL_PARTS, PARTS, SPEAKER
 from tower.startup.schema import SETTINGS
 

@@ -12,8 +12,8 @@ from dicetower.portable import rulebook
 from dicetower.portable.outcomes import PAIRS, outcome
 from dicetower.portable.words import Words
 from threeman import SET_NAMES, Rules
-from threeman.house import roll_keys
-from threeman.sets import OPTIONS
+from threeman.startup.house import roll_keys
+from threeman.startup.sets import OPTIONS
 
 BAR_CELLS = 24
 

@@ -7,9 +7,10 @@ import json
 
 from dicetower.portable import house_checks, letters, rulebook
 from dicetower.portable.outcomes import PAIRS, outcome
-from threeman import Rules, house, lines
+from threeman import Rules, lines
 from threeman.effects import DRINK, EFFECTS, GESTURES, WHOLE_DRINKS, WORDS
 from threeman.rules import BLANK
+from threeman.startup import house
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 
 def lists(words: "Words") -> "dict[str, Any]":
     """Each choice is a value and its label."""
-    from threeman.sets import OPTIONS
+    from threeman.startup.sets import OPTIONS
 
     blank, effects = Rules(BLANK), []
     for name, effect in EFFECTS.items():
@@ -43,7 +44,7 @@ def lists(words: "Words") -> "dict[str, Any]":
 
 def draft_of(name: str, options: "dict[str, Any]", rolls: dict[str, str], names: "Any") -> "Draft":
     """A set with a house's changes, written out in full on a blank table."""
-    from threeman.sets import ROLLS
+    from threeman.startup.sets import ROLLS
 
     whole = dict(ROLLS[name])
     whole.update(rolls)
