@@ -17,7 +17,7 @@ from enclosure.__main__ import main
 from enclosure.plan import BASE_SCREWS, CROWN_SCREWS, SCREW_LENGTH, Plan
 from enclosure.shapes import around, at, cylinder, octagon, union
 
-OLD_SIZES = Path(__file__).parents[1] / "data" / "sizes-1.1.0.toml"
+OLD_SIZES = sorted((Path(__file__).parents[1] / "data").glob("sizes-*.toml"))
 SCREENS = dict(zip(boards.names(), ("none", "0.96", "1.3"), strict=True))
 RINGS = ("60", "170", "24")
 NOTHING = 0.05  # cubic millimetres: what rounding leaves where two faces touch
@@ -31,7 +31,7 @@ def built(ring, board, file=sizes.FILE):
 
 
 @pytest.fixture(
-    params=[*product(RINGS, boards.names()), ("60", boards.DEFAULT, OLD_SIZES)],
+    params=[*product(RINGS, boards.names()), *product(["60"], [boards.DEFAULT], OLD_SIZES)],
     ids=lambda given: "-".join(getattr(each, "stem", each) for each in given),
 )
 def model(request):
@@ -249,8 +249,9 @@ def test_sizes_that_cannot_work_are_named(capsys, old, new, named):
     assert not Path("out").exists()
 
 
-def test_the_command_takes_the_sizes_and_flags_of_1_1_0(capsys):
-    assert main(["--ring", "24", "--screen", "none", "--sizes", str(OLD_SIZES), "--out", "a"]) == 0
+@pytest.mark.parametrize("old", OLD_SIZES, ids=lambda path: path.stem)
+def test_the_command_takes_the_sizes_and_flags_of_earlier_releases(capsys, old):
+    assert main(["--ring", "24", "--screen", "none", "--sizes", str(old), "--out", "a"]) == 0
     assert sorted(path.stem for path in Path("a").iterdir()) == [
         "base", "crown", "diffuser", "test-piece", "walls",
     ]  # fmt: skip
