@@ -6,12 +6,15 @@ from dicetower.settings import reading
 from dicetower.voice import pack, piper, texts
 from tower.outputs.clips import key_of
 
+# Under other voices, "roller's left" is heard as "roll those left".
+_SAID_AS = {f"roller's {side}": f"the person on the {side}" for side in ("left", "right")}
+
 if __name__ == "__main__":
     spoken = reading.parse().spoken
     shipped = pack.unpacked(pack.shipped())
-    new = [text for text in spoken if key_of(text) not in shipped]
-    made = piper.clips(pack.SHIPPED_VOICE, new, print)
-    clips = {text: shipped.get(key_of(text)) or made[text] for text in spoken}
+    new = {text: _SAID_AS.get(text, text) for text in spoken if key_of(text) not in shipped}
+    made = piper.clips(pack.SHIPPED_VOICE, list(new.values()), print)
+    clips = {text: made[new[text]] if text in new else shipped[key_of(text)] for text in spoken}
     whole = pack.packed(clips, texts.stamp(spoken))
     pack.SHIPPED.write_bytes(
         lzma.compress(whole, filters=[{"id": lzma.FILTER_LZMA2, "lc": 4, "pb": 0}])

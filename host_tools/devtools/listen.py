@@ -24,8 +24,8 @@ ROLLS = 100
 _WHO = {
     "three_man": "3 ?m[ae]n",
     "roller": "roller",
-    "left": "rollers? left",
-    "right": "rollers? right",
+    "left": "person on the left",
+    "right": "person on the right",
     "everyone": "every ?1",
     "lower": "lower d(ie|ye)",
     "first_die": "(first|1st) d(ie|ye)",
