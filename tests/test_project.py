@@ -147,12 +147,3 @@ def test_links_lead_somewhere_and_examples_work(page):
         exec(code, {})
     for settings in re.findall(r"```toml\n(.*?)```", text, re.DOTALL):
         assert reading.parse(settings).warnings == []
-
-
-def test_no_file_that_is_compiled_uses_anothers_private_name():
-    """The build renames them file by file."""
-    compiled = ("firmware/threeman", "firmware/tower", "host_tools/dicetower/web/board")
-    for path in [
-        path for folder in (*compiled, "host_tools/dicetower/portable") for path in files(folder)
-    ]:
-        assert not re.search(r"(?<!self)\._[a-zA-Z]|import .*\b_[a-zA-Z]", path.read_text()), path

@@ -25,7 +25,7 @@ class Game:
         self._state = State(self.rules.options, self.rules.rolls, seats)
         self._history = History()
         if self.rules.options["faceoff"] or any(map(self.rules.uses, SIDE_GAMES)):
-            questions.side_games()  # now, and not in mid-roll
+            from threeman import side_games  # noqa: F401 (loaded now, and not in mid-roll)
         hats.start_election(self._state)
         if three_man is not None:
             hats.volunteer(self._state, three_man)

@@ -1,9 +1,7 @@
 """The states that `undo` goes back to, in bounded memory."""
 
-from threeman.state import const
-
 DEPTH = 20
-_ELECTION_ROLLS = const(200)
+_ELECTION_ROLLS = 200
 
 
 class History:

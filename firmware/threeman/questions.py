@@ -2,20 +2,10 @@
 
 from threeman import hats, turn
 from threeman.effects import WHOLE_DRINKS
-from threeman.state import CHUG, QUESTIONS, SIDE_GAMES, IllegalMove, State, const
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from threeman.state import CHUG, QUESTIONS, SIDE_GAMES, IllegalMove, State
 
 HAT_QUESTIONS = ("recrown", "successor", "second")
-_RECROWN_SIPS = const(2)
-
-
-def side_games() -> "Any":
-    import threeman.side_games
-
-    return threeman.side_games
+_RECROWN_SIPS = 2
 
 
 def ask(state: State) -> str | None:
@@ -31,7 +21,9 @@ def choices(state: State) -> list[int]:
     if asked in (None, "election", "side_roll"):
         return []
     if asked == "players":
-        return list(side_games().choices(state))
+        from threeman import side_games
+
+        return side_games.choices(state)
     barred = state.hats if asked in HAT_QUESTIONS else []
     if asked == "tombstone":
         barred = [state.roller]
@@ -87,8 +79,11 @@ def roll(state: State, *dice: int) -> None:
         turn.roll(state, *dice)
     elif question == "election":
         hats.election_roll(state, list(dice))
-    elif side_games().ROLLS[question](state, *dice):
-        state.close()
+    else:
+        from threeman import side_games
+
+        if side_games.ROLLS[question](state, *dice):
+            state.close()
 
 
 def pick(state: State, seat: int, sips: int | None = None) -> None:
@@ -104,7 +99,9 @@ def pick(state: State, seat: int, sips: int | None = None) -> None:
     elif sips is not None:
         raise IllegalMove("only a give takes a number of sips")
     elif question in SIDE_GAMES:
-        side_games().pick(state, question, seat)
+        from threeman import side_games
+
+        side_games.pick(state, question, seat)
     else:
         state.close()
         _name(state, question, seat)

@@ -1,9 +1,9 @@
 """People come and go; hats and dice stay with the same people."""
 
 from threeman import hats
-from threeman.state import MAX_SEATS, MIN_SEATS, IllegalMove, State, const
+from threeman.state import MAX_SEATS, MIN_SEATS, IllegalMove, State
 
-_GONE = const(255)  # a spiller who has left still counts as the first
+_GONE = 255  # a spiller who has left still counts as the first
 
 
 def join(state: State, seat: int) -> None:

@@ -3,10 +3,10 @@
 It is loaded only for rules that have one.
 """
 
-from threeman.state import CHUG, State, const
+from threeman.state import CHUG, State
 
-_MAX_WAR_SIPS = const(9)
-_MAX_CHAIN_STAKES = const(4)
+_MAX_WAR_SIPS = 9
+_MAX_CHAIN_STAKES = 4
 _AGAINST_THE_ROLLER = ("duel", "faceoff")
 
 

@@ -32,11 +32,6 @@ SIDE_GAMES = ("roll_off", "war", "duel", "pass_dice", "faceoff")
 _BITS = {name: 1 << bit for name, bit in QUESTIONS}
 
 
-def const(value: int) -> int:
-    """MicroPython's compiler puts the value of `_NAME = const(1)` in place of its name."""
-    return value
-
-
 class Layout:
     """Packs the attributes that `fields` name, each with its `struct` code, little-endian."""
 

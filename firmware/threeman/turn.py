@@ -3,10 +3,10 @@
 from threeman import hats, lines
 from threeman.effects import EFFECTS
 from threeman.lines import Match
-from threeman.state import State, const
+from threeman.state import State
 
-_STREAK = const(3)  # successes that earn a rule
-_FACEOFF_AFTER = const(6)  # rolls in a row that keep the dice
+_STREAK = 3  # successes that earn a rule
+_FACEOFF_AFTER = 6  # rolls in a row that keep the dice
 
 
 def roll(state: State, a: int, b: int) -> None:

@@ -10,11 +10,6 @@ if TYPE_CHECKING:
 VERSION = "1.2.0"
 
 
-def const(value: int) -> int:
-    """As in threeman.state, which cannot be imported without loading the whole engine."""
-    return value
-
-
 def advance(work: "Work") -> "Work | None":
     """Do the next piece. Returns the rest, or None when it is done."""
     for _ in work:

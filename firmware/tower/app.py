@@ -1,6 +1,6 @@
 """The whole firmware as one step that never waits: start-up, play, and recovery from a crash."""
 
-from tower import beats, const, story
+from tower import VERSION, beats, story
 from tower.beats import Beat, Look
 from tower.inputs.reader import big_button
 from tower.loop import POLL_MS, Loop
@@ -13,10 +13,10 @@ if TYPE_CHECKING:
 
     from tower.hardware import Board
 
-_STOP_MS = const(2000)  # of holding the button from power-on
-_LONG_TABLE = const(1000)  # characters of house lines
-_TIGHT_BYTES = const(5000)
-_STUCK_MS = const(7000)  # a button that is still not let go is stuck, and must not stop the game
+_STOP_MS = 2000  # of holding the button from power-on
+_LONG_TABLE = 1000  # characters of house lines
+_TIGHT_BYTES = 5000
+_STUCK_MS = 7000  # a button that is still not let go is stuck, and must not stop the game
 
 
 class App:
@@ -54,11 +54,7 @@ class App:
             if crash:
                 yield from self._report(crash)
             try:
-                board.start_watchdog()
-                self.loop = Loop(board, self.settings, self.outputs, self._store)
-                # Frequent collections cost time, but keep the rest of a full heap in one piece.
-                is_long = sum(map(len, self.settings.rolls.values())) > _LONG_TABLE
-                board.collect_every(_TIGHT_BYTES if is_long else -1)
+                self.loop = self._start()
                 yield 0
                 self._ms = 0  # starting took a while, and nobody was looking
                 while True:
@@ -69,6 +65,21 @@ class App:
                 self.outputs.forget()
                 board.collect()  # it may have been a MemoryError
                 crash = board.traceback(error)
+
+    def _start(self) -> Loop:
+        board = self._board
+        board.start_watchdog()
+        loop = Loop(board, self.settings, self.outputs, self._store)
+        board.unload_startup()
+        board.collect()
+        self.outputs.start_parts()
+        running = (VERSION, loop.door.table.rule_set, loop.door.table.seats)
+        self.outputs.log.notice("running", "dicetower %s, %s, %d seats" % running)
+        board.collect()
+        # Frequent collections cost time, but keep the rest of a full heap in one piece.
+        is_long = sum(map(len, self.settings.rolls.values())) > _LONG_TABLE
+        board.collect_every(_TIGHT_BYTES if is_long else -1)
+        return loop
 
     def _wait_for_the_button(self) -> "Iterator[int]":
         """A deliberate hold stops the tower at the Python prompt."""
@@ -103,6 +114,7 @@ class App:
 
     def _keep_showing(self, beat: Beat, age_ms: int) -> None:
         outputs = self.outputs
+        outputs.start_parts()
         outputs.elapse(self._ms, age_ms)
         if outputs.beat is not beat:
             outputs.show(beat, age_ms, Look(0, self.settings.ring.brightness, 0, 0, beats.AWAKE))

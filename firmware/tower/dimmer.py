@@ -1,6 +1,5 @@
 """How the tower looks: as the table has chosen, or as the dial is trying, and dimmer when idle."""
 
-from tower import const
 from tower.beats import AWAKE, Look
 from tower.settings import LOOKS
 
@@ -9,8 +8,8 @@ if TYPE_CHECKING:
     from tower.beats import Beat
     from tower.settings import Choices
 
-_DIM_MS = const(600_000)
-_SLEEP_MS = const(1_800_000)
+_DIM_MS = 600_000
+_SLEEP_MS = 1_800_000
 
 
 class Dimmer:

@@ -11,19 +11,17 @@ import framebuf
 import machine
 import neopixel
 
-from tower import const
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable
 
-_WATCHDOG_MS = const(5000)
-_A_DAY_MS = const(86_400_000)
+_WATCHDOG_MS = 5000
+_A_DAY_MS = 86_400_000
 _WATCHED = b"dicetower"  # kept in memory that outlasts a reset, while the watchdog runs
-_ENOENT = const(2)
-_BUS_HZ = const(400_000)
+_ENOENT = 2
+_BUS_HZ = 400_000
 # The port rounds this down to ticks of 10 ms, of which the first may end at once.
-_BUS_TIMEOUT_US = const(20_000)
+_BUS_TIMEOUT_US = 20_000
 
 _memory = machine.RTC().memory
 

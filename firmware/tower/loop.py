@@ -1,6 +1,6 @@
 """One pass of play: read the inputs, and then do the one thing that is most pressing."""
 
-from tower import VERSION, beats, const
+from tower import beats
 from tower.controls import Controls
 from tower.dimmer import Dimmer
 from tower.inputs.reader import Reader
@@ -17,10 +17,10 @@ if TYPE_CHECKING:
     from tower.settings import Settings
 
 POLL_MS = 1
-_MOST_LOOKS = const(30)  # passes, about 12 ms, for which a bouncing contact may hold everything up
-_JOBS_A_COLLECTION = const(20)  # about what it takes to put a page on the screen
-_JOBS_A_BEAT = const(5)
-_JUST_CLICKED_MS = const(15)
+_MOST_LOOKS = 30  # passes, about 12 ms, for which a bouncing contact may hold everything up
+_JOBS_A_COLLECTION = 20  # about what it takes to put a page on the screen
+_JOBS_A_BEAT = 5
+_JUST_CLICKED_MS = 15
 
 
 class Loop:
@@ -39,17 +39,14 @@ class Loop:
         if session.unsaved:  # before a roll is told again, which may cut the power again
             self._fault = self._keeper.save() or self._fault
         self.door = door = Door(session)
-        running = (VERSION, door.table.rule_set, door.table.seats)
-        log.notice("running", "dicetower %s, %s, %d seats" % running)
         self._controls: Controls | None = Controls(door)
         self._dimmer = Dimmer(door.choices)
         self._reader = Reader(board, settings, self._hear)
         self._gestures: list[tuple[int, int]] = []
         self._jobs = 0  # each has left garbage since the last collection
         self._looks = self._held_over_ms = 0  # of passes that only took a second look at a contact
-        self._rule_set = ""  # the one whose making has been cleared out of memory
+        self._rule_set = door.table.rule_set  # a change of it loads code that must go again
         self._show_fault()
-        self._collect()
 
     def step(self, ms: int) -> int:
         """One pass, `ms` after the last. Returns how long to pause before the next."""

@@ -2,7 +2,7 @@
 
 from threeman.effects import GESTURES, WHOLE_DRINKS
 from threeman.state import CHUG, SIDE_GAMES
-from tower import beats, const
+from tower import beats
 from tower.beats import Beat
 
 TYPE_CHECKING = False
@@ -10,12 +10,12 @@ if TYPE_CHECKING:
     from tower.beats import Result, Table
 
 TUMBLE_MS = 360
-_DICE_MS = const(1100)
-_SIDE_DICE_MS = const(1600)
-_RACE_MS = const(700)
+_DICE_MS = 1100
+_SIDE_DICE_MS = 1600
+_RACE_MS = 700
 CUE_MS = 900
 FAULT_MS = 1500
-_LINGER_MS = const(400)
+_LINGER_MS = 400
 
 # A press may not skip these.
 NEWS = (beats.RACE, beats.DRINKERS, beats.CROWN, beats.SPECIAL, beats.FAULT)

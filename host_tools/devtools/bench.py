@@ -5,6 +5,7 @@ from statistics import median
 from devtools import browser, figures, large_tables, on_32_bits, probes, tour
 from devtools.markdown import table
 from devtools.on_32_bits import BEEPER, NO_PARTS, SPEAKER
+from dicetower import build
 from dicetower.settings import reading
 from dicetower.sim import script
 from dicetower.sim.board import PLAIN_HEAP_KB, ChipOptions, VirtualBoard
@@ -15,7 +16,9 @@ def dearest_frame() -> tuple[float, str]:
     """The one figure that is wall-clock time: the meter cannot see code that allocates nothing."""
     costs = []
     wiring = reading.parse(tour.settings("seats = 20"))
-    with VirtualBoard(wiring, ChipOptions(True, 1, heap_kb=2048, film=False)) as board:
+    with VirtualBoard(
+        wiring, ChipOptions(True, 1, heap_kb=2048, film=False), build.sources(wiring)
+    ) as board:
         hands = Hands(board)
         hands.plug_in()
         script.perform(hands, "wait 1")
@@ -40,7 +43,7 @@ def times(mhz: int) -> dict[str, str]:
 
 
 def time_rows() -> list[list[str]]:
-    fast, slow, targets = times(240), times(160), ["5 and 15", "30", "30", "50", "300; 1,200"]
+    fast, slow, targets = times(240), times(160), ["5 and 15", "30", "30", "50", "300; 750"]
     return [[what, fast[what], slow[what], aim] for what, aim in zip(fast, targets, strict=True)]
 
 
@@ -51,10 +54,10 @@ def count_rows() -> list[list[str]]:
     allocating = sum(on_32_bits.allocating_passes(5, 100, SPEAKER, gone) for gone in (False, True))
     cost, kind = dearest_frame()
     return [
-        ["Live heap with the screen and the speaker", f"{heap[0]:.0f} KB", "120"],
+        ["Live heap with the screen and the speaker", f"{heap[0]:.0f} KB", "135"],
         ["With the screen and the beeper", f"{heap[1]:.0f} KB", ""],
-        ["With the ring and the switches alone", f"{heap[2]:.0f} KB", "100"],
-        ["Left of 160 KB by the largest table", f"{PLAIN_HEAP_KB - largest:.0f} KB", "20"],
+        ["With the ring and the switches alone", f"{heap[2]:.0f} KB", ""],
+        ["Left of 160 KB by the largest table", f"{PLAIN_HEAP_KB - largest:.0f} KB", "10"],
         ["Steady passes that allocate", f"{allocating} of 3,000", "none"],
         [
             "Taps, pushes, clicks and tips lost to a save",

@@ -1,11 +1,9 @@
 """Heap figures from a 32-bit MicroPython, as an ESP32's is: the WebAssembly build, under Node."""
 
-import ast
 import base64
 import json
 import shutil
 import subprocess
-from graphlib import TopologicalSorter
 from itertools import pairwise
 
 from devtools import large_tables
@@ -90,8 +88,6 @@ _LIVE = ["gc.collect()", "pass", "print('=', gc.mem_alloc())"]
 _TWENTY = "[game]\nseats = 20\n"
 SPEAKER, BEEPER = "[speaker]\nfitted = true\n", ""
 NO_PARTS = '[screen]\nkind = "off"\n[pins]\nbeeper = "off"\n'
-# A package's own code comes after its modules, which until then hang on a stand-in.
-_STAND_IN = "sys.modules[%r] = Board(); sys.modules[%r].__path__ = %r"
 
 
 def _run(settings: str, snippets: list[str]) -> list[int]:
@@ -129,29 +125,10 @@ def with_a_large_table(name: str) -> int:
 
 
 def by_module() -> dict[str, int]:
-    """What each adds as it is loaded, its new names included, for a tower with every part."""
-    needs = _imports(build.sources(reading.parse(SPEAKER)))
-    packages = [name for name in needs if any(n.startswith(name + ".") for n in needs[name])]
-    order = list(TopologicalSorter(needs).static_order())
-    snippets = [_STAND_IN % (name, name, name.replace(".", "/")) for name in packages]
-    for name in order:
-        snippets += [f"sys.modules.pop({name!r}, 0); import {name}", *_LIVE]
-    sizes = _run(SPEAKER, ["import tower", *snippets])
-    return {name: now - then for name, (then, now) in zip(order, pairwise(sizes), strict=True)}
-
-
-def _imports(files: dict[str, bytes]) -> dict[str, set[str]]:
-    trees = {build.module_of(n): ast.parse(files[n]) for n in files if "/" in n and ".py" in n}
-    return {
-        name: {
-            whole if (whole := f"{node.module}.{alias.name}") in trees else str(node.module)
-            for node in tree.body
-            if isinstance(node, ast.ImportFrom)
-            for alias in node.names
-        }
-        & trees.keys()
-        for name, tree in trees.items()
-    }
+    """What each of the build's modules adds as it is loaded, its new names included."""
+    snippets = [snippet for name in build.GROUPS for snippet in (f"import {name}", *_LIVE)]
+    sizes = pairwise(_run(SPEAKER, snippets))
+    return {name: now - then for name, (then, now) in zip(build.GROUPS, sizes, strict=True)}
 
 
 def allocating_passes(rolls: int, passes: int, parts: str, unplugged: bool = False) -> int:

@@ -1,19 +1,16 @@
 """The files that go on the board, by their names there."""
 
 import functools
-import io
-import re
 import subprocess
 import tempfile
-import tokenize
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import cast
 
 import mpy_cross
 
 import threeman
 import tower
+from dicetower import crashes, linker
 from dicetower.errors import Failure
 from dicetower.paths import on_board, shipped
 from dicetower.settings import languages
@@ -22,9 +19,35 @@ from dicetower.voice import pack
 from tower.outputs import canvas, catalogue
 from tower.settings import FILE
 
-_PRIVATE = re.compile(r"_[^_]\w*")
 Say = Callable[[str], None]
 PACKAGES = {package.__name__: Path(package.__path__[0]) for package in (threeman, tower)}
+Groups = Mapping[str, Sequence[str]]
+
+# The modules on a board, each with what is linked into it. A module goes with the innermost
+# package that is named here. What is not in use is never loaded, and `startup` is unloaded.
+GROUPS: Groups = {
+    "threeman": (),
+    "threeman.side_games": (),
+    "threeman.typed": (),
+    "threeman.startup.sets": ("threeman.startup",),
+    "tower": (),
+    "tower.hardware": (),
+    "tower.startup.first_light": ("tower.startup.pins",),
+    "tower.startup.schema": ("tower.startup",),
+    "tower.startup.old_saves": ("tower.startup.old_settings",),
+    "tower.app": (
+        *("tower.beats", "tower.controls", "tower.dimmer", "tower.inputs", "tower.loop"),
+        *("tower.outputs", "tower.play", "tower.saving", "tower.settings", "tower.story"),
+        "tower.teller",
+    ),
+    "tower.outputs.display": ("tower.outputs.canvas", "tower.outputs.layout", "tower.outputs.oled"),
+    "tower.outputs.beeper": (),
+    "tower.outputs.speaker": (
+        "tower.outputs.amplifier",
+        "tower.outputs.clips",
+        "tower.outputs.voice",
+    ),
+}
 
 
 def sources(config: Config, say: Say = print, strict: bool = False) -> dict[str, bytes]:
@@ -41,48 +64,37 @@ def sources(config: Config, say: Say = print, strict: bool = False) -> dict[str,
 
 
 def compiled(config: Config, say: Say = print, strict: bool = False) -> dict[str, bytes]:
-    """The packages as bytecode. main.py stays source, since a board never runs main.mpy."""
-    files = {}
-    for name, data in sources(config, say, strict).items():
-        if "/" in name and name.endswith(".py"):
-            files[name.removesuffix(".py") + ".mpy"] = compile_source(name, data)
-        else:
-            files[name] = data
-    return files
+    return linked(sources(config, say, strict), GROUPS)
+
+
+def linked(files: Mapping[str, bytes], groups: Groups) -> dict[str, bytes]:
+    """With the packages as bytecode. main.py stays source, since a board never runs main.mpy."""
+    code = {name: data for name, data in files.items() if "/" in name and name.endswith(".py")}
+    rest = {name: data for name, data in files.items() if name not in code}
+    return _bytecode(tuple(code.items()), tuple(groups.items())) | rest
 
 
 @functools.cache
-def compile_source(name: str, source: bytes) -> bytes:
+def _bytecode(
+    code: tuple[tuple[str, bytes], ...], groups: tuple[tuple[str, Sequence[str]], ...]
+) -> dict[str, bytes]:
+    modules = linker.link(dict(code), dict(groups))
+    files = {path.removesuffix(".py") + ".mpy": _compile(each) for path, each in modules.items()}
+    return files | {crashes.PLACES: crashes.packed_places(modules.values())}
+
+
+def _compile(module: linker.Linked) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         given, made = Path(scratch, "in.py"), Path(scratch, "out.mpy")
-        given.write_bytes(_with_short_names(_without_typing(source)))
-        # A traceback calls the file by its module's name, which the board holds anyway.
-        flags = ["-s", module_of(name), "-o", str(made)]
+        given.write_text(module.source, encoding="utf-8")
+        flags = ["-s", crashes.label(module), "-o", str(made)]
         compiler = mpy_cross.run(*flags, str(given), stderr=subprocess.PIPE)
         _, complaint = compiler.communicate()
         if compiler.returncode:
-            raise Failure(f"{name} does not compile: {' '.join(complaint.decode().split())}")
+            said = complaint.decode().replace(str(given), crashes.label(module))
+            said = crashes.in_the_source(said, crashes.packed_places([module]))
+            raise Failure(f"the firmware does not compile: {' '.join(said.split())}")
         return made.read_bytes()
-
-
-def module_of(name: str) -> str:
-    return name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-
-
-def _without_typing(source: bytes) -> bytes:
-    """mpy-cross drops what follows `if False`. No line moves, so crash logs match the source."""
-    return source.replace(b"TYPE_CHECKING = False", b"").replace(b"if TYPE_CHECKING:", b"if False:")
-
-
-def _with_short_names(source: bytes) -> bytes:
-    """A board keeps every name in its heap for good, so all files share a few private ones."""
-    short: dict[str, str] = {}
-    tokens = []
-    for token in tokenize.tokenize(io.BytesIO(source).readline):
-        if token.type == tokenize.NAME and _PRIVATE.fullmatch(token.string):
-            token = token._replace(string=short.setdefault(token.string, f"_{len(short)}"))
-        tokens.append(token)
-    return cast(bytes, tokenize.untokenize(tokens))
 
 
 def write(files: Mapping[str, bytes], folder: Path) -> None:

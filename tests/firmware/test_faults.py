@@ -1,6 +1,5 @@
 """Crashes, hangs, a bad flash and the ways to the prompt, on real MicroPython."""
 
-import re
 from itertools import pairwise
 
 import pytest
@@ -9,9 +8,9 @@ from dicetower.settings import reading
 
 POWER_ON, WATCHDOG = 1, 3
 CRASH_ON_ROLL = """
-import threeman.turn
+from threeman import Game
 def broken(*_): raise KeyError("on purpose")
-roll, threeman.turn.roll = threeman.turn.roll, broken
+apply, Game.apply = Game.apply, broken
 """
 CTRL_C = "rx 03"
 
@@ -42,9 +41,9 @@ def test_an_exception_is_logged_and_shown_and_play_resumes(party):
     party.do("press; wait 0.5")
     assert party.notices == ["fault: KeyError: on purpose"]
     assert shows_bars(party, 8)
-    assert re.search(rb'threeman.questions", line [1-9]\d', party.read("tower.log"))
+    assert party.read("tower.log").endswith(b"KeyError: on purpose\n")
     assert "Something went wrong" in party.screen()
-    party.board.probe("threeman.turn.roll = roll")
+    party.board.probe("Game.apply = apply")
     party.do("wait 2")
     assert resumes(party)
 
@@ -55,16 +54,17 @@ def test_a_save_that_keeps_crashing_is_set_aside_even_across_power_cuts(party):
         party.restart()
         party.board.probe(CRASH_ON_ROLL)
         party.do("press; wait 3.5")
+    party.board.probe("Game.apply = apply")
     assert "crashing the tower; kept as tower.sav.1" in party.notices[1]
     assert party.read("tower.sav.1") == save
     party.elect(4)
 
 
 def test_crashes_far_apart_never_cost_the_game_and_the_log_is_bounded(party):
-    for _ in range(12):
+    for _ in range(18):
         party.board.probe(CRASH_ON_ROLL)
         party.do("press; wait 2.5")
-        party.board.probe("threeman.turn.roll = roll")
+        party.board.probe("Game.apply = apply")
         party.do("dice 1 4; press; wait 1")
     assert 1900 < len(party.read("tower.log")) <= 2048
     assert resumes(party)
@@ -72,9 +72,9 @@ def test_crashes_far_apart_never_cost_the_game_and_the_log_is_bounded(party):
 
 def test_the_watchdog_restarts_a_hung_loop(party):
     party.board.probe(
-        "import time, threeman.turn\n"
+        "import time\nfrom threeman import Game\n"
         "def hang(*_):\n    while True: time.sleep_ms(50)\n"
-        "threeman.turn.roll = hang"
+        "Game.apply = hang"
     )
     party.do("press; wait 10")
     assert party.board.boots == [POWER_ON, WATCHDOG]
@@ -236,12 +236,12 @@ def test_a_lost_beeper_is_named_on_the_screen(party):
 
 
 HOG = """
-import threeman.turn
+from threeman import Game
 hoard = None
 def hog(*_):
     global hoard
     while True: hoard = (hoard, bytearray(%d))
-roll, threeman.turn.roll = threeman.turn.roll, hog
+apply, Game.apply = Game.apply, hog
 """
 
 
@@ -250,7 +250,7 @@ def test_recovery_needs_no_large_block_of_memory(party, piece):
     party.board.probe("with open('tower.log', 'wb') as f: [f.write(b'x' * 99) for _ in range(20)]")
     party.board.probe(HOG % piece)
     party.do("press; wait 1")
-    party.board.probe("threeman.turn.roll, hoard = roll, None")
+    party.board.probe("Game.apply, hoard = apply, None")
     party.do("wait 3")
     assert (party.board.died, b"MemoryError" in party.read("tower.log")) == ([], True)
     assert resumes(party)

@@ -11,7 +11,7 @@ from threeman.startup.house import roll_keys
 @pytest.mark.parametrize("name", TABLES)
 @pytest.mark.slow
 def test_it_plays_undoes_and_resumes(tower, name):
-    party = tower(TABLES[name](), micropython=True, film=False).elect()
+    party = tower(TABLES[name](), micropython=True, film=False, flash_kb=8192).elect()
     hurried = "dice 3 4; press; wait 0.8;" + "press; wait 0.8;" * 3
     records = party.do("dice 3 4; press; wait 14; push; wait 3;" + hurried * 7 + "wait 20")
     assert (len(records) > 5, party.notices) == (True, [])

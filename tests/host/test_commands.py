@@ -154,11 +154,7 @@ def test_build_makes_a_folder_hold_exactly_the_boards_files(run):
     Path("out/tower/old.mpy").write_bytes(b"M")
     assert run("build", "--out", "out").status == 0
     built = {path.as_posix()[4:] for path in Path("out").rglob("*") if path.is_file()}
-    firmware = EXAMPLES.parent / "firmware"
-    modules = {
-        p.relative_to(firmware).with_suffix(".mpy").as_posix() for p in firmware.glob("*/**/*.py")
-    }
-    assert built == modules | {"main.py", "tower.json", "tower/font.bin", "tower/words.toml"}
+    assert built == set(build.compiled(reading.parse())) >= {"main.py", "tower/app.mpy"}
     assert "game" not in json.loads(Path("out/tower.json").read_text())
 
 

@@ -54,7 +54,7 @@ def test_flash_boot_roll_and_flash_again_over_the_game(serve, run, files):
 
 
 def test_an_upload_cut_after_a_file_never_runs_a_mix(serve, run, files, monkeypatch):
-    old = {name: files[name] + b"\0" for name in [n for n in files if n.endswith(".mpy")][::12]}
+    old = {name: files[name] + b"\0" for name in [n for n in files if n.endswith(".mpy")][::4]}
     board, write = serve(files=files | old), link.Link.write
     assert board.party.notices == [RUNNING]
 
@@ -76,7 +76,7 @@ def test_an_upload_cut_after_a_file_never_runs_a_mix(serve, run, files, monkeypa
 @pytest.mark.parametrize("operation", [1, 8, 21])
 def test_a_power_cut_within_a_write_is_mended_too(serve, run, files, monkeypatch, operation):
     monkeypatch.setattr(transport, "ANSWER_S", 2)
-    board = serve(files=files | {"tower/story.mpy": files["tower/story.mpy"] + b"\0"})
+    board = serve(files=files | {"tower/app.mpy": files["tower/app.mpy"] + b"\0"})
     cut = f"chip.flash.cut_at, chip.flash.torn = chip.flash.operations + {operation}, True"
     board.call(lambda party: party.board.probe(cut))
     assert run("flash", "--port", board.port).status == 1
@@ -201,7 +201,7 @@ def test_native_usb_vanishes_at_the_reset_and_may_come_back_renamed(
 def test_a_client_that_dies_in_mid_copy_does_not_crash_the_served_board(serve, run, files):
     board = serve(files=files)
     for _ in range(3):
-        half = "file = open('tower/story.mpy', 'wb'); file.write(bytes(700))"
+        half = "file = open('tower/app.mpy', 'wb'); file.write(bytes(700))"
         board.mpremote("exec", half)
         assert run("flash", "--port", board.port).status == 0
 

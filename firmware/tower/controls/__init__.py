@@ -1,6 +1,6 @@
 """The button, the dial and the tilt switch as a client of the door: gestures become intents."""
 
-from tower import beats, const
+from tower import beats
 from tower.beats import Beat
 from tower.controls import menu
 from tower.controls.menu import Picker, Placer
@@ -14,10 +14,10 @@ if TYPE_CHECKING:
     from tower.beats import Choice
     from tower.play.door import Door
 
-_DEAF_MS = const(700)  # after a press, against double taps
-_PREVIEW_MS = const(5000)  # for a count of seats that a turn of the dial has brought up
-_SPILL_MS = const(10_000)  # for an offered spill, once the tower is upright
-_LYING_MS = const(60_000)  # and while it is not
+_DEAF_MS = 700  # after a press, against double taps
+_PREVIEW_MS = 5000  # for a count of seats that a turn of the dial has brought up
+_SPILL_MS = 10_000  # for an offered spill, once the tower is upright
+_LYING_MS = 60_000  # and while it is not
 
 
 class Controls:

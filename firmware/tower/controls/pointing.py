@@ -1,6 +1,5 @@
 """The pointer in a question of the game's: hidden, walking round, or held by the dial."""
 
-from tower import const
 from tower.beats import Pointer
 from tower.controls.menu import LAPSE_MS
 
@@ -8,7 +7,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tower.beats import Table
 
-_WALK_MS = const(800)
+_WALK_MS = 800
 
 
 class Pointing:

@@ -1,16 +1,15 @@
 """The dial's two contacts, counted into clicks by interrupt: polling would lose them."""
 
-from tower import const
 from tower.inputs.switches import BOUNCE_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tower.hardware import Board
 
-_A = const(2)
-_B = const(1)
+_A = 2
+_B = 1
 _PHASES = (2, 1, 3, 0)  # for each state of the lines: clockwise, A falls, B falls, A rises, B rises
-_PARKED_MS = const(3000)  # nobody holds a dial between two clicks for this long
+_PARKED_MS = 3000  # nobody holds a dial between two clicks for this long
 
 
 class Dial:

@@ -1,6 +1,5 @@
 """Reads the button, the tilt switch and the dial, and names the gesture that they make."""
 
-from tower import const
 from tower.inputs import HOLD, JOGGED, PRESS, PUSH, TIPPED, TURN, UPRIGHT
 from tower.inputs.dial import Dial
 from tower.inputs.switches import LONG, ON, SHORT, Button, Tilt
@@ -12,9 +11,9 @@ if TYPE_CHECKING:
     from tower.hardware import Board
     from tower.settings import Settings
 
-_TIP_MS = const(235)  # a quarter of a second, less the contact's bounce
-_JOG_MS = const(80)  # a click this close to a push was the push turning the dial
-_QUIET_MS = const(250)
+_TIP_MS = 235  # a quarter of a second, less the contact's bounce
+_JOG_MS = 80  # a click this close to a push was the push turning the dial
+_QUIET_MS = 250
 
 
 def big_button(board: "Board", settings: "Settings") -> Button:

@@ -1,7 +1,5 @@
 """Contacts that bounce and rattle. One that is on at boot reports nothing until it goes off."""
 
-from tower import const
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from machine import Pin
@@ -9,12 +7,12 @@ if TYPE_CHECKING:
 # What a switch can report: it came on, went off soon, stayed on, went off after that.
 ON, SHORT, LONG, OVER = range(1, 5)
 
-_LONG_MS = const(1500)
+_LONG_MS = 1500
 BOUNCE_MS = 20
-_STALL_MS = const(20)  # a pass this long could hide a whole tap
-_SECOND_LOOK_MS = const(15)
-_SLAP_MS = const(170)  # longer than a slapped table makes the tilt switch chatter
-_STEADY_MS = const(60)  # longer than any one rattle
+_STALL_MS = 20  # a pass this long could hide a whole tap
+_SECOND_LOOK_MS = 15
+_SLAP_MS = 170  # longer than a slapped table makes the tilt switch chatter
+_STEADY_MS = 60  # longer than any one rattle
 
 
 class _Switch:

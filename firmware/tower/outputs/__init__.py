@@ -1,6 +1,5 @@
 """Hands each beat to the ring, the serial port and whichever optional parts are there."""
 
-from tower import const
 from tower.outputs.catalogue import FILE, Catalogue
 from tower.outputs.ring import Ring
 from tower.outputs.scenes import Scenes
@@ -14,9 +13,9 @@ if TYPE_CHECKING:
     from tower.settings import Settings
 
 FRAME_MS = 20
-_MOST_FAILURES = const(3)
+_MOST_FAILURES = 3
 
-# For each optional part: its module, which has a `start`, and the pin that shows it is there.
+# For each optional part, the pin that shows it is there.
 _PARTS = (("beeper", "beeper"), ("speaker", "speaker_data"), ("screen", "screen_sda"))
 
 
@@ -35,13 +34,17 @@ class Outputs:
         self._drew = False
         self._parts: dict[Part, str] = {}
         self._failures: list[Part] = []
-        for name, pin in _PARTS:
-            if pin in settings.pins:
-                try:
-                    start = __import__("tower.outputs." + name, None, None, ("start",)).start
-                    self._parts[start(board, settings, self.words, self._report)] = name
-                except Exception as error:
-                    self._lose(name, error)
+        self._settings = settings
+        self._unstarted = [name for name, pin in _PARTS if pin in settings.pins]
+
+    def start_parts(self) -> None:
+        """As late as can be, when the code for starting up has made room for theirs."""
+        while self._unstarted:
+            name = self._unstarted.pop(0)
+            try:
+                self._parts[self._start(name, self._settings)] = name
+            except Exception as error:
+                self._lose(name, error)
 
     def elapse(self, ms: int, age_ms: int) -> None:
         self._frame_in_ms -= ms
@@ -97,6 +100,20 @@ class Outputs:
     def switch_off(self) -> None:
         self._tell_parts("switch_off")
         self._board.darken()
+
+    def _start(self, name: str, settings: "Settings") -> "Part":
+        """A part's code is loaded only if the part is fitted."""
+        if name == "beeper":
+            from tower.outputs.beeper import Beeper
+
+            return Beeper(self._board.open_beeper(settings.pins["beeper"]))
+        if name == "speaker":
+            from tower.outputs.speaker import Speaker
+
+            return Speaker(self._board, settings, self.words, self._report)
+        from tower.outputs import screen
+
+        return screen.start(self._board, settings, self.words, self._report)
 
     def _draw(self, age_ms: int) -> None:
         self._frame_in_ms = max(self._frame_in_ms + FRAME_MS, FRAME_MS // 2)

@@ -4,8 +4,6 @@ Every sample goes out twice: as the two sides of stereo at 8 kHz, or as two of m
 So it does not matter that a plain ESP32 swaps each pair of mono samples.
 """
 
-from tower import const
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tower.hardware import Board
@@ -13,8 +11,8 @@ if TYPE_CHECKING:
 
 RATE, BLOCK = 8000, 256  # samples in a second, and in a block
 LOUDEST = 45  # per cent of the amplifier's range: what USB can feed. wiring.md has the sum
-_BLOCK_MS = const(32)
-_QUEUED_BLOCKS = const(8)
+_BLOCK_MS = 32
+_QUEUED_BLOCKS = 8
 
 
 class Amplifier:

@@ -8,13 +8,7 @@ if TYPE_CHECKING:
     from machine import PWM
 
     from tower.beats import Beat, Look
-    from tower.hardware import Board
     from tower.outputs.tunes import Notes
-    from tower.settings import Settings
-
-
-def start(board: "Board", settings: "Settings", *_: object) -> Part:
-    return Beeper(board.open_beeper(settings.pins["beeper"]))
 
 
 class Beeper(Part):

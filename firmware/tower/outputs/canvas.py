@@ -4,7 +4,6 @@ The font stays on the flash. It has a width for each of the 256 characters of La
 each one's picture, 16 rows high. A capital starts ABOVE rows down, under any accent.
 """
 
-from tower import const
 from tower.outputs.oled import HEIGHT, PAGES, WIDTH
 
 TYPE_CHECKING = False
@@ -13,7 +12,7 @@ if TYPE_CHECKING:
 
 FILE = "tower/font.bin"
 GLYPH_WIDTH, ABOVE = 12, 2
-_CHARACTERS = const(256)
+_CHARACTERS = 256
 # For each face, which of the nine places have a pip.
 _PIPS = ("", "4", "26", "246", "0268", "02468", "023568")
 

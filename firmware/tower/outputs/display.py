@@ -2,7 +2,7 @@
 
 import binascii
 
-from tower import advance, beats, const
+from tower import advance, beats
 from tower.outputs import layout, prompts
 from tower.outputs.canvas import Canvas
 from tower.outputs.oled import Oled
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from tower.outputs.catalogue import Catalogue
     from tower.settings import Settings
 
-_SHEET_MS = const(2200)
+_SHEET_MS = 2200
 
 
 class Display:

@@ -2,7 +2,7 @@
 
 from collections import namedtuple
 
-from tower import beats, const
+from tower import beats
 from tower.outputs.oled import WIDTH
 
 TYPE_CHECKING = False
@@ -19,8 +19,8 @@ Throw = namedtuple("Throw", ("faces", "total"))
 NO_DICE = Throw([], "")
 
 _ROWS_BELOW_DICE, _ROWS_ALONE = (24, 37), (4, 19, 34)
-_RULE_Y = const(50)
-_ACTION_Y = const(52)
+_RULE_Y = 50
+_ACTION_Y = 52
 
 
 def plain(text: str, letters: str) -> str:

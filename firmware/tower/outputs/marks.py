@@ -11,7 +11,6 @@ second, so what a spinning dial moves stays calm until it has rested.
 
 from collections import namedtuple
 
-from tower import const
 from tower.beats import LEAD_MS, PULSE_MS
 
 TYPE_CHECKING = False
@@ -36,7 +35,7 @@ POINTER, HAT_POINTER = (0, 55, 135), (120, 70, 0)
 DARK = (0, 0, 0)
 
 FULL, LOW = 255, 100
-_SETTLE_MS = const(350)
+_SETTLE_MS = 350
 
 
 def mark(

@@ -2,27 +2,25 @@
 
 import binascii
 
-from tower import const
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Callable
 
 WIDTH, HEIGHT, PAGES = 128, 64, 8
 
-_COMMANDS = const(0x00)
-_ONE_COMMAND = const(0x80)
-_DATA = const(0x40)
-_OFF = const(0xAE)
-_ON = const(0xAF)
-_CONTRAST = const(0x81)
-_PAGE = const(0xB0)
-_COLUMN_LOW = const(0x00)
-_COLUMN_HIGH = const(0x10)
-_LEFT_TO_RIGHT = const(0xA1)
-_RIGHT_TO_LEFT = const(0xA0)
-_TOP_DOWN = const(0xC8)
-_BOTTOM_UP = const(0xC0)
+_COMMANDS = 0x00
+_ONE_COMMAND = 0x80
+_DATA = 0x40
+_OFF = 0xAE
+_ON = 0xAF
+_CONTRAST = 0x81
+_PAGE = 0xB0
+_COLUMN_LOW = 0x00
+_COLUMN_HIGH = 0x10
+_LEFT_TO_RIGHT = 0xA1
+_RIGHT_TO_LEFT = 0xA0
+_TOP_DOWN = 0xC8
+_BOTTOM_UP = 0xC0
 _ROW_WIRING = {"alternate": b"\xda\x12", "sequential": b"\xda\x02"}
 _SET_UP = (
     b"\xd5\x80"  # the clock
@@ -34,7 +32,7 @@ _OWN_SET_UP = {
     "sh1106": b"\xd9\x22\xdb\x35\xad\x8b",  # drive levels, the converter
 }
 _FIRST_COLUMN = {"ssd1306": 0, "sh1106": 2}
-_HEAD = const(7)  # bytes before a page's data
+_HEAD = 7  # bytes before a page's data
 
 
 class Oled:

@@ -2,8 +2,6 @@
 
 from collections import namedtuple
 
-from tower import const
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -14,7 +12,7 @@ if TYPE_CHECKING:
     from tower.outputs.marks import Scene
 
 LEAST_PEAK = 24  # below this, faint and calm marks run together
-_CHANNEL_MA = const(20)
+_CHANNEL_MA = 20
 _WHOLE = 255 * 255
 
 # A scene with its sums done: its marks, the pixels that each one fills, and the

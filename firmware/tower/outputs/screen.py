@@ -1,6 +1,5 @@
 """Looks for a screen, and keeps play going while it comes, goes or holds the bus."""
 
-from tower import const
 from tower.outputs.part import Part
 
 TYPE_CHECKING = False
@@ -15,8 +14,8 @@ if TYPE_CHECKING:
     from tower.settings import Settings
 
 ADDRESSES = (0x3C, 0x3D)
-_CHECK_MS = const(1500)
-_IS_OFF = const(0x40)  # in the status byte
+_CHECK_MS = 1500
+_IS_OFF = 0x40  # in the status byte
 
 
 def kind_of(status: int) -> str:

@@ -2,7 +2,7 @@
 
 import json
 
-from tower import beats, const
+from tower import beats
 from tower.outputs import prompts, reasons
 
 TYPE_CHECKING = False
@@ -14,9 +14,9 @@ if TYPE_CHECKING:
     from tower.hardware import Board
     from tower.outputs.catalogue import Catalogue, Phrase
 
-_PIECE_BYTES = const(124)  # with its line ending, it fits the UART's 128
-_BYTES_A_MS = const(11)
-_MOST_WEIGHT = const(12)  # a record weighs 1, and 1 more for each entry of its `why`
+_PIECE_BYTES = 124  # with its line ending, it fits the UART's 128
+_BYTES_A_MS = 11
+_MOST_WEIGHT = 12  # a record weighs 1, and 1 more for each entry of its `why`
 
 
 class Log:

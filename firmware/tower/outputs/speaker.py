@@ -1,6 +1,5 @@
 """A speaker, which plays the beeper's tunes and calls the game, a block in each pass."""
 
-from tower import const
 from tower.beats import NO_STALL, STALL_NOW
 from tower.outputs import prompts, voice
 from tower.outputs.amplifier import BLOCK, RATE, Amplifier
@@ -21,11 +20,7 @@ if TYPE_CHECKING:
     from tower.settings import Settings
 
 _SINE = b"\xff\x8b\x83\x8b\xff\x0b\x03\x0b"  # in mu-law, whose zero is 0xFF
-_PAUSE_MS = const(64)
-
-
-def start(board: "Board", settings: "Settings", words: "Catalogue", report: "Report") -> Part:
-    return Speaker(board, settings, words, report)
+_PAUSE_MS = 64
 
 
 class Speaker(Part):

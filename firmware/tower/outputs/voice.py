@@ -1,6 +1,5 @@
 """What the tower says aloud for a beat, as the numbers of its clips."""
 
-from tower import const
 from tower.outputs import prompts
 from tower.outputs.clips import NO_CLIP
 
@@ -13,7 +12,7 @@ if TYPE_CHECKING:
     from tower.outputs.clips import Clips
 
 CHIME, PAUSE = -1, -2  # in a script, in place of a clip's number
-_LONGEST_SCRIPT = const(60)
+_LONGEST_SCRIPT = 60
 
 
 def clip_text(piece: str) -> str:

@@ -14,7 +14,7 @@ rules NAME, aim LED, brightness PERCENT, volume PERCENT, voice 0 or 1
 
 from threeman import Game
 from threeman.state import MIN_SEATS
-from tower import advance, beats, const, story
+from tower import advance, beats, story
 from tower.beats import Beat
 from tower.play import places
 from tower.play.view import table_of
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 _YES = (None,)  # the options of an intent that takes no value, when it is possible
 _ANY_TIME = ("hurry", "places", "rules", "new game")  # they need not wait for the story
-_SEEN_MS = const(5000)  # of rest. By then the next roll's save has usually made this one needless
+_SEEN_MS = 5000  # of rest. By then the next roll's save has usually made this one needless
 
 
 class Door:

@@ -1,7 +1,6 @@
 """Moves as a few bytes, and the steps that undo takes back. A step is all of one intent's moves."""
 
 from threeman.history import DEPTH
-from tower import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,7 +9,7 @@ if TYPE_CHECKING:
 THROWS = ("roll", "spill", "fumble")  # a fumble is a spill that the tower's own dice made
 # Saved games hold these numbers: add at the end only.
 _MOVES = THROWS + ("pick", "skip", "foul", "hat", "join", "leave", "away", "back", "undo")
-_FIRST = const(128)  # a byte from here up names a move, and those below it are its numbers
+_FIRST = 128  # a byte from here up names a move, and those below it are its numbers
 
 
 def packed(move: str, numbers: "Sequence[int]") -> bytes:

@@ -1,11 +1,10 @@
 """What stands since the last throw: its results, each seat's sips, and an open hand-out."""
 
 from threeman import Game, Rules
-from tower import const
 from tower.beats import Result
 from tower.play import journal
 
-_MOST_RESULTS = const(8)
+_MOST_RESULTS = 8
 
 
 class Round:

@@ -1,6 +1,5 @@
 """When the game is saved, and what is done when that fails."""
 
-from tower import const
 from tower.beats import STALL_NOW
 from tower.saving import format
 
@@ -13,8 +12,8 @@ if TYPE_CHECKING:
 
 # A save can stall everything. It waits until a roll's dice are on the screen, while the button
 # is still deaf, and a little longer for a dial that is being turned.
-_AFTER_MS = const(520)
-_BY_MS = const(720)
+_AFTER_MS = 520
+_BY_MS = 720
 
 
 class Keeper:

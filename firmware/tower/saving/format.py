@@ -7,7 +7,6 @@ zeros is written as one zero and the run's length.
 import binascii
 import struct
 
-from tower import const
 from tower.settings import HOUSE
 
 TYPE_CHECKING = False
@@ -18,8 +17,8 @@ MAGIC, VERSION = b"DT", 3
 FIELDS = ("settings", "choices", "flags", "game", "places", "given", "start", "moves", "dice")
 CHOICES = ("rule_set", "aim", "brightness", "volume", "voice")
 AS_SET = 255  # in place of a choice that the table has not made
-_SMALL = const(124)  # littlefs keeps 128 bytes in its directory, which takes a tenth of the erases
-_MOST_MOVES = const(40)  # bytes
+_SMALL = 124  # littlefs keeps 128 bytes in its directory, which takes a tenth of the erases
+_MOST_MOVES = 40  # bytes
 
 
 def encode(session: "Session", settings: bytes) -> bytes:

@@ -1,7 +1,5 @@
 """The tower's files: the save, saves that were set aside, and the crash log."""
 
-from tower import const
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tower.hardware import Board
@@ -9,10 +7,10 @@ if TYPE_CHECKING:
 SAVE = "tower.sav"
 LOG = "tower.log"
 CRASHES = "tower.err"  # a byte for each crash since the last move was saved
-_LOG_BYTES = const(2048)
-_MAX_CRASHES = const(3)
-_MAX_ASIDE = const(5)
-_MOST_READ = const(1024)  # room for a later release's save; anything longer is no save
+_LOG_BYTES = 2048
+_MAX_CRASHES = 3
+_MAX_ASIDE = 5
+_MOST_READ = 1024  # room for a later release's save; anything longer is no save
 
 
 class Store:

@@ -1,6 +1,5 @@
 """Lights the ring before the rest is loaded, which takes a second or more."""
 
-from tower import const
 from tower.startup.pins import usual_pins
 
 TYPE_CHECKING = False
@@ -9,7 +8,7 @@ if TYPE_CHECKING:
 
     from tower.hardware import Board
 
-_LEVEL = const(24)  # on every fourth LED, which is within the least current that the settings allow
+_LEVEL = 24  # on every fourth LED, which is within the least current that the settings allow
 
 
 def light_up(board: "Board") -> None:

@@ -5,7 +5,6 @@ from collections import namedtuple
 from threeman import SET_NAMES
 from threeman.rules import BLANK
 from threeman.state import MAX_SEATS, MIN_SEATS
-from tower import const
 from tower.settings import FILE, HOUSE, Settings
 from tower.startup.pins import usual_pins
 
@@ -16,7 +15,7 @@ if TYPE_CHECKING:
     from tower.hardware import Board
 
 FORMAT = 3
-_RING_MA_BESIDE_A_SPEAKER = const(290)  # so that all together stay within USB's 500
+_RING_MA_BESIDE_A_SPEAKER = 290  # so that all together stay within USB's 500
 _SWITCH = (False, True)
 
 # For each section and key: its default, and the values that it may have.

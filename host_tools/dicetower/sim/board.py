@@ -52,7 +52,7 @@ class ChipOptions:
     least_sleep_ms: int = 0  # a chip that oversleeps makes fewer passes, and is quicker to simulate
     fastest_mhz: int = 240  # a C3 stops at 160, whatever this says
     first_tick: int = 0  # of ticks_ms, at each boot
-    heap_kb: int = 178
+    heap_kb: int = PLAIN_HEAP_KB
     free_reads: bool = False  # reading the flash takes no time, so neither does loading the code
     flash_kb: int = 2048  # for files, on a board with 4 MB
 
@@ -130,9 +130,9 @@ class VirtualBoard:
         return self._replies.pop() if self._replies else None
 
     def view(self) -> dict[str, Any] | None:
-        """The firmware's current beat in its own words, if it is playing."""
+        """The firmware's current beat, if it is playing; and from source, its words too."""
         found: dict[str, Any] | None = self.ask("watch")
-        if found:
+        if found and "action" in found:
             words = self.wiring.words
             found["reasons"] = [Reason(_phrase(said), seats) for said, seats in found["reasons"]]
             found["situation"] = [words.text(_phrase(said)) for said in found["situation"]]

@@ -108,7 +108,8 @@ class Link:
 
     def read(self, name: str) -> bytes | None:
         with self._guard():
-            return bytes(self._transport.fs_readfile(name)) if name in self.names() else None
+            exists = self._transport.fs_exists(name)
+            return bytes(self._transport.fs_readfile(name)) if exists else None
 
     def write(
         self, name: str, data: bytes, progress: Callable[[int], None] = lambda _: None

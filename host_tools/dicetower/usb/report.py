@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from dicetower import crashes
 from dicetower.errors import Failure
 from dicetower.settings.config import Config
 from dicetower.usb.link import Link
@@ -27,7 +28,9 @@ def describe_tower(link: Link, config: Config) -> Iterator[str]:
         yield "             These differ from yours; `dicetower flash` would replace them."
     log = (link.read(LOG) or b"").decode(errors="replace")
     yield "Last crash:" + ("" if log else "  none")
-    yield from (f"  {line}" for line in _last_entry(log))
+    if log:
+        places = link.read(crashes.PLACES)
+        yield from (f"  {line}" for line in _last_entry(crashes.in_the_source(log, places)))
 
 
 def _firmware(link: Link) -> Iterator[str]:

@@ -3,7 +3,7 @@
 import gc
 import time
 
-from tower import VERSION, beats
+from tower import VERSION
 from tower.app import App
 from tower.hardware import Board
 
@@ -47,7 +47,7 @@ def measure() -> dict[str, object]:
         app.loop.door.take("new game")
         _play(app, board, 100)
         board.level, start, pause = 1 - resting_level, _clock.ticks_us(), 0
-        while app.outputs.beat.kind != beats.TUMBLE:
+        while app.outputs.beat.kind != "tumble":
             pause = app.step(board.sleep(pause))
         answers.append(_clock.ticks_diff(_clock.ticks_us(), start))
         board.level = resting_level

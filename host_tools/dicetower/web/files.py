@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from dicetower import build
+from dicetower import build, crashes
 from dicetower.settings import boards, languages, pins
 from dicetower.settings.config import Config
 from dicetower.views import card
@@ -14,19 +14,26 @@ from tower.settings import FILE
 from tower.startup.pins import usual_pins
 
 _HOST = Path(__file__).parents[1]
+# The stand-ins must be in place before the firmware imports its hardware.
+_GROUPS = {
+    "board.parts": ("board.oled",),
+    "board.page": ("board", "dicetower", "threeman", "tower"),
+}
 _OWN = "own"  # in place of a code, for a catalogue of the user's
 
 
 def for_browser(config: Config) -> dict[str, bytes]:
     """The board's own build, the stand-ins for its hardware, and the host code that it shares."""
-    files = build.compiled(fully_fitted(config))
+    files = build.sources(fully_fitted(config))
     del files["main.py"], files[catalogue.FILE]  # the first waits, and a page may not
     sources = {f"board/{path.name}": path for path in (_HOST / "web" / "board").glob("*.py")}
     sources["board/oled.py"] = _HOST / "sim" / "chip" / "oled.py"
     for path in [_HOST / "__init__.py", *(_HOST / "portable").glob("*.py")]:
         sources[path.relative_to(_HOST.parent).as_posix()] = path
-    for name, path in sorted(sources.items()):
-        files[name.removesuffix(".py") + ".mpy"] = build.compile_source(name, path.read_bytes())
+    files = build.linked(
+        files | {name: path.read_bytes() for name, path in sources.items()}, _GROUPS
+    )
+    del files[crashes.PLACES]
     code = config.settings.game.language.lower()
     code = code if code in languages.codes() else _OWN
     entries = {each: languages.load(each)[0] for each in languages.codes()} | {code: config.entries}

@@ -65,7 +65,11 @@ class Chip:
     def _watch(self) -> None:
         loop = getattr(self.repl.names.get("app"), "loop", None)
         if loop:
-            self._reply(dict(watch.view(loop.door.teller.beat), aim=loop.door.choices["aim"]))
+            beat = loop.door.teller.beat
+            found = dict(watch.view(beat), aim=loop.door.choices["aim"])
+            if "tower.beats" in sys.modules:
+                found.update(watch.words(beat))
+            self._reply(found)
 
     def _install_stand_ins(self) -> None:
         stand_ins: dict[str, Any] = {

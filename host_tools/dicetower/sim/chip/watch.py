@@ -8,8 +8,6 @@ if TYPE_CHECKING:
 
 
 def view(beat: "Beat") -> "dict[str, Any]":
-    from tower.outputs import layout, prompts
-
     table = beat.table
     places = table.places if table else []
     if beat.choice and beat.choice.topic in ("seats", "join", "place"):
@@ -19,6 +17,14 @@ def view(beat: "Beat") -> "dict[str, Any]":
         "places": places,
         "three_men": table.three_men if table else [],
         "roller": table.roller if table else 0,
+    }
+
+
+def words(beat: "Beat") -> "dict[str, Any]":
+    """Only for a firmware that runs from source: the linked build has no such modules."""
+    from tower.outputs import layout, prompts
+
+    return {
         "dice": layout.dice_of(beat).faces,
         "reasons": [list(reason) for reason in prompts.story(beat)],
         "situation": prompts.situation(beat),
