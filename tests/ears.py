@@ -5,7 +5,7 @@ import struct
 from typing import NamedTuple
 
 from dicetower.voice import pack
-from tower.outputs.clips import key_of
+from tower.outputs.sound.clips import key_of
 
 FITTED = "[speaker]\nfitted = true\n"
 BLOCK_US = 32_000

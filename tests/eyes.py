@@ -3,7 +3,7 @@
 import functools
 
 from dicetower.paths import on_board
-from tower.outputs import canvas
+from tower.outputs.screen import canvas
 
 
 def colour_name(colour):

@@ -85,10 +85,10 @@ def test_the_arrows_go_one_way(part, never):
 
 
 def test_the_outputs_know_nothing_of_each_other():
-    outputs = {"ring", "serial", "beeper", "speaker", "screen"}
+    outputs = {"lights", "screen", "sound", "serial"}
     for path in files("firmware/tower/outputs"):
-        others = {f"tower.outputs.{name}" for name in outputs - {path.stem}}
-        assert path.stem in ("__init__", "scenes") or not needs(path) & others, path
+        known = {name.split(".")[2] for name in needs(path) if name.startswith("tower.outputs.")}
+        assert path.stem == "hub" or known & outputs <= {path.parent.name}, path
 
 
 def test_imports_nest_no_deeper_than_an_esp32s_stack_allows():

@@ -4,7 +4,7 @@ from tower import VERSION, beats, story
 from tower.beats import Beat, Look
 from tower.inputs.reader import big_button
 from tower.loop import POLL_MS, Loop
-from tower.outputs import Outputs
+from tower.outputs.hub import Outputs
 from tower.saving.store import Store
 
 TYPE_CHECKING = False

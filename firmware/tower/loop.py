@@ -1,18 +1,18 @@
 """One pass of play: read the inputs, and then do the one thing that is most pressing."""
 
 from tower import beats
-from tower.controls import Controls
+from tower.controls.gestures import Controls
 from tower.dimmer import Dimmer
 from tower.inputs.reader import Reader
 from tower.play.dice import Dice
 from tower.play.door import Door
 from tower.play.session import Session
-from tower.saving import Keeper
+from tower.saving.saver import Keeper
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tower.hardware import Board
-    from tower.outputs import Outputs
+    from tower.outputs.hub import Outputs
     from tower.saving.store import Store
     from tower.settings import Settings
 

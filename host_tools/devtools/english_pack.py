@@ -4,7 +4,7 @@ import lzma
 
 from dicetower.settings import reading
 from dicetower.voice import pack, piper, texts
-from tower.outputs.clips import key_of
+from tower.outputs.sound.clips import key_of
 
 # Under other voices, "roller's left" is heard as "roll those left".
 _SAID_AS = {f"roller's {side}": f"the person on the {side}" for side in ("left", "right")}

@@ -1,6 +1,6 @@
 """Makes the screen's font from X11's 12-pixel Helvetica, which Debian has in xfonts-75dpi.
 
-tower/outputs/canvas.py describes the file.
+tower/outputs/screen/canvas.py describes the file.
 """
 
 import gzip
@@ -11,7 +11,7 @@ from pathlib import Path
 from PIL import PcfFontFile
 
 from devtools.markdown import ROOT
-from tower.outputs.canvas import ABOVE, FILE, GLYPH_WIDTH
+from tower.outputs.screen.canvas import ABOVE, FILE, GLYPH_WIDTH
 
 SOURCE = Path("/usr/share/fonts/X11/75dpi/helvR12-ISO8859-1.pcf.gz")
 CAPITAL, HEIGHT = 9, 12

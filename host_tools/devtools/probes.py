@@ -30,8 +30,8 @@ TAKE_SAVES = "reply(saves); saves.clear()"
 # buffer. Each is the best of several rounds. The ring's write is C on a board, so it is left out.
 FRAME_COSTS = """
 import utime
-from tower.outputs.ring import Ring
-from tower.outputs.scenes import Scenes
+from tower.outputs.lights.ring import Ring
+from tower.outputs.lights.scenes import Scenes
 from tower.beats import Look
 
 class Pixels:

@@ -16,8 +16,8 @@ from threeman.startup.sets import OPTIONS
 from tower import beats
 from tower.beats import Beat, Look, Pointer
 from tower.controls import menu
-from tower.outputs import prompts
-from tower.outputs.display import Display
+from tower.outputs.screen.display import Display
+from tower.outputs.words import prompts
 from tower.play.door import Door
 from tower.settings import RULE_SETS
 from tower.startup import schema

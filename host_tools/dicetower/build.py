@@ -16,7 +16,8 @@ from dicetower.paths import on_board, shipped
 from dicetower.settings import languages
 from dicetower.settings.config import Config
 from dicetower.voice import pack
-from tower.outputs import canvas, catalogue
+from tower.outputs.screen import canvas
+from tower.outputs.words import catalogue
 from tower.settings import FILE
 
 Say = Callable[[str], None]
@@ -38,15 +39,11 @@ GROUPS: Groups = {
     "tower.app": (
         *("tower.beats", "tower.controls", "tower.dimmer", "tower.inputs", "tower.loop"),
         *("tower.outputs", "tower.play", "tower.saving", "tower.settings", "tower.story"),
-        "tower.teller",
+        *("tower.teller", "tower.outputs.screen.link", "tower.outputs.sound.tunes"),
     ),
-    "tower.outputs.display": ("tower.outputs.canvas", "tower.outputs.layout", "tower.outputs.oled"),
-    "tower.outputs.beeper": (),
-    "tower.outputs.speaker": (
-        "tower.outputs.amplifier",
-        "tower.outputs.clips",
-        "tower.outputs.voice",
-    ),
+    "tower.outputs.screen.display": ("tower.outputs.screen",),
+    "tower.outputs.sound.beeper": (),
+    "tower.outputs.sound.speaker": ("tower.outputs.sound",),
 }
 
 

@@ -4,7 +4,7 @@ import io
 
 from dicetower.paths import on_board
 from dicetower.sim.chip import framebuf
-from tower.outputs import canvas
+from tower.outputs.screen import canvas
 
 
 def new_canvas() -> canvas.Canvas:

@@ -11,7 +11,7 @@ from threeman.effects import EFFECTS
 from threeman.startup.house import roll_keys
 from threeman.startup.sets import OPTIONS
 from tower.beats import Result
-from tower.outputs import reasons
+from tower.outputs.words import reasons
 
 ARGUMENTS = {
     None: [""],

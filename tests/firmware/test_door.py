@@ -8,10 +8,10 @@ import pytest
 from dicetower.settings import reading
 from tables import SETS, SWITCHES
 from tower import beats
-from tower.controls import Controls
+from tower.controls.gestures import Controls
 from tower.inputs import HOLD, JOGGED, PRESS, PUSH, TIPPED, TURN, UPRIGHT
-from tower.outputs.ring import Ring
-from tower.outputs.scenes import Scenes
+from tower.outputs.lights.ring import Ring
+from tower.outputs.lights.scenes import Scenes
 from tower.play import places
 from tower.play.dice import Dice
 from tower.play.door import Door

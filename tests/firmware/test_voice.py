@@ -10,7 +10,7 @@ from dicetower import build
 from dicetower.settings import boards, reading
 from dicetower.voice import pack
 from ears import FITTED, Ears
-from tower.outputs.clips import HOUSE_FILE, LANGUAGE_FILE, key_of
+from tower.outputs.sound.clips import HOUSE_FILE, LANGUAGE_FILE, key_of
 
 
 @pytest.fixture

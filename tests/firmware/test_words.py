@@ -5,7 +5,7 @@ import pytest
 from dicetower.game.tabletop import door_to
 from dicetower.words import ENGLISH
 from tables import table
-from tower.outputs import prompts
+from tower.outputs.words import prompts
 
 
 def said(moves, name="eus", rolls=None, **options):

@@ -12,7 +12,7 @@ from dicetower.views import card
 from threeman import Rules
 from threeman.effects import EFFECTS
 from threeman.startup.house import roll_keys
-from tower.outputs.reasons import roll_phrase
+from tower.outputs.words.reasons import roll_phrase
 
 AMOUNTS = ["1", "2", "3", "12", "99", "face", "total", "chug", "finish"]
 VALUES = {

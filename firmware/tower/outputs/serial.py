@@ -3,7 +3,7 @@
 import json
 
 from tower import beats
-from tower.outputs import prompts, reasons
+from tower.outputs.words import prompts, reasons
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from threeman.game import Record
     from tower.beats import Beat, Result
     from tower.hardware import Board
-    from tower.outputs.catalogue import Catalogue, Phrase
+    from tower.outputs.words.catalogue import Catalogue, Phrase
 
 _PIECE_BYTES = 124  # with its line ending, it fits the UART's 128
 _BYTES_A_MS = 11

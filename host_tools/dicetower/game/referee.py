@@ -10,8 +10,8 @@ from dicetower.text import decode, numbered_lines, plain
 from dicetower.words import sentence
 from threeman import Game, IllegalMove
 from tower.beats import Table
-from tower.outputs import prompts, reasons
-from tower.outputs.reasons import Reason
+from tower.outputs.words import prompts, reasons
+from tower.outputs.words.reasons import Reason
 
 _LONGEST = 1000
 

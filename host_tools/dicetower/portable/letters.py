@@ -2,8 +2,8 @@
 
 import unicodedata
 
-from tower.outputs import layout
-from tower.outputs.oled import WIDTH
+from tower.outputs.screen import layout
+from tower.outputs.screen.oled import WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

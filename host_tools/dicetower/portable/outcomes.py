@@ -5,7 +5,7 @@ from collections import namedtuple
 from threeman import Game, Rules
 from threeman.effects import GESTURES
 from threeman.state import PACKED, State
-from tower.outputs import reasons
+from tower.outputs.words import reasons
 from tower.play.round import Round
 
 ALL_ROLLS = [(a, b) for a in range(1, 7) for b in range(1, 7)]

@@ -5,7 +5,7 @@ from threeman import Rules
 from threeman.rules import BLANK
 from threeman.startup.house import roll_keys
 from threeman.startup.sets import OPTIONS
-from tower.outputs.reasons import phrase
+from tower.outputs.words.reasons import phrase
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

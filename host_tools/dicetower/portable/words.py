@@ -3,8 +3,8 @@
 import io
 
 from threeman.effects import DRINK, EFFECTS, GESTURES, WHOLE_DRINKS, WORDS
-from tower.outputs.catalogue import Catalogue
-from tower.outputs.reasons import Reason, phrase
+from tower.outputs.words.catalogue import Catalogue
+from tower.outputs.words.reasons import Reason, phrase
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

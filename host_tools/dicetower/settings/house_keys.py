@@ -9,7 +9,7 @@ from dicetower.settings.gist import in_figures, tidy
 from dicetower.words import ENGLISH
 from threeman.effects import EFFECTS
 from threeman.startup.house import roll_keys
-from tower.outputs.reasons import roll_phrase
+from tower.outputs.words.reasons import roll_phrase
 
 _NAMES = {
     **dict.fromkeys(("doubles", "any double", "other doubles", "a pair", "pairs"), "double"),

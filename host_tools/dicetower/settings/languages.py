@@ -12,8 +12,8 @@ from dicetower.errors import Mistake, closest, nearest
 from dicetower.paths import on_board
 from dicetower.portable import letters
 from dicetower.settings import toml_text
-from tower.outputs.catalogue import FILE
-from tower.outputs.oled import WIDTH
+from tower.outputs.screen.oled import WIDTH
+from tower.outputs.words.catalogue import FILE
 
 Entries = dict[str, str]
 

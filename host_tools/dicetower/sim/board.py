@@ -18,7 +18,7 @@ from dicetower.sim import micropython
 from dicetower.sim.chip.heap import WIDER
 from dicetower.sim.chip.meter import READ_US
 from dicetower.sim.frames import Frame, Picture, Sound, Tone, at_the_speaker
-from tower.outputs.reasons import Reason
+from tower.outputs.words.reasons import Reason
 from tower.startup.pins import SPEAKER
 
 USB_MA = 500

@@ -3,7 +3,7 @@
 from array import array
 from typing import Any, NamedTuple
 
-from tower.outputs.oled import HEIGHT, PAGES, WIDTH
+from tower.outputs.screen.oled import HEIGHT, PAGES, WIDTH
 
 Colour = tuple[int, int, int]
 

@@ -10,8 +10,8 @@ from threeman import Game, Rules
 from tower import beats, story
 from tower.beats import Beat, Choice, Look, Pointer, Table
 from tower.controls.menu import ITEMS
-from tower.outputs.ring import Ring
-from tower.outputs.scenes import Scenes
+from tower.outputs.lights.ring import Ring
+from tower.outputs.lights.scenes import Scenes
 from tower.settings import HOUSE, RULE_SETS, Settings
 from tower.startup import schema
 

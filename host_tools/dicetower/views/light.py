@@ -5,7 +5,7 @@ import math
 from typing import Any
 
 from dicetower.sim.frames import Colour, Frame
-from tower.outputs.ring import LEAST_PEAK
+from tower.outputs.lights.ring import LEAST_PEAK
 
 DARK = (26, 26, 32)  # an LED that is off
 GAMMA = 2.2

@@ -10,7 +10,7 @@ from dicetower.sim.board import VirtualBoard
 from dicetower.sim.frames import Frame, Picture
 from dicetower.views import deck
 from dicetower.views.light import DARK, on_screen, round_the_ring
-from tower.outputs.oled import HEIGHT, WIDTH
+from tower.outputs.screen.oled import HEIGHT, WIDTH
 
 SIZE = 400
 BACKGROUND = (12, 12, 16)

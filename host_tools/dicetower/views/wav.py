@@ -5,7 +5,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from dicetower.sim.frames import Sound, Tone
-from tower.outputs import amplifier
+from tower.outputs.sound import amplifier
 
 RATE = 22_050
 _SILENCE, _LOUDEST = 128, 90

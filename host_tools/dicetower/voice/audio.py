@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from tower.outputs.amplifier import RATE
+from tower.outputs.sound.amplifier import RATE
 
 _LOWEST_HZ = 200  # a small speaker cannot play less, so that would only use up its power
 _QUIET = 0.02  # of the loudest 10 ms

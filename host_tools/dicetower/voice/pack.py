@@ -1,4 +1,4 @@
-"""Puts a table's clips into its two packs, in the format that tower/outputs/clips.py describes."""
+"""Puts a table's clips into its two packs, in the format of tower/outputs/sound/clips.py."""
 
 import functools
 import lzma
@@ -11,8 +11,8 @@ from dicetower.errors import Failure
 from dicetower.settings import languages
 from dicetower.settings.config import Config
 from dicetower.voice import piper, texts
-from tower.outputs.amplifier import BLOCK
-from tower.outputs.clips import (
+from tower.outputs.sound.amplifier import BLOCK
+from tower.outputs.sound.clips import (
     HEAD,
     HEAD_BYTES,
     HOUSE_FILE,

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from threeman import lines
 from threeman.effects import EFFECTS, WORDS
-from tower.outputs.catalogue import cut
-from tower.outputs.voice import clip_text
+from tower.outputs.sound.voice import clip_text
+from tower.outputs.words.catalogue import cut
 
 _SPOKEN = ("reason", "call", "roll.", "rule.", "drink.", "who.", "does.", "event.", "ask.")
 _NEVER = {"does.nothing"} | {

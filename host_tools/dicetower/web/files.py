@@ -9,7 +9,7 @@ from dicetower import build, crashes
 from dicetower.settings import boards, languages, pins
 from dicetower.settings.config import Config
 from dicetower.views import card
-from tower.outputs import catalogue
+from tower.outputs.words import catalogue
 from tower.settings import FILE
 from tower.startup.pins import usual_pins
 

@@ -11,7 +11,7 @@ from dicetower.settings.config import Config
 from dicetower.views.light import GAMMA
 from dicetower.web import files, wasm
 from dicetower.web.store_name import store_name
-from tower.outputs.ring import LEAST_PEAK
+from tower.outputs.lights.ring import LEAST_PEAK
 
 ASSETS = Path(__file__).with_name("assets")
 # Modules, joined into one in this order: a page that is opened from disk can import none.

@@ -22,7 +22,8 @@ def view(beat: "Beat") -> "dict[str, Any]":
 
 def words(beat: "Beat") -> "dict[str, Any]":
     """Only for a firmware that runs from source: the linked build has no such modules."""
-    from tower.outputs import layout, prompts
+    from tower.outputs.screen import layout
+    from tower.outputs.words import prompts
 
     return {
         "dice": layout.dice_of(beat).faces,

@@ -4,8 +4,8 @@ from typing import Any
 
 from dicetower.glass import new_canvas, text_width
 from dicetower.usb.checks.visit import Visit
-from tower.outputs import screen as link
-from tower.outputs.oled import HEIGHT, WIDTH, Oled
+from tower.outputs.screen import link
+from tower.outputs.screen.oled import HEIGHT, WIDTH, Oled
 
 _HELD = -1
 _EDGES = "Is there a thin line down both the left and the right edge of the screen, and no specks?"

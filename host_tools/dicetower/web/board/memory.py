@@ -3,7 +3,7 @@
 import json
 
 from threeman.rules import BLANK
-from tower.outputs import catalogue
+from tower.outputs.words import catalogue
 from tower.settings import FILE
 
 from . import editor

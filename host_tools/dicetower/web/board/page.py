@@ -5,7 +5,9 @@ import json
 from dicetower.portable import card, house_checks
 from dicetower.portable.words import Words
 from tower import beats
-from tower.outputs import canvas, prompts, voice
+from tower.outputs.screen import canvas
+from tower.outputs.sound import voice
+from tower.outputs.words import prompts
 from tower.settings import HOUSE, RULE_SETS
 
 from . import editor

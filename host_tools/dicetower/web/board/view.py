@@ -1,7 +1,8 @@
 """All that the page shows, as plain data in whole sentences."""
 
 from tower import beats
-from tower.outputs import layout, prompts
+from tower.outputs.screen import layout
+from tower.outputs.words import prompts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,7 +10,7 @@ if TYPE_CHECKING:
 
     from dicetower.portable.words import Words
     from tower.beats import Beat, Table
-    from tower.outputs.reasons import Reason
+    from tower.outputs.words.reasons import Reason
 
     from .taps import Taps
 

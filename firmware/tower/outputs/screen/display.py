@@ -3,16 +3,17 @@
 import binascii
 
 from tower import advance, beats
-from tower.outputs import layout, prompts
-from tower.outputs.canvas import Canvas
-from tower.outputs.oled import Oled
+from tower.outputs.screen import layout
+from tower.outputs.screen.canvas import Canvas
+from tower.outputs.screen.oled import Oled
+from tower.outputs.words import prompts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Callable, Iterator
 
     from tower.beats import Beat, Look
-    from tower.outputs.catalogue import Catalogue
+    from tower.outputs.words.catalogue import Catalogue
     from tower.settings import Settings
 
 _SHEET_MS = 2200

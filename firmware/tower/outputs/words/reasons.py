@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from typing import Any, Iterator, Sequence
 
     from tower.beats import Result
-    from tower.outputs.catalogue import Phrase
+    from tower.outputs.words.catalogue import Phrase
 
     Entry = dict[str, Any]
 

@@ -1,14 +1,14 @@
 """Which scene shows which beat."""
 
 from tower import beats
-from tower.outputs import marks, patterns, seats
-from tower.outputs.marks import mark
+from tower.outputs.lights import marks, patterns, seats
+from tower.outputs.lights.marks import mark
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tower.beats import Beat
-    from tower.outputs.marks import Scene
-    from tower.outputs.ring import Layout, Ring
+    from tower.outputs.lights.marks import Scene
+    from tower.outputs.lights.ring import Layout, Ring
 
 _PATTERNS = {
     beats.FUMBLE: patterns.fumble,

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from neopixel import NeoPixel
 
     from tower.beats import Look
-    from tower.outputs.marks import Scene
+    from tower.outputs.lights.marks import Scene
 
 LEAST_PEAK = 24  # below this, faint and calm marks run together
 _CHANNEL_MA = 20

@@ -1,14 +1,14 @@
 """A piezo on a PWM pin."""
 
 from tower.outputs.part import Part
-from tower.outputs.tunes import tune
+from tower.outputs.sound.tunes import tune
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from machine import PWM
 
     from tower.beats import Beat, Look
-    from tower.outputs.tunes import Notes
+    from tower.outputs.sound.tunes import Notes
 
 
 class Beeper(Part):

@@ -3,14 +3,14 @@
 from collections import namedtuple
 
 from tower import beats
-from tower.outputs.oled import WIDTH
+from tower.outputs.screen.oled import WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Callable, Iterable, Iterator
 
     from tower.beats import Beat
-    from tower.outputs.canvas import Canvas
+    from tower.outputs.screen.canvas import Canvas
 
     Measure = Callable[[str], int]
     Sheets = Iterator[list[str] | None]

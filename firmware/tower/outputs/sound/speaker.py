@@ -1,12 +1,13 @@
 """A speaker, which plays the beeper's tunes and calls the game, a block in each pass."""
 
 from tower.beats import NO_STALL, STALL_NOW
-from tower.outputs import prompts, voice
-from tower.outputs.amplifier import BLOCK, RATE, Amplifier
-from tower.outputs.clips import STORED_BLOCK, Clips
 from tower.outputs.part import Part
-from tower.outputs.tunes import tune
-from tower.outputs.voice import CHIME, PAUSE
+from tower.outputs.sound import voice
+from tower.outputs.sound.amplifier import BLOCK, RATE, Amplifier
+from tower.outputs.sound.clips import STORED_BLOCK, Clips
+from tower.outputs.sound.tunes import tune
+from tower.outputs.sound.voice import CHIME, PAUSE
+from tower.outputs.words import prompts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,9 +15,9 @@ if TYPE_CHECKING:
 
     from tower.beats import Beat, Look
     from tower.hardware import Board
-    from tower.outputs.catalogue import Catalogue
     from tower.outputs.part import Report
-    from tower.outputs.tunes import Notes
+    from tower.outputs.sound.tunes import Notes
+    from tower.outputs.words.catalogue import Catalogue
     from tower.settings import Settings
 
 _SINE = b"\xff\x8b\x83\x8b\xff\x0b\x03\x0b"  # in mu-law, whose zero is 0xFF

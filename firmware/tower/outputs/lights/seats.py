@@ -1,15 +1,15 @@
 """Scenes that show seats. `arcs` has the LEDs that face each one, seat 1's first."""
 
 from tower import beats, story
-from tower.outputs import marks
-from tower.outputs.marks import mark
+from tower.outputs.lights import marks
+from tower.outputs.lights.marks import mark
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Sequence
 
     from tower.beats import Beat, Table
-    from tower.outputs.marks import Colour, Mark, Scene, Wave
+    from tower.outputs.lights.marks import Colour, Mark, Scene, Wave
 
     Arcs = Sequence[range]
 

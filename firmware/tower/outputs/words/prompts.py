@@ -1,16 +1,16 @@
 """Phrases for a beat: what has happened, what is being asked, and what to do next."""
 
 from tower import beats
-from tower.outputs import reasons
-from tower.outputs.reasons import phrase, reason
+from tower.outputs.words import reasons
+from tower.outputs.words.reasons import phrase, reason
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Iterator
 
     from tower.beats import Beat, Choice, Result, Table
-    from tower.outputs.catalogue import Phrase
-    from tower.outputs.reasons import Reason
+    from tower.outputs.words.catalogue import Phrase
+    from tower.outputs.words.reasons import Reason
 
 _PASSING = (beats.UNDO, beats.FUMBLE, beats.ELECTION)  # each has an event of its own name
 

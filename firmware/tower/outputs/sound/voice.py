@@ -1,15 +1,15 @@
 """What the tower says aloud for a beat, as the numbers of its clips."""
 
-from tower.outputs import prompts
-from tower.outputs.clips import NO_CLIP
+from tower.outputs.sound.clips import NO_CLIP
+from tower.outputs.words import prompts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Iterator
 
     from tower.beats import Table
-    from tower.outputs.catalogue import Catalogue, Phrase
-    from tower.outputs.clips import Clips
+    from tower.outputs.sound.clips import Clips
+    from tower.outputs.words.catalogue import Catalogue, Phrase
 
 CHIME, PAUSE = -1, -2  # in a script, in place of a clip's number
 _LONGEST_SCRIPT = 60

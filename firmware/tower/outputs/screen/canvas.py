@@ -4,7 +4,7 @@ The font stays on the flash. It has a width for each of the 256 characters of La
 each one's picture, 16 rows high. A capital starts ABOVE rows down, under any accent.
 """
 
-from tower.outputs.oled import HEIGHT, PAGES, WIDTH
+from tower.outputs.screen.oled import HEIGHT, PAGES, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ samples of mu-law at 8 kHz and a byte that brings their sum to SUM, so that dama
 import binascii
 import struct
 
-from tower.outputs.amplifier import BLOCK
+from tower.outputs.sound.amplifier import BLOCK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,14 +1,14 @@
 """Scenes that show no seats: the dice, numbers, and patterns for the whole ring."""
 
 from tower import story
-from tower.outputs import marks
-from tower.outputs.marks import mark
+from tower.outputs.lights import marks
+from tower.outputs.lights.marks import mark
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Sequence
 
-    from tower.outputs.marks import Colour, Scene
+    from tower.outputs.lights.marks import Colour, Scene
 
 _NEVER = 1 << 20  # a period after which nothing is still showing
 

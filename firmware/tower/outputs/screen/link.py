@@ -8,9 +8,9 @@ if TYPE_CHECKING:
 
     from tower.beats import Beat, Look
     from tower.hardware import Board
-    from tower.outputs.catalogue import Catalogue
-    from tower.outputs.display import Display
     from tower.outputs.part import Report
+    from tower.outputs.screen.display import Display
+    from tower.outputs.words.catalogue import Catalogue
     from tower.settings import Settings
 
 ADDRESSES = (0x3C, 0x3D)
@@ -106,7 +106,7 @@ class Link(Part):
         return None
 
     def _set_up(self, address: int) -> None:
-        from tower.outputs import canvas, display
+        from tower.outputs.screen import canvas, display
 
         if not self._display:
             surface = canvas.Canvas(self._board.framebuf, self._board.open(canvas.FILE))

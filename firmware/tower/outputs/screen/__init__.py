@@ -1,0 +1,1 @@
+"""The optional screen: finding it, laying words out, and its controller."""

@@ -1,0 +1,1 @@
+"""The optional beeper and speaker: tunes, and the spoken calls."""

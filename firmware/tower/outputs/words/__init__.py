@@ -1,0 +1,1 @@
+"""Beats become phrases, and the catalogue makes sentences of those."""

@@ -1,0 +1,54 @@
+"""When the game is saved, and what is done when that fails."""
+
+from tower.beats import STALL_NOW
+from tower.saving import format
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Callable
+
+    from tower.play.session import Session
+    from tower.saving.store import Store
+
+# A save can stall everything. It waits until a roll's dice are on the screen, while the button
+# is still deaf, and a little longer for a dial that is being turned.
+_AFTER_MS = 520
+_BY_MS = 720
+
+
+class Keeper:
+    """`settings` is the field of that name in each save."""
+
+    def __init__(
+        self,
+        session: "Session",
+        store: "Store",
+        notice: "Callable[[str, str], None]",
+        settings: bytes,
+    ) -> None:
+        self._session, self._store, self._notice = session, store, notice
+        self._settings = settings
+        self._unsaved_ms = 0
+        self._failing = False
+
+    def elapse(self, ms: int) -> None:
+        self._unsaved_ms = self._unsaved_ms + ms if self._session.unsaved else 0
+
+    def is_due(self, dial_is_quiet: bool, wish: int) -> bool:
+        """A part's `wish` comes before the clock."""
+        if wish:
+            return wish == STALL_NOW and self._session.unsaved
+        return self._unsaved_ms >= (_AFTER_MS if dial_is_quiet else _BY_MS)
+
+    def save(self) -> str:
+        """Returns the name of a fault to show, or nothing."""
+        self._session.unsaved, self._unsaved_ms = False, 0
+        failed_before, self._failing = self._failing, False
+        try:
+            self._store.save(format.encode(self._session, self._settings))
+        except OSError as error:
+            self._failing = True
+            if not failed_before:
+                self._notice("fault", "cannot save (%s); playing on" % error)
+                return "flash"
+        return ""
