@@ -4,6 +4,7 @@ from collections import namedtuple
 
 from threeman.lines import Match
 from threeman.state import CHUG
+from threeman.why import GESTURES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,10 +17,9 @@ if TYPE_CHECKING:
 # Kinds of argument. SIPS to give and a DRINK are 1 to 99, `face`, `total`, `chug` or `finish`.
 SIPS, DRINK, WORDS = "sips", "drink", "words"
 WHOLE_DRINKS = ("chug", "finish")
-GESTURES = ("thumb", "nose", "ear")
 
 
-def amount(value: str, dice: list[int]) -> int:
+def _amount(value: str, dice: list[int]) -> int:
     """The sips that an argument stands for on this roll."""
     if value in WHOLE_DRINKS:
         return CHUG
@@ -31,7 +31,7 @@ def amount(value: str, dice: list[int]) -> int:
 def _drinks(who: "Callable[[State], list[int]]") -> "Deed":
     def deed(state: "State", match: Match) -> None:
         cue = match.value if match.value in WHOLE_DRINKS else ""
-        state.drink(match.key, match.name, who(state), amount(match.value, state.dice), cue)
+        state.drink(match.key, match.name, who(state), _amount(match.value, state.dice), cue)
 
     return deed
 
@@ -65,19 +65,23 @@ def _note_roller(state: "State", match: Match) -> None:
 
 
 def _give(state: "State", match: Match) -> None:
-    _note_roller(state, match)
-    if match.value not in WHOLE_DRINKS:
-        state.open("give")
-        state.give += amount(match.value, state.dice)
-        state.cues.update(["sixths"] * state.options["sixths"])
-    elif not state.is_open("tombstone"):
-        state.open("tombstone")
-        state.handing = 1 + WHOLE_DRINKS.index(match.value)
+    if match.value in WHOLE_DRINKS:
+        state.note(match.key, match.name, [state.roller], 0, match.value)
+        if "tombstone" not in state.pending:
+            state.open("tombstone")
+            state.handing = match.value
+        return
+    sips = _amount(match.value, state.dice)
+    state.note(match.key, match.name, [state.roller], 0, sips)
+    state.open("give")
+    state.give += sips
+    if state.options["sixths"]:
+        state.cues.add("sixths")
 
 
 def _shoot(state: "State", match: Match) -> None:
     _note_roller(state, match)
-    state.handing = 0
+    state.handing = ""
 
 
 def _title(state: "State", match: Match) -> None:
@@ -86,16 +90,9 @@ def _title(state: "State", match: Match) -> None:
 
 
 def _announce(state: "State", match: Match) -> None:
-    state.note(match.key, match.name, [])["words"] = match.value
-    state.cues.add(match.name)
-
-
-def _race(state: "State", match: Match) -> None:
-    if match.value in GESTURES:
-        _note(state, match)
-        state.cues.add(match.value)
-    else:
-        _announce(state, match)
+    state.note(match.key, match.name, [], 0, match.value)
+    is_a_gesture = match.name == "race" and match.value in GESTURES
+    state.cues.add(match.value if is_a_gesture else match.name)
 
 
 def _make_rule(state: "State", match: Match) -> None:
@@ -104,12 +101,12 @@ def _make_rule(state: "State", match: Match) -> None:
 
 def _crown_last(state: "State", match: Match) -> None:
     _note(state, match)
-    state.last_is_crowned = 1
+    state.last_is_crowned = True
 
 
 def _reverse(state: "State", match: Match) -> None:
     _note(state, match)
-    state.backwards ^= 1
+    state.backwards = not state.backwards
 
 
 # `does` acts at once; an effect that moves a hat or the dice is read by `turn`, later. One that
@@ -137,7 +134,7 @@ EFFECTS = {
     "previous": _effect(_drinks(lambda state: [state.after(state.roller, -1)]), DRINK),
     "titled": _effect(_drinks(lambda state: [state.titled]), DRINK),
     "give": _effect(_give, SIPS),
-    "race": _effect(_race, WORDS, asks=True),
+    "race": _effect(_announce, WORDS, asks=True),
     "tombstone": _effect(_shoot, asks=True),
     "ship": _effect(_note, asks=True),
     "roll_off": _effect(_note_roller, asks=True),

@@ -1,10 +1,9 @@
 """A game: takes a move as text, checks it, plays it, and returns its record."""
 
-from threeman import hats, moves, questions
-from threeman.effects import WHOLE_DRINKS
+from threeman import hats, moves, packing, questions, why
 from threeman.history import History
 from threeman.rules import Rules
-from threeman.state import MAX_SEATS, MIN_SEATS, PACKED, SIDE_GAMES, IllegalMove, State
+from threeman.state import MAX_SEATS, MIN_SEATS, SIDE_GAMES, IllegalMove, State
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,22 +34,22 @@ class Game:
         """Play a move such as "roll 3 4". Raises IllegalMove, having changed nothing."""
         from threeman import typed
 
-        return self.apply(*typed.parse(move))
+        return typed.as_published(self.apply(*typed.parse(move)))
 
     def apply(self, name: str, numbers: list[int]) -> "Record":
-        """Play a move that is parsed already."""
+        """Play a move that is parsed already. The entries of its record's `why` are tuples."""
         state, plays, asked = self._state, moves.MOVES[name], self.ask
         state.begin_move(numbers if name == "roll" else [])
         if plays:
             if name not in moves.ANSWERS and asked not in (None, "election"):
                 raise questions.refusal(state, name)
-            before = PACKED.pack(state)
+            before = packing.pack(state)
             plays(state, *numbers)
             hats.settle_succession(state)
             state.pass_dice_if_due()
             self._history.push(before, asked == "election" and name == "roll")
         elif self._history.states:
-            PACKED.unpack(self._history.pop(), state)
+            packing.unpack(self._history.pop(), state)
         else:
             raise IllegalMove("there is nothing to undo")
         return self._record(name, 0 if name in moves.NAME_NO_SEAT else numbers[0])
@@ -77,16 +76,16 @@ class Game:
             if value:
                 record[key] = value
         for entry in state.why:
-            if "words" in entry and entry["words"] not in record.setdefault("words", []):
-                record["words"].append(entry["words"])
+            if why.has_own_words(entry) and entry.detail not in record.setdefault("words", []):
+                record["words"].append(entry.detail)
         return record
 
     def _sips(self) -> list[int]:
         state = self._state
         sips, most = [0] * state.seats, state.options["max_sips"]
         for entry in state.why:
-            for seat in entry["seats"]:
-                total = sips[seat - 1] + entry["sips"]
+            for seat in entry.seats:
+                total = sips[seat - 1] + entry.sips
                 sips[seat - 1] = min(total, most or total)
         return sips
 
@@ -98,8 +97,8 @@ class Game:
         return game
 
     def snapshot(self, moves_ago: int = 0) -> bytes:
-        """The game, less its rules and its undo history, as far back as `undo_depth`."""
-        return self._history.states[-moves_ago] if moves_ago else PACKED.pack(self._state)
+        """The game, less its rules and its undo history."""
+        return self._history.states[-moves_ago] if moves_ago else packing.pack(self._state)
 
     def restore(self, snapshot: bytes) -> None:
         """Go on from a snapshot. Raises ValueError if it is no game under these rules."""
@@ -109,7 +108,11 @@ class Game:
 
     def go_back_to(self, snapshot: bytes) -> None:
         """As `restore`, for a snapshot that is known to fit."""
-        PACKED.unpack(snapshot, self._state)
+        packing.unpack(snapshot, self._state)
+        self.forget()
+
+    def forget(self) -> None:
+        """Drop the undo history."""
         self._history = History()
 
     @property
@@ -136,8 +139,8 @@ class Game:
     @property
     def doubled(self) -> list[int]:
         """The Three Men who drink double."""
-        mask = self._state.doubled
-        return [seat for seat in self.three_men if mask >> seat & 1] if mask else []
+        doubled = self._state.doubled
+        return [seat for seat in self.three_men if seat in doubled] if doubled else []
 
     @property
     def titled(self) -> int:
@@ -146,7 +149,7 @@ class Game:
     @property
     def handing(self) -> str:
         """What the question `tombstone` hands over: "chug", "finish", or "" for a shooting."""
-        return (("",) + WHOLE_DRINKS)[self._state.handing]
+        return self._state.handing
 
     @property
     def hats_in_use(self) -> int:
@@ -160,7 +163,7 @@ class Game:
 
     @property
     def backwards(self) -> bool:
-        return bool(self._state.backwards)
+        return self._state.backwards
 
     @property
     def side_game(self) -> str | None:
@@ -199,7 +202,7 @@ class Game:
     @property
     def rolls_again(self) -> bool:
         """Whether the roller has rolled, and keeps the dice."""
-        return bool(self._state.has_rolled and not self._state.ending)
+        return self._state.has_rolled and not self._state.ending
 
     @property
     def stakes(self) -> int:
@@ -209,8 +212,7 @@ class Game:
     @property
     def skip_is_plain(self) -> bool:
         """Whether `skip` would cost no sips, and leave nothing to ask."""
-        pending = self._state.pending
-        return self.can_skip and self.ask != "recrown" and not pending & pending - 1
+        return self.can_skip and self.ask != "recrown" and len(self._state.pending) == 1
 
     @property
     def chooser(self) -> int:

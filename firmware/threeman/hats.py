@@ -12,39 +12,39 @@ def shows_three(kind: str, dice: list[int]) -> bool:
 
 def start_election(state: State) -> None:
     present = state.present()
-    state.pending = 0
+    state.pending = []
     state.close()
-    state.roller, state.hats, state.turns, state.doubled = present[0], [], [], 0
+    state.roller, state.hats, state.turns, state.doubled = present[0], [], [], []
     if state.options["election"] not in ("play", "none"):
         state.open("election")
-        state.running = (2 << state.seats) - 2 & ~state.away
+        state.running = present
 
 
 def election_roll(state: State, dice: list[int]) -> None:
     kind = state.options["election"]
     note_a_double(state)
     if kind.startswith("lap"):
-        return _roll_in_a_lap(state, dice)
-    if kind == "lowest":
-        winner = _roll_for_lowest(state, sum(dice))
+        _roll_in_a_lap(state, dice)
+    elif kind == "lowest":
+        _roll_for_lowest(state, sum(dice))
     elif sum(dice) == 7 if kind == "seven" else shows_three(kind, dice):
-        winner = state.roller
+        _elect(state, state.roller)
     else:
-        winner = 0
         state.roller = state.left_of(state.roller)
-    if winner:
-        state.close()
-        crown(state, winner, "election")
-        state.doubled &= 1 << winner
-        dice_follow_hat(state, winner)
-    return None
+
+
+def _elect(state: State, winner: int) -> None:
+    state.close()
+    crown(state, winner, "election")
+    state.doubled = [winner] if winner in state.doubled else []
+    dice_follow_hat(state, winner)
 
 
 def note_a_double(state: State) -> None:
     """Whether the roller's hat, if this roll wins one, drinks double."""
-    state.doubled &= ~(1 << state.roller)
+    state.doubled = [seat for seat in state.doubled if seat != state.roller]
     if state.options["double_hat"] and state.dice == [3, 3]:
-        state.doubled |= 1 << state.roller
+        state.doubled.append(state.roller)
 
 
 def _roll_in_a_lap(state: State, dice: list[int]) -> None:
@@ -57,36 +57,34 @@ def _roll_in_a_lap(state: State, dice: list[int]) -> None:
         state.roller = state.left_of(state.roller)
 
 
-def _roll_for_lowest(state: State, total: int) -> int:
-    """Note the roller's total; returns the winner once there is one."""
+def _roll_for_lowest(state: State, total: int) -> None:
     if not state.tied or total < state.lowest:
-        state.lowest, state.tied = total, 0
+        state.lowest, state.tied = total, []
     if total == state.lowest:
-        state.tied |= 1 << state.roller
-    state.running &= ~(1 << state.roller)
-    round_over = not state.running
-    if round_over:
-        state.running, state.tied = state.tied, 0
-    waiting = [seat for seat in state.present() if state.running >> seat & 1]
-    if round_over and len(waiting) == 1:
-        return waiting[0]
-    state.roller = waiting[0]
-    return 0
+        state.tied.append(state.roller)
+    state.running = state.running[1:]
+    if not state.running and len(state.tied) == 1:
+        _elect(state, state.tied[0])
+        return
+    if not state.running:
+        state.running, state.tied = state.tied, []
+    state.roller = state.running[0]
 
 
 def put_on(state: State, seat: int, rule: str) -> None:
     state.hats.append(seat)
     state.turns.append(0)
-    state.note(rule, "crown", [seat])
+    state.note(rule, "crown", [seat], 0, state.options["election"] if rule == "election" else "")
     if len(state.hats) == state.hats_in_use() or state.hats_in_use() > 2:
-        state.hat_lies_free = 0
+        state.hat_lies_free = False
 
 
 def take_off(state: State, seat: int) -> None:
     if seat in state.hats:
         state.turns.pop(state.hats.index(seat))
         state.hats.remove(seat)
-        state.doubled &= ~(1 << seat)
+        if seat in state.doubled:
+            state.doubled.remove(seat)
     if seat == state.locked:
         state.locked = state.spiller = 0
 
@@ -94,7 +92,7 @@ def take_off(state: State, seat: int) -> None:
 def set_free(state: State, seats: list[int], rule: str) -> None:
     for seat in seats:
         take_off(state, seat)
-    state.hat_lies_free = 1
+    state.hat_lies_free = True
     state.note(rule, "uncrown", seats)
 
 
@@ -117,17 +115,17 @@ def crown(state: State, seat: int, rule: str) -> None:
 
 
 def dice_follow_hat(state: State, holder: int) -> None:
-    state.ending, state.new_holder = 1, holder
+    state.ending, state.new_holder = True, holder
 
 
 def end_turn(state: State) -> None:
     """End the roller's turn: their lock runs out, and their reign may."""
     roller, limit = state.roller, state.options["reign_limit"]
-    state.ending = 1
+    state.ending = True
     if state.locked == roller:
         state.locked = state.spiller = 0
     reigned = state.turns[state.hats.index(roller)] if roller in state.hats else 0
-    if 0 < limit <= reigned and not state.is_open("successor"):
+    if 0 < limit <= reigned and "successor" not in state.pending:
         state.note("reign_limit", "reign_over", [roller])
         state.open("successor")
 
@@ -146,17 +144,15 @@ def volunteer(state: State, *seats: int) -> None:
     for seat in seats:
         state.check_seat(seat)
     if len(seats) > state.hats_in_use():
-        raise IllegalMove(
-            ("this game has no hat", "only one hat is in use", "only two hats are in use")[
-                state.hats_in_use()
-            ]
-        )
+        in_use = ("this game has no hat", "only one hat is in use", "only two hats are in use")
+        raise IllegalMove(in_use[state.hats_in_use()])
     if len(set(seats)) < len(seats):
         raise IllegalMove("the two hats go to different seats")
-    state.doubled &= sum(1 << seat for seat in seats if seat in state.hats)
+    state.doubled = [seat for seat in state.doubled if seat in seats and seat in state.hats]
     state.close()
     state.hats, state.turns = list(seats), [0] * len(seats)
-    state.locked = state.spiller = state.hat_lies_free = 0
+    state.locked = state.spiller = 0
+    state.hat_lies_free = False
     state.note("hat", "crown", list(seats))
     dice_follow_hat(state, seats[0])
 
@@ -182,7 +178,7 @@ def spill(state: State, fallen: int = 2) -> None:
 
 def _spill_for_the_hat(state: State) -> None:
     roller = state.roller
-    state.ending = 1
+    state.ending = True
     if roller in state.hats and state.options["spill_lock"]:
         state.locked, state.spiller = roller, 0
         state.note("spill", "lock", [roller])

@@ -28,6 +28,7 @@ MOVES: "dict[str, Callable[..., None] | None]" = {
     "hat": hats.volunteer,
     "join": seating.join,
     "leave": seating.leave,
+    "sit": seating.sit,
     "away": seating.away,
     "back": seating.back,
 }

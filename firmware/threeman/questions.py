@@ -1,8 +1,7 @@
 """What the table is being asked, and the moves that answer: `roll`, `pick` and `skip`."""
 
 from threeman import hats, turn
-from threeman.effects import WHOLE_DRINKS
-from threeman.state import CHUG, QUESTIONS, SIDE_GAMES, IllegalMove, State
+from threeman.state import CHUG, SIDE_GAMES, IllegalMove, State
 
 HAT_QUESTIONS = ("recrown", "successor", "second")
 _RECROWN_SIPS = 2
@@ -36,7 +35,7 @@ def can_skip(state: State) -> bool:
 
 def can_skip_all(state: State) -> bool:
     """Whether skipping would close every question that is open, one after another."""
-    return all(_can_skip(state, name) for name, _ in QUESTIONS if state.is_open(name))
+    return all(_can_skip(state, name) for name in state.pending)
 
 
 def _can_skip(state: State, asked: str | None) -> bool:
@@ -131,7 +130,7 @@ def _name(state: State, asked: str, seat: int) -> None:
     if asked == "race":
         state.drink(asked, "last", [seat], 1)
         if state.last_is_crowned:
-            state.last_is_crowned = 0
+            state.last_is_crowned = False
             hats.crown(state, seat, asked)
     elif asked == "recrown":
         hats.crown(state, seat, asked)
@@ -140,7 +139,7 @@ def _name(state: State, asked: str, seat: int) -> None:
             hats.take_off(state, state.hats[0])
         hats.put_on(state, seat, asked)
     elif asked == "tombstone" and state.handing:
-        state.drink("give", "given", [seat], CHUG, WHOLE_DRINKS[state.handing - 1])
+        state.drink("give", "given", [seat], CHUG, state.handing)
     elif asked != "successor":
         state.drink(asked, "loser", [seat], CHUG, "chug")
     elif state.ending:

@@ -11,7 +11,7 @@ def join(state: State, seat: int) -> None:
         raise IllegalMove("the table is full: %d seats" % MAX_SEATS)
     if not 1 <= seat <= state.seats + 1:
         raise IllegalMove("a newcomer takes seat 1 to %d" % (state.seats + 1))
-    _renumber(state, seat, 1)
+    _reorder(state, order_after(state.seats, "join", [seat]))
     state.note("join", "join", [seat])
     _restart_election(state)
 
@@ -20,14 +20,16 @@ def leave(state: State, seat: int) -> None:
     state.check_seat(seat, True)
     if seat in state.present():
         _go(state, seat)
-    if state.spiller == seat:
-        state.spiller = _GONE
-    if state.titled == seat:
-        state.titled = 0
-    state.away &= ~(1 << seat)
-    state.doubled &= ~(1 << seat)
-    _renumber(state, seat, -1)
+    _reorder(state, order_after(state.seats, "leave", [seat]))
     state.note("leave", "leave", [])  # the seat's number is someone else's now
+    _restart_election(state)
+
+
+def sit(state: State, seat: int, to: int) -> None:
+    state.check_seat(seat, True)
+    state.check_seat(to, True)
+    _reorder(state, order_after(state.seats, "sit", [seat, to]))
+    state.note("sit", "sit", [to])
     _restart_election(state)
 
 
@@ -43,7 +45,7 @@ def _go(state: State, seat: int) -> None:
         raise IllegalMove("two players must remain")
     if seat == state.roller:
         state.begin_turn(state.after(seat))
-    state.away |= 1 << seat
+    state.away.append(seat)
     if seat in state.hats:
         hats.take_off(state, seat)
         if len(state.hats) < (2 if state.hats_in_use() == 2 else 1):  # of many, only the last stays
@@ -51,34 +53,43 @@ def _go(state: State, seat: int) -> None:
     elif len(state.hats) > state.hats_in_use():
         hats.take_off(state, state.hats[1])
     if len(state.hats) == state.hats_in_use():
-        state.hat_lies_free = 0
+        state.hat_lies_free = False
 
 
 def back(state: State, seat: int) -> None:
     state.check_seat(seat, True)
     if seat in state.present():
         raise IllegalMove("seat %d is not away" % seat)
-    state.away &= ~(1 << seat)
+    state.away.remove(seat)
     state.note("back", "back", [seat])
     _restart_election(state)
 
 
-def _renumber(state: State, start: int, step: int) -> None:
-    """Move the seats from `start` on up or down by one."""
+def order_after(seats: int, move: str, numbers: list[int]) -> list[int]:
+    """For each seat after `join`, `leave` or `sit`, the number that it had. A newcomer had 0."""
+    order = list(range(1, seats + 1))
+    mover = 0 if move == "join" else order.pop(numbers[0] - 1)
+    if move != "leave":
+        order.insert(numbers[-1] - 1, mover)
+    return order
 
-    def moved(seat: int) -> int:
-        return seat + step if start <= seat < _GONE else seat
 
-    state.away, state.doubled = [
-        mask & (1 << start) - 1 | mask >> start << start + step
-        for mask in (state.away, state.doubled)
+def renumbered(seat: int, order: list[int]) -> int:
+    """0 for nobody, and for somebody who has left."""
+    return order.index(seat) + 1 if seat and seat in order else 0
+
+
+def _reorder(state: State, order: list[int]) -> None:
+    state.seats = len(order)
+    state.hats, state.away, state.doubled = [
+        [renumbered(seat, order) for seat in seats if seat in order]
+        for seats in (state.hats, state.away, state.doubled)
     ]
-    state.titled = moved(state.titled)
-    state.hats = [moved(seat) for seat in state.hats]
-    state.roller = moved(state.roller)
-    state.locked = moved(state.locked)
-    state.spiller = moved(state.spiller)
-    state.seats += step
+    state.roller = renumbered(state.roller, order)
+    state.titled = renumbered(state.titled, order)
+    state.locked = renumbered(state.locked, order)
+    if state.spiller:
+        state.spiller = renumbered(state.spiller, order) or _GONE
 
 
 def _restart_election(state: State) -> None:

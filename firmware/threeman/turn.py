@@ -35,7 +35,7 @@ def roll(state: State, a: int, b: int) -> None:
     if escapes or "end_turn" in keys or not keeps:
         hats.end_turn(state)
     else:
-        state.has_rolled = 1
+        state.has_rolled = True
         _count_for_a_faceoff(state)
 
 
@@ -53,7 +53,7 @@ def _not_ignored(state: State, matches: list[Match]) -> list[Match]:
         ignored += [name for name in names if EFFECTS[name].needs_hat]
     if state.roller in state.hats or "crown" in names or "uncrown" in names:
         ignored.append("recrown")
-    if not state.titled or state.away >> state.titled & 1:
+    if not state.titled or state.titled in state.away:
         ignored.append("titled")
     if "race" not in names:
         ignored.append("crown_last")

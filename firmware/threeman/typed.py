@@ -1,7 +1,12 @@
-"""Moves as people and programs write them. A tower never loads this."""
+"""Moves as programs write them, and records as they read them. A tower never loads this."""
 
+from threeman import why
 from threeman.moves import MOVES
 from threeman.state import IllegalMove
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 # For each move, the numbers that it needs and those that it may take.
 _NUMBERS = {
@@ -10,6 +15,7 @@ _NUMBERS = {
     "spill": ("", "DICE"),
     "foul": ("SEAT", "SIPS"),
     "hat": ("SEAT", "SEAT " * 19),
+    "sit": ("SEAT TO", ""),
     "skip": ("", ""),
     "undo": ("", ""),
 }
@@ -26,3 +32,7 @@ def parse(text: str) -> tuple[str, list[int]]:
         usage = " ".join(needs + ["[%s]" % word for word in may_take[:1]])
         raise IllegalMove("write it as: %s %s" % (name, usage or "(alone)"))
     return name, [int(word) for word in words]
+
+
+def as_published(record: "dict[str, Any]") -> "dict[str, Any]":
+    return dict(record, why=[why.as_published(entry) for entry in record["why"]])

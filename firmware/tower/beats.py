@@ -56,7 +56,6 @@ Result = namedtuple(
     "Result",
     (
         "record",
-        "rules",
         "asked",  # the question that the move answered
         "dice",  # an election's are the winner's
         "sips",  # a hand-out's come all together, at its end
@@ -66,6 +65,9 @@ Result = namedtuple(
         "backwards",  # the dice go right
         "again",
         "hats_before",  # how many
+        "elected",  # if it ended an election, all who were present; else nothing
+        "is_lap",  # that election gives any number of hats
+        "explains_hat",  # the first hat is won, and it drinks on every 3
     ),
 )
 
@@ -85,7 +87,7 @@ STALL_NOW, NO_STALL = 1, 2
 
 def seats_with(result: Result, effect: str) -> list[int]:
     why = result.record["why"]
-    return [seat for entry in why if entry["effect"] == effect for seat in entry["seats"]]
+    return [seat for entry in why if entry.effect == effect for seat in entry.seats]
 
 
 class Beat:

@@ -1,7 +1,7 @@
 """From a move's result to the beats that tell it."""
 
-from threeman.effects import GESTURES, WHOLE_DRINKS
 from threeman.state import CHUG, SIDE_GAMES
+from threeman.why import GESTURES
 from tower import beats
 from tower.beats import Beat
 
@@ -26,11 +26,11 @@ _ONLY_WORDS_TELL = ("make_rule", "say", "awkward", "reverse", "uncrown", "title"
 def tell(result: "Result", table: "Table", again: bool = False) -> list[Beat]:
     """Told `again`, a story has no race signal: that would start another race."""
     plan = []
-    elected = result.dice and result.asked == "election" != result.record["ask"]
+    elected = result.dice and result.elected
     if result.fumbled:
         plan.append((beats.FUMBLE, CUE_MS))
     elif elected:
-        plan.append((beats.ELECTION, _election_ms(result, table)))
+        plan.append((beats.ELECTION, _election_ms(result)))
     elif result.dice:
         plan.append((beats.DICE, _SIDE_DICE_MS if result.owners else _DICE_MS))
     if not again and any(cue in GESTURES or cue == "race" for cue in result.record["cues"]):
@@ -51,7 +51,7 @@ def tell(result: "Result", table: "Table", again: bool = False) -> list[Beat]:
 def drained(result: "Result") -> list[int]:
     """The seats whose sips are not counted out: a whole drink, or too many."""
     why = result.record["why"]
-    whole = {seat for entry in why if entry.get("cue") in WHOLE_DRINKS for seat in entry["seats"]}
+    whole = {seat for entry in why if entry.sips and entry.detail for seat in entry.seats}
     return [
         seat
         for seat, sips in enumerate(result.sips, 1)
@@ -68,17 +68,16 @@ def pulses(result: "Result") -> int:
 def crowned(result: "Result") -> list[int]:
     """Whom a move gave a hat. A lap's are shown together, at its end."""
     won = beats.seats_with(result, "crown")
-    is_lap = result.asked == "election" and result.rules.options["election"].startswith("lap")
-    return list(result.record["three_men"]) if is_lap or not won else won
+    return list(result.record["three_men"]) if result.is_lap or not won else won
 
 
-def election_hops(result: "Result", table: "Table") -> int:
+def election_hops(result: "Result") -> int:
     """The light goes once round those present, and on to the winner."""
-    return int(len(table.present) + table.present.index(crowned(result)[-1]) + 1)
+    return int(len(result.elected) + result.elected.index(crowned(result)[-1]) + 1)
 
 
-def _election_ms(result: "Result", table: "Table") -> int:
-    hops = election_hops(result, table)
+def _election_ms(result: "Result") -> int:
+    hops = election_hops(result)
     return hops * min(240, 2400 // hops)
 
 
@@ -92,5 +91,5 @@ def _is_special(result: "Result") -> bool:
     if result.begins in SIDE_GAMES or result.begins in ("tombstone", "ship"):
         return True
     return "sixths" in record["cues"] or any(
-        entry["effect"] in _ONLY_WORDS_TELL for entry in record["why"]
+        entry.effect in _ONLY_WORDS_TELL for entry in record["why"]
     )

@@ -19,6 +19,40 @@ def test_hat_and_dice_stay_with_the_same_people():
     assert after(game, "leave 1") == (None, 5, [3])
 
 
+@pytest.mark.parametrize(
+    ("move", "roller", "hat", "away"),
+    [("sit 1 4", 1, 4, 5), ("sit 5 1", 3, 2, 1), ("sit 2 6", 6, 1, 4), ("sit 3 3", 2, 1, 5)],
+)
+def test_whoever_changes_seats_keeps_their_hat_their_dice_and_their_break(move, roller, hat, away):
+    game = table()
+    assert after(game, "away 5;" + move) == (None, roller, [hat])
+    assert set(range(1, 7)) - set(game.present) == {away}
+
+
+@pytest.mark.parametrize(("move", "seat"), [("join 1", 2), ("sit 1 3", 3), ("sit 6 1", 2)])
+def test_a_spills_lock_follows_its_seat(move, seat):
+    game = pass_dice_to(table(), 1)
+    play(game, "spill;" + move)
+    assert after(pass_dice_to(game, seat), "roll 3 5") == (None, seat, [seat]), "no escape"
+
+
+def test_a_spiller_follows_their_seat_so_that_they_are_never_the_second():
+    game = pass_dice_to(table(), 1)
+    play(game, "spill; spill; sit 2 4")
+    assert after(pass_dice_to(game, 4), "spill")[2] == [1]
+
+
+def test_after_a_lap_the_dice_go_to_the_first_winners_neighbour_hat_or_no_hat():
+    game = table("blank", seats=4, hat=None, election="lap")
+    assert after(game, "roll 3; roll 3; roll 1; roll 1") == (None, 2, [1, 2])
+
+
+def test_undo_keeps_the_order_of_many_hats():
+    game = table("blank", hat=None, election="lap")
+    play(game, "hat 5 3 6 1; foul 2; undo")
+    assert game.holders == [5, 3, 6, 1]
+
+
 def test_an_away_seat_keeps_its_person_through_renumbering():
     game = table()
     play(game, "away 4; join 1; leave 3")
@@ -37,7 +71,7 @@ def test_if_the_three_man_goes_a_successor_is_picked_and_the_dice_stay():
     assert after(game, "pick 5") == (None, 2, [5])
 
 
-@pytest.mark.parametrize("move", ["join 3", "leave 6", "away 5"])
+@pytest.mark.parametrize("move", ["join 3", "leave 6", "away 5", "sit 1 4"])
 def test_a_change_of_seats_restarts_an_election(move):
     assert after(table(hat=None), f"roll 1 1; roll 2 2; {move}") == ("election", 1, [])
 
@@ -93,6 +127,9 @@ def test_a_snapshot_carries_an_open_question_and_a_lock():
         ("", "foul 7", "no seat 7"),
         ("", "foul 1 100", "1 to 99"),
         ("", "join 8", "1 to 7"),
+        ("", "sit 2", "sit SEAT TO"),
+        ("", "sit 2 7", "no seat 7"),
+        ("roll 2 2", "sit 2 3", "cannot sit"),
         ("", "back 2", "not away"),
         ("away 4", "foul 4", "is away"),
         ("away 4", "hat 4", "is away"),

@@ -6,12 +6,13 @@ from hypothesis import strategies as st
 
 from dicetower.words import ENGLISH
 from tables import SETS
-from threeman import Game, IllegalMove, Rules, lines
+from threeman import Game, IllegalMove, Rules, lines, typed
 from threeman.effects import EFFECTS
+from threeman.moves import MOVES
 from threeman.startup.house import roll_keys
 from threeman.startup.sets import OPTIONS
-from tower.beats import Result
 from tower.outputs.words import reasons
+from tower.play.round import Round
 
 ARGUMENTS = {
     None: [""],
@@ -20,7 +21,7 @@ ARGUMENTS = {
     "words": ["ear", "¡Olé!", '"Yes, you"'],
 }
 WRITTEN = [f"{name} {value}" for name in EFFECTS for value in ARGUMENTS[EFFECTS[name].argument]]
-WORDS = ["roll", "pick", "skip", "undo", "spill", "foul", "hat", "join", "leave", "away", "back"]
+WORDS = sorted(MOVES)
 
 any_effect = st.sampled_from(sorted(EFFECTS)).flatmap(
     lambda name: st.sampled_from([each.strip() for each in WRITTEN if each.split()[0] == name])
@@ -83,12 +84,12 @@ def check(game, record):
     assert max(record["sips"]) <= (game.rules.options["max_sips"] or 10_000)
 
 
-def check_why(game, record, asked):
+def check_why(game, record, result):
     most = game.rules.options["max_sips"] or 10_000
     for seat, sips in enumerate(record["sips"], 1):
         owed = sum(entry["sips"] * entry["seats"].count(seat) for entry in record["why"])
         assert sips == min(owed, most)
-    said = list(reasons.of(Result(record, game.rules, asked, *[None] * 6, True, 1)))
+    said = list(reasons.of(result))
     assert said and all(ENGLISH.text(reason.phrase).strip() for reason in said)
     drinkers = {seat for seat, sips in enumerate(record["sips"], 1) if sips}
     assert drinkers <= {seat for reason in said for seat in reason.seats}
@@ -99,7 +100,7 @@ def check_why(game, record, asked):
 def test_random_legal_and_illegal_play(rules, seats, seed):
     game, twin, chance = Game(rules, seats), Game(rules), random.Random(seed)
     for _ in range(200):
-        before, depth, asked = game.snapshot(), game.undo_depth, game.ask
+        before, depth = game.snapshot(), game.undo_depth
         wild = chance.random() < 0.4
         move = wild_move(game, chance) if wild else legal_move(game, chance)
         try:
@@ -109,10 +110,11 @@ def test_random_legal_and_illegal_play(rules, seats, seed):
             assert (game.snapshot(), game.undo_depth) == (before, depth)
             continue
         check(game, record)
-        check_why(game, record, asked)
         if move != "undo":
             twin.restore(before)
-            assert twin.play(move) == record, "a snapshot holds all of a game"
+            result = Round(twin).play(twin, *typed.parse(move))
+            assert typed.as_published(result.record) == record, "a snapshot holds all of a game"
+            check_why(game, record, result)
             twin.play("undo")
             assert twin.snapshot() == before
 

@@ -81,10 +81,12 @@ def test_old_saves_open_with_even_places_even_if_the_state_gains_a_field(
         "tower.sav": (DATA / f"version{version}.sav").read_bytes()
     }
     if grown:
-        state = files["threeman/state.py"].replace(
-            b'("locked", "B"),', b'("new", "H"), ("locked", "B"),'
-        )
-        files["threeman/state.py"] = state.replace(b"self.away = 0", b"self.away = self.new = 0")
+        for name, old, new in (
+            ("state", b"self.roller = 1", b"self.roller = self.new = 1"),
+            ("packing", b'"doubles",', b'"doubles", "new",'),
+        ):
+            assert old in files[f"threeman/{name}.py"]
+            files[f"threeman/{name}.py"] = files[f"threeman/{name}.py"].replace(old, new)
     party = tower(files=files)
     assert (len(party.notices), middles(party)) == (1, list(even))
     assert party.do("turn 1; wait 0.2; push; wait 1")[0]["three_men"] == [1]

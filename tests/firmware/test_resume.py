@@ -33,7 +33,7 @@ def test_a_version_1_save_opens_whole(tower):
     assert party.facing(party.lit(), 7, aim=5) == {1, 2, 3, 4, 5, 7}
     record = party.do("turn 1; wait 0.2; push; wait 1")[0]
     assert max(party.board.showing.data) == 255 * 20 // 100
-    assert party.restart() == ["running: dicetower 1.2.0, eus, 7 seats"]  # now as version 3
+    assert party.restart() == ["running: dicetower 1.2.0, eus, 7 seats"]  # now as today's version
     assert (record["give"], record["roller"], record["three_men"]) == (2, 2, [1])
     party.do("press; wait 3; dice 1 4; press; wait 3")
     assert party.do("tip 2; push; wait 1")[0]["three_men"] == [1]  # the lock holds
@@ -227,7 +227,7 @@ def test_every_truncation_and_every_flipped_bit_is_detected(party):
 def test_a_save_that_cannot_be_read_is_set_aside_and_a_new_game_starts(party, what):
     save = party.read("tower.sav")
     for number in (1, 2):
-        bad = save[number:] if what == "damaged" else sealed(b"DT\x04 later %d" % number)
+        bad = save[number:] if what == "damaged" else sealed(b"DT\x05 later %d" % number)
         party.write("tower.sav", bad)
         assert f"{what}; kept as tower.sav.{number}" in party.restart()[0]
         lit = party.lit()

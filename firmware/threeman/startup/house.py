@@ -49,7 +49,8 @@ def check_hats(
             for_few, escape="none", parting_sip=False, double_hat=False, awkward_three=False
         )
         wrong = [key for key in for_none if given.get(key, for_none[key]) != for_none[key]]
-        wrong += ["spill"] * (options["spill"] == "crown")
+        if options["spill"] == "crown":
+            wrong.append("spill")
         effects = [name for name in EFFECTS if EFFECTS[name].needs_hat] + ["crown", "crown_last"]
     elif election.startswith("lap"):
         wrong, effects = [key for key in for_few if options[key] != for_few[key]], ["recrown"]

@@ -1,6 +1,6 @@
 """The built-in rule sets and the options. A tower has this loaded only while it makes its Rules."""
 
-from threeman.effects import GESTURES
+from threeman.why import GESTURES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -125,7 +125,7 @@ def rolls_of(name: str, options: "dict[str, Any]", house: dict[str, str]) -> dic
     rolls.update(house)
     if options["awkward_three"]:
         rolls["1-2"] = "three_man 1"
-    added = [("1-3", "ship")] * options["sink_the_ship"]
+    added = [("1-3", "ship")] if options["sink_the_ship"] else []
     if options["gestures"]:
         added += [("1-%d" % (4 + at), "race " + gesture) for at, gesture in enumerate(GESTURES)]
     for key, effect in added:

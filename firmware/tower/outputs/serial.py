@@ -2,6 +2,7 @@
 
 import json
 
+from threeman import why
 from tower import beats
 from tower.outputs.words import prompts, reasons
 
@@ -116,7 +117,9 @@ def _json(record: "Record") -> "Iterator[str]":
         opening = ","
         if key in ("why", "words") and value:
             for at, item in enumerate(value):
-                yield ("," if at else "[") + _compact(item)
+                yield ("," if at else "[") + _compact(
+                    why.as_published(item) if key == "why" else item
+                )
             yield "]"
         else:
             yield _compact(value)

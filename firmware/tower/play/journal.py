@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 THROWS = ("roll", "spill", "fumble")  # a fumble is a spill that the tower's own dice made
 # Saved games hold these numbers: add at the end only.
-_MOVES = THROWS + ("pick", "skip", "foul", "hat", "join", "leave", "away", "back", "undo")
+_MOVES = THROWS + ("pick", "skip", "foul", "hat", "join", "leave", "away", "back", "undo", "sit")
 _FIRST = 128  # a byte from here up names a move, and those below it are its numbers
 
 

@@ -27,9 +27,11 @@ class Round:
         if asked == "election" and dice:
             self._thrown_by[roller] = dice
             dice = dice if now == asked else self._thrown_by.get(game.holders[0], [])
+        election = game.rules.options["election"]
+        elected = game.present if asked == "election" != now and game.holders else ()
+        is_first_hat = elected or (election == "play" and not hats and game.holders)
         result = Result(
             record=record,
-            rules=game.rules,
             asked=asked,
             dice=dice,
             sips=self._tally(record["sips"], asked == "give" and move != "undo", now == "give"),
@@ -39,6 +41,9 @@ class Round:
             backwards=game.backwards,
             again=game.rolls_again,
             hats_before=hats,
+            elected=elected,
+            is_lap=asked == "election" and election.startswith("lap"),
+            explains_hat=bool(is_first_hat) and _drinks_on_threes(game.rules),
         )
         self._keep(result, move, numbers)
         return result
@@ -59,13 +64,24 @@ class Round:
             owed.insert(numbers[0] - 1, 0)
         elif move == "leave":
             del owed[numbers[0] - 1]
+        elif move == "sit":
+            owed.insert(numbers[1] - 1, owed.pop(numbers[0] - 1))
         elif move == "undo":
             owed = record["sips"]
         self.owed = [a + b for a, b in zip(owed, record["sips"])]
-        if move in journal.THROWS or move in ("join", "leave", "undo"):  # they renumber the seats
+        if move in journal.THROWS or move in (
+            "join",
+            "leave",
+            "sit",
+            "undo",
+        ):  # they renumber the seats
             self.results = [result]
         elif any(result.sips) or result.begins or (record["why"] and result.asked != "give"):
             self.results = self.results[:1] + self.results[1:][2 - _MOST_RESULTS :] + [result]
+
+
+def _drinks_on_threes(rules: Rules) -> bool:
+    return any(match.name == "three_man" for match in rules.line("each 3"))
 
 
 def replayed(rules: Rules, start: bytes, moves: bytes) -> tuple[Round, bytes]:

@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tower.play.session import Session
 
-MAGIC, VERSION = b"DT", 3
+MAGIC, VERSION = b"DT", 4
 FIELDS = ("settings", "choices", "flags", "game", "places", "given", "start", "moves", "dice")
 CHOICES = ("rule_set", "aim", "brightness", "volume", "voice")
 AS_SET = 255  # in place of a choice that the table has not made

@@ -6,7 +6,6 @@ import struct
 
 from threeman import Game
 from threeman.startup import snapshots
-from threeman.state import PACKED
 from tower.play import places
 from tower.play.round import replayed
 from tower.saving import format
@@ -102,13 +101,23 @@ def decode(data: bytes, volume: int) -> dict[str, bytes]:
         raise ValueError("damaged")
     if not 0 < body[2] <= format.VERSION:
         raise ValueError("from a newer release")
-    if body[2] < format.VERSION:
-        from tower.startup import old_saves
+    if body[2] == format.VERSION:
+        return _fields(body, format.FIELDS)
+    from tower.startup import old_saves
 
-        return old_saves.fields(body[2], body[3:], volume)
+    if body[2] == 3:
+        fields = _fields(body, old_saves.FIELDS_OF_3)
+    else:
+        fields = old_saves.fields_of_1_or_2(body[2], body[3:], volume)
+    for name in ("game", "start"):
+        fields[name] = old_saves.snapshot(fields[name])
+    return fields
+
+
+def _fields(body: bytes, names: tuple[str, ...]) -> dict[str, bytes]:
     first, *runs = body[3:].split(b"\0")
     whole, fields = first + b"".join(bytes(sum(run[:1])) + run[1:] for run in runs), {}
-    for name in format.FIELDS:
+    for name in names:
         if not whole or len(whole) <= whole[0]:
             raise ValueError("damaged")
         fields[name], whole = whole[1 : 1 + whole[0]], whole[1 + whole[0] :]
@@ -126,7 +135,7 @@ def resume(session: "Session", saved: dict[str, bytes], now: bytes) -> bool:
         holds = name in same or name not in _WHERE
         if holds and value < (HOUSE if name == "rule_set" else format.AS_SET):
             session.choices[name] = value
-    rules, snapshot = session.game.rules, _whole(saved["game"])
+    rules, snapshot = session.game.rules, saved["game"]
     if session.choices["rule_set"] != settings.rule_set:
         rules = settings.rules_for(session.choices["rule_set"])
     game = Game(
@@ -157,15 +166,10 @@ def _resume_the_round(session: "Session", saved: dict[str, bytes], same_rules: b
     game = session.game
     if same_rules and saved.get("moves"):
         try:
-            standing, snapshot = replayed(game.rules, _whole(saved["start"]), saved["moves"])
+            standing, snapshot = replayed(game.rules, saved["start"], saved["moves"])
             if snapshot == game.snapshot():
                 session.round = standing
         except Exception:
             pass  # the game itself is sound, and telling its last roll again must not cost it
     if game.ask == "give" and len(saved["given"]) == game.seats and not session.round.given:
         session.round.given = session.round.owed = list(saved["given"])
-
-
-def _whole(snapshot: bytes) -> bytes:
-    """Fields that the state has gained since are 0."""
-    return snapshot + bytes(max(0, PACKED.size - len(snapshot)))

@@ -8,7 +8,8 @@ from fractions import Fraction
 from dicetower.portable.outcomes import ALL_ROLLS, can_lose_the_hat, outcome
 from dicetower.portable.words import Words
 from threeman import Game, Rules
-from threeman.effects import DRINK, EFFECTS, GESTURES
+from threeman.effects import DRINK, EFFECTS
+from threeman.why import GESTURES
 
 ROLLS = 20_000
 

@@ -9,6 +9,7 @@ from dicetower.portable.words import Words
 from dicetower.text import decode, numbered_lines, plain
 from dicetower.words import sentence
 from threeman import Game, IllegalMove
+from threeman.typed import as_published
 from tower.beats import Table
 from tower.outputs.words import prompts, reasons
 from tower.outputs.words.reasons import Reason
@@ -26,7 +27,7 @@ def referee(
     for _, move in numbered_lines(_lines(typed)):
         try:
             result = door.take_typed(move)
-            line = json.dumps(result.record, separators=(",", ":"))
+            line = json.dumps(as_published(result.record), separators=(",", ":"))
             if not as_json:
                 said = [*reasons.of(result), *reasons.totals([result])]
                 line = plain(_told(said, door.table, game.wanted * prompt, words))

@@ -4,9 +4,10 @@ from dicetower.portable import letters
 from dicetower.portable.outcomes import PAIRS, can_lose_the_hat, outcome
 from dicetower.portable.words import listed
 from threeman import Rules, lines
-from threeman.effects import EFFECTS, GESTURES, WORDS
+from threeman.effects import EFFECTS, WORDS
 from threeman.rules import BLANK
 from threeman.startup.sets import ROLLS
+from threeman.why import GESTURES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

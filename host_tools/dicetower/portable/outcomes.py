@@ -2,9 +2,9 @@
 
 from collections import namedtuple
 
-from threeman import Game, Rules
-from threeman.effects import GESTURES
-from threeman.state import PACKED, State
+from threeman import Game, Rules, packing
+from threeman.state import State
+from threeman.why import GESTURES, has_own_words
 from tower.outputs.words import reasons
 from tower.play.round import Round
 
@@ -27,7 +27,7 @@ def outcome(rules: Rules, a: int, b: int) -> Outcome:
             game.play("skip")
         else:
             game.play(f"pick {game.choices[-1]}" if game.choices else "roll 3 4")
-    effects = {e["effect"] for e in record["why"] if e["effect"] != "race" or "words" in e}
+    effects = {e.effect for e in record["why"] if e.effect != "race" or has_own_words(e)}
     effects |= {f"race {cue}" for cue in record["cues"] if cue in GESTURES}
     said = list(reasons.of(result)) if record["why"] else []
     return Outcome(effects, game.roller == _ROLLER, said)
@@ -45,7 +45,7 @@ def _table(rules: Rules) -> Game:
     """The hat and any second title are on the last seat, and the dice at the first."""
     game = Game(rules, _SEATS, None if rules.options["election"] == "none" else _SEATS)
     state = State(rules.options, rules.rolls, _SEATS)
-    PACKED.unpack(game.snapshot(), state)
+    packing.unpack(game.snapshot(), state)
     state.roller, state.titled = _ROLLER, _SEATS
-    game.restore(PACKED.pack(state))
+    game.restore(packing.pack(state))
     return game

@@ -2,7 +2,8 @@
 
 import io
 
-from threeman.effects import DRINK, EFFECTS, GESTURES, WHOLE_DRINKS, WORDS
+from threeman.effects import DRINK, EFFECTS, WHOLE_DRINKS, WORDS
+from threeman.why import GESTURES
 from tower.outputs.words.catalogue import Catalogue
 from tower.outputs.words.reasons import Reason, phrase
 

@@ -14,8 +14,9 @@ from dicetower.settings.gist import gist, tidy
 from dicetower.settings.values import one_of, shown
 from dicetower.text import is_control
 from dicetower.words import ENGLISH
-from threeman.effects import DRINK, EFFECTS, GESTURES, SIPS, WHOLE_DRINKS, WORDS
+from threeman.effects import DRINK, EFFECTS, SIPS, WHOLE_DRINKS, WORDS
 from threeman.startup import house
+from threeman.why import GESTURES
 
 _OTHER_NAMES = {
     "everyone": "social, all, everybody, all players, the table",

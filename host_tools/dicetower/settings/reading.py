@@ -22,9 +22,9 @@ from dicetower.settings import (
 from dicetower.settings.boards import BoardFile
 from dicetower.settings.config import Config
 from threeman import Rules
-from threeman.effects import GESTURES
 from threeman.rules import BLANK
 from threeman.startup.sets import OPTIONS
+from threeman.why import GESTURES
 from tower.startup.pins import OPTIONAL_PARTS, PARTS, SPEAKER
 from tower.startup.schema import SETTINGS
 

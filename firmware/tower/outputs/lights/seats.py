@@ -145,8 +145,8 @@ def drinkers(arcs: "Arcs", beat: "Beat") -> "Scene":
 
 
 def election(arcs: "Arcs", beat: "Beat") -> "Scene":
-    present = beat.table.present
-    hop = beat.ms // story.election_hops(beat.result, beat.table)
+    present = beat.result.elected
+    hop = beat.ms // story.election_hops(beat.result)
     return [
         mark([arcs[seat - 1]], marks.GOLD, marks.visit, (at * hop, hop, len(present) * hop))
         for at, seat in enumerate(present)

@@ -1,29 +1,28 @@
-"""Why a move came out as it did, as phrases. People are named by role: the ring does the pointing.
-
-Phrases come one at a time, since a long house table can give 48.
-"""
+"""Why a move came out as it did, as phrases. They come one at a time: a long table can give 48."""
 
 from collections import namedtuple
 
-from threeman import effects
 from threeman.state import CHUG
+from threeman.why import has_own_words
 from tower.beats import seats_with
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Iterator, Sequence
+    from typing import Iterator, Sequence
 
+    from threeman.why import Why
     from tower.beats import Result
     from tower.outputs.words.catalogue import Phrase
-
-    Entry = dict[str, Any]
 
 # A sentence, and the seats that it is about, for readers who have numbers to show.
 Reason = namedtuple("Reason", ("phrase", "seats"))
 
-_HAT_MOVES = ("crown", "keeps_hat", "uncrown")  # once a roll, however many dice match
-_EVENTS: tuple[str, ...] = _HAT_MOVES + ("escape", "reign_over", "awkward", "faceoff", "last")
-_EVENTS += ("given", "gets_die", "join", "leave", "away", "back")
+_KEY_WORDS = ("each", "total", "any", "double", "miss", "first")  # or a key begins with a figure
+# Effects that are a sentence by themselves, unless a line or a spill has caused them.
+_EVENTS = (
+    "crown", "keeps_hat", "uncrown", "escape", "reign_over", "awkward", "faceoff", "last",
+    "given", "gets_die", "join", "leave", "sit", "away", "back",
+)  # fmt: skip
 
 
 def phrase(key: str, **values: object) -> "Phrase":
@@ -48,44 +47,33 @@ def of(result: "Result") -> "Iterator[Reason]":
     """At least one for every move, but for the totals."""
     record = result.record
     for races in (True, False):  # a race comes first, since it starts as it is read
-        for entry, value, times in _said(result):
-            if (entry["effect"] == "race") == races:
-                yield Reason(_sentence(result, entry, value, times), entry["seats"])
+        for entry, times in _merged(result):
+            if (entry.effect == "race") == races:
+                yield Reason(_sentence(result, entry, times), entry.seats)
     if "sixths" in record["cues"]:
         yield reason("event.sixths")
-    if sum(entry["sips"] * len(entry["seats"]) for entry in record["why"]) > sum(record["sips"]):
+    if sum(entry.sips * len(entry.seats) for entry in record["why"]) > sum(record["sips"]):
         yield reason("event.limit", n=max(record["sips"]))
-    if record["move"] in ("leave", "away") and len(record["three_men"]) < result.hats_before:
-        yield reason("event.hat_gone")
-    elected = result.asked == "election" != record["ask"] and record["three_men"]
-    if elected and record["dice"] and result.rules.options["election"].startswith("lap"):
-        yield reason("event.lap_over", record["three_men"])
-    won = seats_with(result, "crown") + (elected or [])
-    if doubled := [seat for seat in record.get("doubled", ()) if seat in won]:
-        yield reason("event.doubled", doubled)
-    first = elected or (
-        won and not result.hats_before and result.rules.options["election"] == "play"
-    )
-    if first and any(match.name == "three_man" for match in result.rules.line("each 3")):
-        yield reason("event.every_three")  # a newcomer does not know what the hat is for
-    if not (record["why"] or elected):
+    yield from _about_the_hats(result)
+    if not (record["why"] or result.elected):
         yield reason(_nothing(result))
 
 
 def handed_out(sips: list[int]) -> "Iterator[Reason]":
     for count, seats in _by_amount(sips):
-        yield reason("event.given_each" if seats[1:] else "event.given", seats, n=count)
+        yield reason("event.given_each" if len(seats) > 1 else "event.given", seats, n=count)
 
 
 def totals(results: "Sequence[Result]") -> "Iterator[Reason]":
     """For the seats that these moves hit more than once."""
     hits, sips = [0] * len(results[0].sips), [0] * len(results[0].sips)
     for result in results:
-        hit = [e["seats"] for e, _, _ in _said(result) if e["sips"] and e["effect"] != "given"]
+        hit = [entry for entry, _ in _merged(result) if entry.sips and entry.effect != "given"]
         for at, count in enumerate(result.sips):
-            sips[at] += count
-            hits[at] += count and max(1, sum(at + 1 in seats for seats in hit))
-    for count, seats in _by_amount([total * (times > 1) for times, total in zip(hits, sips)]):
+            if count:
+                sips[at] += count
+                hits[at] += max(1, sum(at + 1 in entry.seats for entry in hit))
+    for count, seats in _by_amount([n if times > 1 else 0 for times, n in zip(hits, sips)]):
         yield reason("event.total", seats, n=count)
 
 
@@ -94,52 +82,64 @@ def _by_amount(sips: list[int]) -> "Iterator[tuple[int, list[int]]]":
         yield count, [seat for seat, own in enumerate(sips, 1) if own == count]
 
 
-def _said(result: "Result") -> "Iterator[tuple[Entry, str, int]]":
-    """The entries to be told, each with its effect's argument and how many times it happened."""
-    why, dice = result.record["why"], result.record["dice"]
-    both = "each %d" % dice[0] if dice[1:] == dice[:1] != [] else ""
-    turns = sum(entry["effect"] == "reverse" for entry in why)
-    places: dict[str, int] = {}
-    for entry in why:
-        rule, effect, value = entry["rule"], entry["effect"], ""
-        times = 2 if rule == both and effect not in _HAT_MOVES else 1
-        if effect == "reverse":
-            times, turns = turns and 2 - turns % 2, 0
-        elif effect == "again" and rule != "spill" and not result.again:
-            times = 0
-        elif times == 2 or effect in ("give", "race"):
-            values = [match.value for match in result.rules.line(rule) if match.name == effect]
-            kind = rule + effect + str(entry["seats"][:1])  # a doubled hat has an entry of its own
-            place = places[kind] = places.get(kind, -1) + 1
-            value, times = (values[place], times) if place < len(values) else ("", 0)
-        if times:
-            yield entry, value, times
+def _merged(result: "Result") -> "Iterator[tuple[Why, int]]":
+    """Each entry that is to be told, and how many times it happened."""
+    why = result.record["why"]
+    reverses = [entry for entry in why if entry.effect == "reverse"]
+    for at, entry in enumerate(why):
+        overruled = entry.effect == "again" and entry.rule != "spill" and not result.again
+        if entry.effect == "reverse":
+            if entry is reverses[0]:
+                yield entry, 1 if len(reverses) % 2 else 2  # turned round, or round and back
+        elif why.index(entry) == at and not overruled:
+            yield entry, why.count(entry)
 
 
-def _sentence(result: "Result", entry: "Entry", value: str, times: int) -> "Phrase":
-    rule, effect, dice = entry["rule"], entry["effect"], result.record["dice"]
-    if rule in result.rules.rolls or rule == "1-2":
+def _sentence(result: "Result", entry: "Why", times: int) -> "Phrase":
+    rule, effect, dice = entry.rule, entry.effect, result.record["dice"]
+    if rule[0].isdigit() or rule.split(" ")[0] in _KEY_WORDS:
         why = roll_phrase(rule, rule.startswith("each") and dice[0] == dice[1])
     elif rule == "election":
-        kind = result.rules.options["election"].replace("lap_two", "lap")
+        kind = entry.detail.replace("lap_two", "lap")
         return phrase("event." + (kind if kind in ("lowest", "seven", "lap") else "three"))
     elif effect in _EVENTS and rule != "spill":
-        return phrase("event." + entry.get("cue", effect), n=entry["sips"])
+        return phrase("event." + (entry.detail or effect), n=entry.sips)
     else:
         why = phrase("rule." + rule)
-    if entry["sips"]:
-        count = entry["sips"] * times // (CHUG if "cue" in entry else 1)
-        who = "double_hat" if entry["seats"][0] in result.record.get("doubled", ()) else "three_men"
-        many = effect == "three_man" and (who == "double_hat" or entry["seats"][1:])
-        subject = phrase("who." + (who if many else effect))
-        what = phrase("drink." + entry.get("cue", "sips"), who=subject, n=count)
-    elif effect == "give" and value not in effects.WHOLE_DRINKS:
-        what = phrase("does.give", n=effects.amount(value, dice) * times)
-    elif "words" in entry:
-        what = phrase("does.words", words=entry["words"])
-    else:
-        what = phrase("does." + (value or effect), n=times)
+    what = _drink(result, entry, times) if entry.sips else _deed(entry, times)
     return phrase("call" if effect == "race" else "reason", why=why, what=what)
+
+
+def _drink(result: "Result", entry: "Why", times: int) -> "Phrase":
+    who = entry.effect
+    if who == "three_man" and entry.seats[0] in result.record.get("doubled", ()):
+        who = "double_hat"
+    elif who == "three_man" and len(entry.seats) > 1:
+        who = "three_men"
+    count = entry.sips * times // (CHUG if entry.detail else 1)
+    return phrase("drink." + (entry.detail or "sips"), who=phrase("who." + who), n=count)
+
+
+def _deed(entry: "Why", times: int) -> "Phrase":
+    if has_own_words(entry):
+        return phrase("does.words", words=entry.detail)
+    if isinstance(entry.detail, int):
+        return phrase("does.give", n=entry.detail * times)
+    return phrase("does." + (entry.detail or entry.effect), n=times)
+
+
+def _about_the_hats(result: "Result") -> "Iterator[Reason]":
+    record = result.record
+    holders = record["three_men"]
+    if record["move"] in ("leave", "away") and len(holders) < result.hats_before:
+        yield reason("event.hat_gone")
+    if result.elected and result.is_lap and record["dice"]:
+        yield reason("event.lap_over", holders)
+    won = holders if result.elected else seats_with(result, "crown")
+    if doubled := [seat for seat in record.get("doubled", ()) if seat in won]:
+        yield reason("event.doubled", doubled)
+    if result.explains_hat:
+        yield reason("event.every_three")
 
 
 def _nothing(result: "Result") -> str:

@@ -8,9 +8,10 @@ import json
 from dicetower.portable import house_checks, letters, rulebook
 from dicetower.portable.outcomes import PAIRS, outcome
 from threeman import Rules, lines
-from threeman.effects import DRINK, EFFECTS, GESTURES, WHOLE_DRINKS, WORDS
+from threeman.effects import DRINK, EFFECTS, WHOLE_DRINKS, WORDS
 from threeman.rules import BLANK
 from threeman.startup import house
+from threeman.why import GESTURES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

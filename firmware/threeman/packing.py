@@ -1,0 +1,54 @@
+"""A game's state as a few bytes, called a snapshot, for undo and for saved games."""
+
+from threeman.state import State
+
+# In the order in which they are packed. A new field goes at the end, and keeps the value that
+# `State` gives it wherever a snapshot is too old to have it.
+_FIELDS = (
+    "seats", "roller", "hats", "turns", "stakes", "pending", "give", "has_rolled", "ending",
+    "new_holder", "away", "backwards", "locked", "spiller", "hat_lies_free", "doubled", "titled",
+    "handing", "last_is_crowned", "chooser", "first", "second", "running", "lowest", "tied",
+    "successes", "kept", "doubles",
+)  # fmt: skip
+# A word is packed as its place in this list, so add at the end only.
+_WORDS = (
+    "", "chug", "finish", "election", "recrown", "race", "give", "tombstone", "ship", "roll_off",
+    "war", "duel", "pass_dice", "faceoff", "successor", "second",
+)  # fmt: skip
+
+
+def pack(state: State) -> bytes:
+    """A byte for each value, and two for `give`. A list is led by its length."""
+    out = bytearray()
+    for name in _FIELDS:
+        value = getattr(state, name)
+        if isinstance(value, list):
+            out.append(len(value))
+            for item in value:
+                out.append(_WORDS.index(item) if name == "pending" else item)
+        elif name == "give":
+            out.extend(value.to_bytes(2, "little"))
+        else:
+            out.append(_WORDS.index(value) if name == "handing" else value)
+    return bytes(out)
+
+
+def unpack(snapshot: bytes, state: State) -> None:
+    """Raises IndexError if it is no snapshot."""
+    at = 0
+    for name in _FIELDS:
+        if at == len(snapshot):
+            return
+        number, kind = snapshot[at], type(getattr(state, name))
+        value: object
+        at += 1
+        if kind is list:
+            items = list(snapshot[at : at + number])
+            value = [_WORDS[item] for item in items] if name == "pending" else items
+            at += number
+        elif name == "give":
+            value = number | snapshot[at] << 8
+            at += 1
+        else:
+            value = _WORDS[number] if name == "handing" else kind(number)
+        setattr(state, name, value)
