@@ -1,11 +1,12 @@
 # dicetower: this first line tells `dicetower flash` that it may replace the file.
 from tower.hardware import Board
-from tower.startup.first_light import light_up
 
 board = Board()
 app = None
 try:
     board.speed_up()
+    from tower.startup.first_light import light_up
+
     light_up(board)
     del light_up
     board.collect_every(12_000)  # so that the code lies close, and free memory in one piece

@@ -96,9 +96,9 @@ class Game:
         game.restore(snapshots.carried_over(self.snapshot(), rules))
         return game
 
-    def snapshot(self, moves_ago: int = 0) -> bytes:
+    def snapshot(self) -> bytes:
         """The game, less its rules and its undo history."""
-        return self._history.states[-moves_ago] if moves_ago else packing.pack(self._state)
+        return packing.pack(self._state)
 
     def restore(self, snapshot: bytes) -> None:
         """Go on from a snapshot. Raises ValueError if it is no game under these rules."""

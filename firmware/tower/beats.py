@@ -12,6 +12,7 @@ RACE, DRINKERS, CROWN, SPECIAL = "race", "drinkers", "crown", "special"
 UNDO, SEATED, FAULT = "undo", "seated", "fault"
 # and the tower then rests on one of these.
 TABLE, QUESTION, CHOICE, STOPPED = "table", "question", "choice", "stopped"
+OF_THE_DICE = (TUMBLE, FUMBLE, DICE, ELECTION)  # the result is not told until after these
 
 # The rhythm of sips, which lights and sound share.
 PULSE_MS = 500
@@ -27,6 +28,7 @@ Table = namedtuple(
         "begun",  # dice have been thrown
         "seats",
         "places",  # for each seat, the LED that faces it
+        "names",  # for each seat, the number of its person's name, or 0
         "present",
         "roller",
         "again",  # the roller has rolled, and keeps the dice
@@ -43,11 +45,13 @@ Table = namedtuple(
         "given",  # and each seat's so far, or nothing
         "handing",  # "chug" or "finish", if that is what `tombstone` asks for
         "can_skip",
+        "rolls_on",  # skipping would cost no sips, and leave nothing to ask
         "hat_at_stake",
         "owed",  # each seat's sips since the last roll
         "results",  # the last roll, and the moves since
         "news",  # the last of those, if the last move added it
         "headline",  # until the next move: "new", "resumed", "rules", "undone" or a fault
+        "detail",  # what was undone; or else a question that was dropped unanswered
     ),
 )
 
@@ -56,6 +60,7 @@ Result = namedtuple(
     "Result",
     (
         "record",
+        "people",  # as the move left them
         "asked",  # the question that the move answered
         "dice",  # an election's are the winner's
         "sips",  # a hand-out's come all together, at its end
@@ -79,10 +84,10 @@ Pointer = namedtuple("Pointer", ("seat", "walking"))
 
 # How the tower shows itself: where its seats are counted from, and how strongly.
 Look = namedtuple("Look", ("aim", "brightness", "volume", "voice", "idle"))
-AWAKE, ASLEEP = 0, 2  # its `idle`; at 1 the tower is dimmed
+AWAKE, DIMMED, ASLEEP = 0, 1, 2  # its `idle`
 
-# What a part can wish of a save, which stalls everything.
-STALL_NOW, NO_STALL = 1, 2
+# A save stalls everything, so a part that is about to speak has a say in when it comes.
+SAVE_NOW, SAVE_LATER = 1, 2
 
 
 def seats_with(result: Result, effect: str) -> list[int]:

@@ -1,6 +1,6 @@
 """How the tower looks: as the table has chosen, or as the dial is trying, and dimmer when idle."""
 
-from tower.beats import AWAKE, Look
+from tower.beats import ASLEEP, AWAKE, DIMMED, Look
 from tower.settings import LOOKS
 
 TYPE_CHECKING = False
@@ -22,7 +22,7 @@ class Dimmer:
 
     def elapse(self, ms: int) -> None:
         self.idle_ms = min(self.idle_ms + ms, _SLEEP_MS)
-        idle = (self.idle_ms >= _DIM_MS) + (self.idle_ms >= _SLEEP_MS)
+        idle = AWAKE if self.idle_ms < _DIM_MS else DIMMED if self.idle_ms < _SLEEP_MS else ASLEEP
         if idle != self._idle or self._changes != self._choices.changes:
             self._idle, self._changes, self.changed = idle, self._choices.changes, True
 

@@ -7,7 +7,7 @@ from tower.inputs.reader import Reader
 from tower.play.dice import Dice
 from tower.play.door import Door
 from tower.play.session import Session
-from tower.saving.saver import Keeper
+from tower.saving.saver import Saver
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,9 +17,10 @@ if TYPE_CHECKING:
     from tower.settings import Settings
 
 POLL_MS = 1
-_MOST_LOOKS = 30  # passes, about 12 ms, for which a bouncing contact may hold everything up
-_JOBS_A_COLLECTION = 20  # about what it takes to put a page on the screen
-_JOBS_A_BEAT = 5
+_MOST_RECHECKS = 30  # passes, about 12 ms, for which a bouncing contact may hold everything up
+# Garbage is counted in pieces of work. Putting a page on the screen takes about 20.
+_GARBAGE_TO_COLLECT = 20
+_GARBAGE_OF_A_BEAT = 5
 _JUST_CLICKED_MS = 15
 
 
@@ -34,26 +35,26 @@ class Loop:
         self._board, self._outputs, self._store = board, outputs, store
         self._log = log = outputs.log
         session = Session(settings, Dice(board.random_byte), log.result)
-        field, self._fault = resume.from_the_flash(session, store, log.notice)  # yet to be shown
-        self._keeper = Keeper(session, store, log.notice, field)
+        stamp, self._fault = resume.from_the_flash(session, store, log.notice)  # yet to be shown
+        self.saver = Saver(session, store, log.notice, stamp)
         if session.unsaved:  # before a roll is told again, which may cut the power again
-            self._fault = self._keeper.save() or self._fault
+            self._fault = self.saver.save() or self._fault
         self.door = door = Door(session)
         self._controls: Controls | None = Controls(door)
         self._dimmer = Dimmer(door.choices)
-        self._reader = Reader(board, settings, self._hear)
+        self._reader = Reader(board, settings, self.hear)
         self._gestures: list[tuple[int, int]] = []
-        self._jobs = 0  # each has left garbage since the last collection
-        self._looks = self._held_over_ms = 0  # of passes that only took a second look at a contact
-        self._rule_set = door.table.rule_set  # a change of it loads code that must go again
+        self._garbage = 0  # since the last collection
+        self._rechecks = self._held_over_ms = 0  # of passes that only read a contact again
+        self._rule_set = session.rule_set  # a change of it loads code that must go again
         self._show_fault()
 
     def step(self, ms: int) -> int:
         """One pass, `ms` after the last. Returns how long to pause before the next."""
         teller, outputs = self.door.teller, self._outputs
         self._reader.poll(ms)
-        self._looks = self._looks + 1 if self._reader.unsure() and not self._gestures else 0
-        if 0 < self._looks < _MOST_LOOKS:
+        self._rechecks = self._rechecks + 1 if self._reader.unsure() and not self._gestures else 0
+        if 0 < self._rechecks < _MOST_RECHECKS:
             self._held_over_ms += ms
             return 0
         ms, self._held_over_ms = ms + self._held_over_ms, 0
@@ -71,27 +72,28 @@ class Loop:
     def use_controls(self, used: bool) -> None:
         """Without them, as under a touch screen, no pointer walks and no menu opens."""
         self._gestures, self._controls = [], Controls(self.door) if used else None
+        self.door.by_touch = not used
         if not used:
-            self.door.teller.rest_on(self.door.resting_beat())
+            self.door.offer(None, None)
 
     def _show(self) -> None:
         teller = self.door.teller
-        self._jobs += _JOBS_A_BEAT
+        self._garbage += _GARBAGE_OF_A_BEAT
         self._outputs.show(teller.beat, teller.age_ms, self._dimmer.look(teller.beat))
 
-    def _hear(self, gesture: int, clicks: int) -> None:
+    def hear(self, gesture: int, clicks: int) -> None:
         if self._controls:
             self._gestures.append((gesture, clicks))
 
     def _elapse(self, ms: int) -> None:
         door = self.door
         self._outputs.elapse(ms, door.teller.age_ms)
-        self._keeper.elapse(ms)
+        self.saver.elapse(ms)
         if self._gestures or not door.teller.resting():
             self._dimmer.idle_ms = 0
         self._dimmer.elapse(ms)
         if self._gestures:
-            ms = 0  # or they would act on what nobody has seen
+            ms = 0  # the story and the pointer wait, so a gesture acts on what its maker saw
         door.elapse(ms)
         if self._controls:
             self._controls.elapse(ms)
@@ -101,17 +103,17 @@ class Loop:
         outputs, quiet = self._outputs, self._reader.quiet()
         if self.door.work and not self._log.is_full():
             self.door.go_on()
-        elif self._keeper.is_due(quiet, outputs.stall_wish()):
+        elif self.saver.is_due(quiet, outputs.save_timing()):
             outputs.hush()
             self._reader.dial.expect_stall(merging=True)
-            self._fault, self._jobs = self._keeper.save() or self._fault, _JOBS_A_COLLECTION
+            self._fault, self._garbage = self.saver.save() or self._fault, _GARBAGE_TO_COLLECT
         elif (self._fault or outputs.faults) and not self.door.work:
             self._show_fault()
-        elif self._jobs >= _JOBS_A_BEAT and self._is_between_clicks():
+        elif self._garbage >= _GARBAGE_OF_A_BEAT and self._is_between_clicks():
             self._collect()
         elif outputs.catch_up():
-            self._jobs += 1
-        elif self._jobs >= _JOBS_A_COLLECTION and quiet:
+            self._garbage += 1
+        elif self._garbage >= _GARBAGE_TO_COLLECT and quiet:
             self._collect()
         else:
             return False
@@ -133,9 +135,9 @@ class Loop:
 
     def _collect(self) -> None:
         """Now, so that it does not come by itself between a press and its answer."""
-        self._jobs = 0
+        self._garbage = 0
         self._reader.dial.expect_stall(merging=False)
-        if self._rule_set != self.door.table.rule_set:
-            self._rule_set = self.door.table.rule_set
+        if self._rule_set is not self.door.session.rule_set:
+            self._rule_set = self.door.session.rule_set
             self._board.unload_startup()
         self._board.collect()

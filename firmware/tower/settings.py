@@ -1,5 +1,7 @@
 """How this tower is built and what it plays. tower/startup/schema.py lists the settings."""
 
+from collections import namedtuple
+
 from threeman import SET_NAMES, Rules
 from threeman.rules import BLANK
 from threeman.state import MAX_SEATS
@@ -9,9 +11,16 @@ if TYPE_CHECKING:
     from typing import Any
 
 FILE = "tower.json"
-RULE_SETS = SET_NAMES + ("house",)  # in the order of the dial
-HOUSE = len(SET_NAMES)
+HOUSE = "house"
+RULE_SETS = SET_NAMES + (HOUSE,)  # in the order of the dial
 LOOKS = ("aim", "brightness", "volume", "voice")  # the choices that change no game
+
+# One of RULE_SETS by its name, and all that it takes to make its Rules, which are far larger.
+RuleSet = namedtuple("RuleSet", ("name", "base", "options", "rolls"))
+
+
+def rules_of(rule_set: RuleSet) -> Rules:
+    return Rules(rule_set.base, rule_set.options, rule_set.rolls)
 
 
 class Settings:
@@ -19,6 +28,7 @@ class Settings:
 
     `options`, `rolls` and `pins` are dicts. `letters` has each character that the screen
     lacks, followed by its plain spelling. `speech` is the stamp that the voice pack should have.
+    `players` has, for each of the table's names, a checksum of the list as far as that one.
     """
 
     if TYPE_CHECKING:
@@ -30,13 +40,14 @@ class Settings:
             setattr(self, name, section)
         self.unreadable = False  # these are the defaults, as the file could not be read
         self.has_house = bool(self.options or self.rolls or self.game.rules == BLANK)
-        self.rule_set = HOUSE if self.has_house else SET_NAMES.index(self.game.rules)
+        self.rule_set = self.rule_set_called(HOUSE if self.has_house else self.game.rules)
         self.max_seats: int = min(self.ring.leds, MAX_SEATS)
+        self.name_count = len(self.players)  # a page adds names of its own after these
 
-    def rules_for(self, rule_set: int) -> Rules:
-        if rule_set == HOUSE:
-            return Rules(self.game.rules, self.options, self.rolls)
-        return Rules(SET_NAMES[rule_set])
+    def rule_set_called(self, name: str) -> RuleSet:
+        if name == HOUSE:
+            return RuleSet(name, self.game.rules, self.options, self.rolls)
+        return RuleSet(name, name, None, None)
 
 
 class Choices:
@@ -44,7 +55,6 @@ class Choices:
 
     def __init__(self, settings: Settings) -> None:
         self._as_set = {
-            "rule_set": settings.rule_set,
             "aim": 0,
             "brightness": settings.ring.brightness,
             "volume": settings.beeper.volume,

@@ -7,7 +7,7 @@ from tower.beats import Beat
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tower.beats import Result, Table
+    from tower.beats import Choice, Pointer, Result, Table
 
 TUMBLE_MS = 360
 _DICE_MS = 1100
@@ -21,6 +21,24 @@ _LINGER_MS = 400
 NEWS = (beats.RACE, beats.DRINKERS, beats.CROWN, beats.SPECIAL, beats.FAULT)
 
 _ONLY_WORDS_TELL = ("make_rule", "say", "awkward", "reverse", "uncrown", "title")
+
+
+def opening(intent: str, resting: Beat) -> Beat | None:
+    """What answers an intent at once, where the engine then has much to do."""
+    if intent in ("roll", "start"):
+        return Beat(beats.TUMBLE, TUMBLE_MS)
+    if intent == "undo":
+        return Beat(beats.UNDO, CUE_MS)
+    if intent == "seats" and resting.choice and resting.choice.topic == "seats":
+        return Beat(beats.SEATED, TUMBLE_MS, choice=resting.choice)
+    return None
+
+
+def at_rest(
+    table: "Table", choice: "Choice | None", pointer: "Pointer | None", clicked: bool = False
+) -> Beat:
+    kind = beats.CHOICE if choice else beats.QUESTION if table.choices else beats.TABLE
+    return Beat(kind, table=table, choice=choice, pointer=pointer, clicked=clicked)
 
 
 def tell(result: "Result", table: "Table", again: bool = False) -> list[Beat]:

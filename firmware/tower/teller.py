@@ -3,12 +3,16 @@
 from tower import beats, story
 from tower.beats import Beat
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tower.beats import Choice, Pointer, Result, Table
+
 _SEEN_AT_A_GLANCE = (beats.DRINKERS, beats.CROWN, beats.SPECIAL, beats.UNDO, beats.SEATED)
 
 
 class Teller:
-    def __init__(self, rest: Beat) -> None:
-        self._rest = self.beat = rest
+    def __init__(self, table: "Table") -> None:
+        self._rest = self.beat = story.at_rest(table, None, None)
         self._coming: list[Beat] = []
         self._held = False  # the engine has yet to say what follows this beat
         self.age_ms = 0
@@ -28,20 +32,29 @@ class Teller:
     def has_news(self) -> bool:
         return any(beat.kind in story.NEWS for beat in self._coming)
 
-    def open_with(self, beat: Beat) -> None:
-        """Show a beat at once, and stay on it until `tell` says what follows."""
-        self._coming, self._held = [], True
-        self._cut(beat)
+    def shows_dice(self) -> bool:
+        return self.beat.kind in beats.OF_THE_DICE
 
-    def tell(self, told: list[Beat]) -> None:
-        self._coming = told
-        if not self._held:
-            self._next()
-        self._held = False
+    def open_for(self, intent: str) -> bool:
+        """Show its opening beat at once, if it has one, and stay on that until told more."""
+        beat = story.opening(intent, self._rest)
+        if beat:
+            self._coming, self._held = [], True
+            self._cut(beat)
+        return bool(beat)
 
-    def add(self, beat: Beat) -> None:
-        """One more beat, before the tower next rests."""
-        self._coming.append(beat)
+    def tell(self, results: "list[tuple[Result, Table]]") -> None:
+        """Each result comes with the table as it left it."""
+        self._tell([beat for result, table in results for beat in story.tell(result, table)])
+
+    def retell(self, table: "Table", only: str = "") -> None:
+        """All that stands of the last roll, or `only` its beats of one kind."""
+        told = [beat for result in table.results for beat in story.tell(result, table, True)]
+        self._tell([beat for beat in told if only in ("", beat.kind)])
+
+    def add_fault(self, fault: str) -> None:
+        """It is shown before the tower next rests."""
+        self._coming.append(Beat(beats.FAULT, story.FAULT_MS, fault=fault))
         if self.resting():
             self._next()
 
@@ -51,16 +64,25 @@ class Teller:
             del self._coming[0]
         self._next()
 
-    def rest_on(self, beat: Beat) -> None:
+    def rest_on(
+        self, table: "Table", choice: "Choice | None" = None, pointer: "Pointer | None" = None
+    ) -> None:
         """What to show whenever no story is being told. It takes over the last one's rhythm."""
-        self._rest = beat
+        self._rest = story.at_rest(table, choice, pointer)
         if self.resting():
-            self.beat = beat
+            self.beat = self._rest
 
-    def interrupt(self, beat: Beat) -> None:
-        """Show a resting beat now, and from its start, unless a story is still to be seen."""
+    def interrupt(self, clicked: bool) -> None:
+        """Show the resting beat now, and from its start, unless a story is still to be seen."""
+        rest = self._rest
         if not self.busy():
-            self._cut(beat)
+            self._cut(story.at_rest(rest.table, rest.choice, rest.pointer, clicked))
+
+    def _tell(self, told: list[Beat]) -> None:
+        self._coming = told
+        if not self._held:
+            self._next()
+        self._held = False
 
     def _next(self) -> None:
         self._cut(self._coming.pop(0) if self._coming else self._rest)

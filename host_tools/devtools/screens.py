@@ -4,26 +4,38 @@ import random
 from collections.abc import Iterator
 from functools import partial
 
-from dicetower.game.tabletop import door_to
 from dicetower.glass import new_canvas
 from dicetower.portable.words import Words
 from dicetower.settings import reading
 from dicetower.sim.chip.oled import Controller
 from dicetower.sim.frames import Picture
 from dicetower.words import ENGLISH
-from threeman import SET_NAMES, Game
+from threeman import SET_NAMES
 from threeman.startup.sets import OPTIONS
 from tower import beats
 from tower.beats import Beat, Look, Pointer
 from tower.controls import menu
 from tower.outputs.screen.display import Display
 from tower.outputs.words import prompts
+from tower.play.dice import Dice
 from tower.play.door import Door
+from tower.play.session import Session
 from tower.settings import RULE_SETS
 from tower.startup import schema
 
 Said = tuple[str, ...]  # what a screen should say, ending with what to do next
-FAULTS = ("crash", "settings", "save", "flash", "beeper", "screen", "speaker", "voice")
+FAULTS = (
+    "crash",
+    "settings",
+    "save",
+    "flash",
+    "beeper",
+    "screen",
+    "speaker",
+    "voice",
+    "supply",
+    "loud",
+)
 _MOVES = 400
 _INTENTS = (
     ["roll"] * 12 + ["pick"] * 6 + ["skip", "spill", "foul", "hat", "away", "join", "leave", "undo"]
@@ -64,8 +76,9 @@ def _of_play() -> Iterator[Beat]:
         for options in ("", switches + extras):
             chance = random.Random(name)
             settings = reading.parse(f'[game]\nrules = "{name}"\n[options]\n{options}').settings
-            rules = settings.rules_for(settings.rule_set)
-            door = door_to(Game(rules), partial(chance.randrange, 256))
+            door = Door(
+                Session(settings, Dice(partial(chance.randrange, 256)), lambda result: None)
+            )
             for _ in range(_MOVES):
                 if door.table.choices:
                     yield Beat(beats.QUESTION, table=door.table, pointer=Pointer(1, False))
@@ -84,7 +97,8 @@ def _told(door: Door) -> Iterator[Beat]:
 
 
 def _of_the_menu() -> Iterator[Beat]:
-    door = door_to(Game(three_man=1))
+    door = Door(Session(schema.read(), Dice(int), lambda result: None))
+    door.take("hat", 1)
     pickers = [menu.offer(door, item) for item in (*menu.ITEMS[1:-1], "join", "leave")]
     pickers.append(menu.Picker("voice", (0, 1)))
     pickers += [menu.Picker("menu", menu.ITEMS), menu.Picker("spill", [None])]

@@ -30,7 +30,7 @@ GROUPS: Groups = {
     "threeman": (),
     "threeman.side_games": (),
     "threeman.typed": (),
-    "threeman.startup.sets": ("threeman.startup",),
+    "threeman.startup": (),
     "tower": (),
     "tower.hardware": (),
     "tower.startup.first_light": ("tower.startup.pins",),
@@ -41,9 +41,10 @@ GROUPS: Groups = {
         *("tower.outputs", "tower.play", "tower.saving", "tower.settings", "tower.story"),
         *("tower.teller", "tower.outputs.screen.link", "tower.outputs.sound.tunes"),
     ),
-    "tower.outputs.screen.display": ("tower.outputs.screen",),
-    "tower.outputs.sound.beeper": (),
-    "tower.outputs.sound.speaker": ("tower.outputs.sound",),
+    "tower.arranging": ("tower.play.arranging",),
+    "tower.screen": ("tower.outputs.screen",),
+    "tower.beeper": ("tower.outputs.sound.beeper",),
+    "tower.speaker": ("tower.outputs.sound",),
 }
 
 

@@ -12,6 +12,7 @@ from threeman.moves import MOVES
 from threeman.startup.house import roll_keys
 from threeman.startup.sets import OPTIONS
 from tower.outputs.words import reasons
+from tower.play import people
 from tower.play.round import Round
 
 ARGUMENTS = {
@@ -112,7 +113,7 @@ def test_random_legal_and_illegal_play(rules, seats, seed):
         check(game, record)
         if move != "undo":
             twin.restore(before)
-            result = Round(twin).play(twin, *typed.parse(move))
+            result = Round(twin).play(twin, *typed.parse(move), people.seated(20, 20, 0))
             assert typed.as_published(result.record) == record, "a snapshot holds all of a game"
             check_why(game, record, result)
             twin.play("undo")

@@ -48,14 +48,23 @@ def test_each_light_is_turned_to_its_player_and_stays_there(tower):
     assert middles(party) == [8, 23, 38, 53]
 
 
-def test_the_button_cancels_placing_and_new_seats_before_play_are_spread_afresh(tower):
+def test_the_button_cancels_placing_and_spread_seats_are_spread_afresh_before_play(tower):
     party = tower("[game]\nseats = 2")
     party.do(PLACES + "turn 1; wait 0.2; push; push; turn -9; press; wait 1")
     assert middles(party) == [0, 30]
     party.do(PLACES + "turn 1; wait 0.2; push; push; turn -9; wait 0.2; push; wait 1")
     assert middles(party) == [0, 21]
-    party.do("turn 1; wait 0.2; push; wait 1")
+    party.do(PLACES + "push; wait 1; turn 1; wait 0.2; push; wait 1")
     assert middles(party) == [0, 20, 40]
+
+
+def test_newcomers_in_one_gap_stay_far_enough_apart_to_be_told_apart():
+    now = [0, 10, 20, 30, 40, 50]
+    for _ in range(6):
+        now = places.joined(now, 60, 2)
+        assert min((now[at] - now[at - 1]) % 60 for at in range(len(now))) >= 4
+        assert places.are_in_order(now, 60)
+    assert 30 in now
 
 
 def test_neighbours_shift_only_when_there_is_no_led_to_spare_and_then_as_few_as_can():

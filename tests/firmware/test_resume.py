@@ -9,7 +9,7 @@ import pytest
 
 from dicetower import build
 from dicetower.settings import reading
-from tower.startup import resume
+from tower.startup import saves
 
 DATA = Path(__file__).parents[1] / "data"
 WRITES = "reply(chip.flash.operations)"
@@ -98,13 +98,15 @@ def test_the_settings_of_release_1_1_open_whole(tower):
     assert party.board.picture.data == afresh.board.picture.data
 
 
-def test_the_checksum_of_the_rules_is_as_releases_have_stored_it(tower):
-    """Or a new release would take the table's choice of rules for overruled."""
-    party = tower('[options]\nfaceoff = true\n[rolls]\n7 = "left 1"\n8 = "war"').elect()
-    rules = b'["eus", [["faceoff", true]], [["total 7", "left 1"], ["total 8", "war"]]]'
-    assert resume.decode(party.read("tower.sav"), 50)["settings"][:4] == struct.pack(
-        "<I", zlib.crc32(rules)
-    )
+def test_house_rules_chosen_at_the_table_are_still_those_after_a_set_is_added(tower):
+    house = '[rolls]\n11 = "roller 3"'
+    party = tower(house).elect()
+    party.do("hold; turn 5; wait 0.2; push; turn %d; wait 0.2; push; wait 1;" * 2 % (-1, 1))
+    files = build.sources(reading.parse(house)) | {"tower.sav": party.read("tower.sav")}
+    rules, sets = "threeman/rules.py", "threeman/startup/sets.py"
+    files[rules] = files[rules].replace(b'"chester")', b'"chester", "new")')
+    files[sets] += b'ROLLS["new"] = SET_OPTIONS["new"] = {}'
+    assert tower(house, files=files).notices[0].endswith("house, 6 seats")
 
 
 def test_play_has_still_begun_after_a_power_cut(party):
@@ -155,11 +157,10 @@ def test_nothing_is_written_while_nothing_changes(party):
     assert party.board.probe(WRITES) == writes
 
 
-def test_a_save_stays_within_128_bytes_with_a_long_election_put_back(tower):
-    party = tower("[game]\nseats = 20", micropython=True)
-    party.do("dice" + " 2" * 80 + "; press; wait 6; hold; push; wait 3")
-    assert 100 < len(party.read("tower.sav")) <= 128
-    assert len(party.restart()) == 1
+def test_a_save_at_20_seats_stays_within_128_bytes(tower):
+    party = tower("[game]\nseats = 20").elect()
+    party.do("dice 3 3; press; wait 3; turn 1; wait 0.2; push; turn 5; wait 0.2; push; wait 2")
+    assert 70 < len(party.read("tower.sav")) <= 128
 
 
 @pytest.mark.parametrize("torn", [False, True])
@@ -220,7 +221,7 @@ def test_every_truncation_and_every_flipped_bit_is_detected(party):
     damaged += [(number ^ 1 << bit).to_bytes(len(save)) for bit in range(8 * len(save))]
     for data in damaged:
         with pytest.raises(ValueError, match="damaged"):
-            resume.decode(data, 50)
+            saves.decode(data, party.board.wiring.settings)
 
 
 @pytest.mark.parametrize("what", ["damaged", "from a newer release"])

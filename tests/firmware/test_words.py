@@ -2,18 +2,19 @@
 
 import pytest
 
-from dicetower.game.tabletop import door_to
+from dicetower.game.tabletop import Tabletop
 from dicetower.words import ENGLISH
 from tables import table
+from tower import story
 from tower.outputs.words import prompts
 
 
 def said(moves, name="eus", rolls=None, **options):
     """As the terminal has it. Seat 1 has the hat, and seat 2 the dice."""
-    door = door_to(table(name, rolls=rolls, **options))
+    tabletop = Tabletop(table(name, rolls=rolls, **options))
     for move in moves.split(";"):
-        door.take_typed(move)
-    beat = door.teller.beat
+        tabletop.play(move)
+    beat = story.at_rest(tabletop.table, None, None)
     return [*map(ENGLISH.seated, prompts.story(beat)), *map(ENGLISH.text, prompts.situation(beat))]
 
 
@@ -68,7 +69,7 @@ def test_raised_stakes_are_said():
             "hat 2;" + "roll 1 4;" * 5 + "roll 3 5",
             ["Three Man escapes! (seat 2)", "Who gets the hat?"],
         ),
-        ({}, "leave 1", ["A player leaves", "That was a Three Man", "Who gets the hat?"]),
+        ({}, "leave 1", ["Seat 1 leaves", "That was a Three Man", "Who gets the hat?"]),
     ],
 )
 def test_they_say_what_happened(rolls, moves, lines):

@@ -80,3 +80,10 @@ def test_check_names_a_catalogues_mistakes(run, line, cause, status):
     Path("tower.toml").write_text('[game]\nlanguage = "nl.toml"')
     ran = run("check")
     assert (ran.status, cause in ran.err, line.split()[0] in ran.err) == (status, True, True)
+
+
+def test_a_language_file_of_release_1_2_still_speaks_for_itself(run):
+    old = Path(__file__).parents[1] / "data" / "language-1.2.0.toml"
+    Path("tower.toml").write_text(f"[game]\nlanguage = '{old}'")
+    ran = run("referee", "--three-man", 1, typed=b"roll 3 5\nleave 4")
+    assert (ran.status, "bebe 1" in ran.out, "leaves" in ran.out) == (0, True, False)

@@ -7,7 +7,8 @@ import pytest
 
 pytestmark = pytest.mark.slow
 
-STORED = json.loads((Path(__file__).parents[1] / "data" / "page-1.1.0.json").read_bytes())
+DATA = Path(__file__).parents[1] / "data"
+STORED = json.loads((DATA / "page-1.1.0.json").read_bytes())
 
 
 def test_a_reload_even_in_mid_roll_shows_the_last_roll_and_goes_on(open_tab):
@@ -23,6 +24,15 @@ def test_a_game_that_the_page_of_1_1_0_stored_goes_on(open_tab, stored):
     tab = open_tab(before=before, settings=stored["tower.toml"]).wait(2)
     assert ("has the dice" in tab.badges[1], "Three Man" in tab.badges[-1]) == (True, True)
     assert tab.roll(3, 5).records[-1]["sips"][-1] == 1
+
+
+def test_a_game_that_the_page_of_1_2_0_stored_goes_on_with_its_names_and_house_rules(open_tab):
+    """The hat drinks 2 for each 3, and Ana has rolled 3 and 6."""
+    stored = json.dumps(json.loads((DATA / "page-1.2.0.json").read_bytes())["localStorage"])
+    tab = open_tab(before=f"localStorage.length || Object.assign(localStorage, {stored})").wait(6)
+    badges = ["Ana, has the dice", "Seat 2", "Zoë", "Seat 4", "Seat 5", "Fay, drinks 3, Three Man"]
+    assert tab.badges == tab.load().wait(6).badges == badges
+    assert tab.roll(3, 5).records[-1]["sips"] == [0, 0, 0, 0, 0, 2]
 
 
 def test_a_tab_that_was_hidden_for_an_hour_goes_on(open_tab):

@@ -1,7 +1,5 @@
-"""The button, the dial and the tilt switch as a client of the door: gestures become intents."""
+"""Gestures become intents, or move what the dial is offering."""
 
-from tower import beats
-from tower.beats import Beat
 from tower.controls import menu
 from tower.controls.menu import Picker, Placer
 from tower.controls.pointing import Pointing
@@ -14,7 +12,6 @@ if TYPE_CHECKING:
     from tower.beats import Choice
     from tower.play.door import Door
 
-_DEAF_MS = 700  # after a press, against double taps
 _PREVIEW_MS = 5000  # for a count of seats that a turn of the dial has brought up
 _SPILL_MS = 10_000  # for an offered spill, once the tower is upright
 _LYING_MS = 60_000  # and while it is not
@@ -29,32 +26,28 @@ class Controls:
     """
 
     def __init__(self, door: "Door") -> None:
-        self._door, self._teller, self._table = door, door.teller, door.table
+        self._door, self._table = door, door.table
         self._menu: Picker | None = None
         self._asking: Picker | None = None
         self._pointing: Pointing | None = None
-        self._deaf_ms = self._lapse_ms = 0
+        self._lapse_ms = 0
         self._seats_wanted = 0  # a confirmed count that is not reached yet
-        self._lying = False
         self._follow_the_game()
 
     def elapse(self, ms: int) -> None:
-        if self._deaf_ms > 0:
-            self._deaf_ms -= ms
         if self._door.table is not self._table:
             self._follow_the_game()
         elif self._menu or self._asking:
             self._lapse_ms -= ms
             if self._lapse_ms <= 0:
                 self._back()
-        elif self._pointing and self._teller.resting() and self._pointing.tick(ms):
-            self._teller.rest_on(self._beat())
+        elif self._pointing and self._door.is_at_rest() and self._pointing.tick(ms):
+            self._offer()
 
     def handle(self, gesture: int, clicks: int) -> None:
         """Call it only while the door has no work in hand."""
         if gesture == PRESS:
-            if self._deaf_ms <= 0:
-                self._deaf_ms = _DEAF_MS
+            if self._door.hears_a_press():
                 self._press()
         elif gesture == PUSH:
             self._push()
@@ -79,7 +72,7 @@ class Controls:
         elif table.ask != "side_roll":
             self._ask_about_seats()
         if self._pointing or self._asking:
-            self._teller.rest_on(self._beat())
+            self._offer()
 
     def _ask_about_seats(self) -> None:
         more = self._seats_wanted - self._table.seats
@@ -90,32 +83,22 @@ class Controls:
             self._seats_wanted = 0
 
     def _press(self) -> None:
-        door, picker, pointing = self._door, self._menu or self._asking, self._pointing
-        topic = picker.topic if picker else ""
-        if topic in ("join", "leave"):
-            return self._push()
-        by_accident = picker and (
-            picker.lapse_ms == _PREVIEW_MS or (topic == "spill" and self._lying)
-        )
-        if picker and not by_accident:
-            return self._back()
-        if picker:  # a brushed dial, or a tilt switch that has come off, must not swallow a press
-            self._menu = self._asking = None
-            self._teller.rest_on(self._beat())
-        if not door.is_ready_for("roll"):
-            door.take("hurry")
-        elif pointing and pointing.pointer and not self._table.can_skip:
-            door.take("pick", pointing.pointer.seat)
-        elif picker and topic == "seats" and door.options("start"):
-            door.take("start", picker.values[picker.at])
-        elif not door.take("roll"):
-            door.take("skip")
-        return None
+        picker, pointer = self._menu or self._asking, self._pointing and self._pointing.pointer
+        if picker and picker.topic in ("join", "leave"):
+            self._push()
+        elif picker and not picker.may_be_an_accident:
+            self._back()
+        else:
+            if picker:  # a brushed dial, or a tilt switch that has come off, swallows no press
+                self._menu = self._asking = None
+                self._offer()
+            seats = picker.values[picker.at] if picker and picker.topic == "seats" else 0
+            self._door.take(*self._door.big_button(pointer.seat if pointer else 0, seats))
 
     def _push(self) -> None:
         door, picker, pointing = self._door, self._menu or self._asking, self._pointing
         pointer = pointing.pointer if pointing else None
-        if self._teller.busy() or ((picker or pointer) and not self._teller.resting()):
+        if not door.is_ready_for("pick") or ((picker or pointer) and not door.is_at_rest()):
             door.take("hurry")
         elif picker:
             self._take(picker.choice(door))
@@ -129,20 +112,27 @@ class Controls:
         door, (topic, value, number, possible) = self._door, choice
         if topic == "menu" and value == "undo" and self._asking:
             self._menu = None  # so that it is the asking that is cancelled
-        elif not possible or (topic == "menu" and value != "undo"):
-            return self._open(menu.offer(door, value) if possible else self._menu)
+            self._back()
+        elif not possible:
+            self._show()
+        elif topic == "menu" and value != "undo":
+            self._open(menu.offer(door, value))
         elif value == "place" or (topic == "place" and number < self._table.seats):
             now, seat = (self._table.places, 1) if value == "place" else (value, number + 1)
-            return self._open(Placer(seat, now, door.settings.ring.leds))
+            self._open(Placer(seat, now, door.settings.ring.leds))
         elif topic == "seats" and self._table.begun:
             self._seats_wanted, self._asking = number, None
             self._ask_about_seats()
+            self._back()
         else:
-            door.take(*_intent(choice))
-            if door.work or door.table is not self._table:
-                self._seats_wanted *= topic in ("join", "leave")
-                return None
-        return self._back()
+            self._ask_the_door(topic, *_intent(choice))
+
+    def _ask_the_door(self, topic: str, *intent: "Any") -> None:
+        self._door.take(*intent)
+        if self._door.table is self._table and not self._door.work:
+            self._back()
+        elif topic not in ("join", "leave"):
+            self._seats_wanted = 0
 
     def _turn(self, clicks: int) -> None:
         picker, pointing = self._menu or self._asking, self._pointing
@@ -154,7 +144,7 @@ class Controls:
         elif picker or self._table.ask != "side_roll":
             if not picker:
                 picker = self._menu = menu.offer(self._door, "seats")
-                picker.lapse_ms = _PREVIEW_MS
+                picker.lapse_ms, picker.may_be_an_accident = _PREVIEW_MS, True
             picker.turn(clicks)
         self._show(clicked=True)
 
@@ -169,13 +159,15 @@ class Controls:
         self._show()
 
     def _tip(self, lying: bool) -> None:
-        self._lying, picker = lying, self._menu or self._asking
+        picker = self._menu or self._asking
         topic = picker.topic if picker else ""
         if lying and self._door.options("spill") and topic in ("", "seats", "spill"):
             self._asking = Picker("spill", (None,), lapse_ms=_LYING_MS)
+            self._asking.may_be_an_accident = True
             self._open(None)
         elif self._asking and self._asking.topic == "spill":
             self._asking.lapse_ms = self._lapse_ms = _SPILL_MS
+            self._asking.may_be_an_accident = lying
 
     def _open(self, picker: Picker | None) -> None:
         self._menu = picker
@@ -188,20 +180,17 @@ class Controls:
         self._open(None)
 
     def _show(self, clicked: bool = False) -> None:
-        picker, beat = self._menu or self._asking, self._beat()
+        picker = self._menu or self._asking
         self._lapse_ms = picker.lapse_ms if picker else 0
-        self._teller.rest_on(beat)
-        self._teller.interrupt(self._beat(True) if clicked else beat)
+        self._offer()
+        self._door.draw_attention(clicked)
 
-    def _beat(self, clicked: bool = False) -> Beat:
-        picker, table = self._menu or self._asking, self._table
+    def _offer(self) -> None:
+        picker, pointing = self._menu or self._asking, self._pointing
         if picker:
-            choice = picker.choice(self._door)
-            return Beat(beats.CHOICE, table=table, choice=choice, clicked=clicked)
-        if self._pointing:
-            pointer = self._pointing.pointer
-            return Beat(beats.QUESTION, table=table, pointer=pointer, clicked=clicked)
-        return Beat(beats.TABLE, table=table)
+            self._door.offer(picker.choice(self._door), None)
+        else:
+            self._door.offer(None, pointing.pointer if pointing else None)
 
 
 def _intent(choice: "Choice") -> "tuple[str, Any]":

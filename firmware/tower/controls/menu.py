@@ -17,6 +17,8 @@ LAPSE_MS = 15_000  # untouched for this long, a picker goes away
 
 
 class Picker:
+    may_be_an_accident = False  # nobody may have meant to bring it up
+
     def __init__(
         self, topic: str, values: "Sequence[Any]", start: object = None, lapse_ms: int = LAPSE_MS
     ) -> None:
@@ -73,6 +75,6 @@ def offer(door: "Door", item: str) -> Picker:
     if item == "places":
         return Picker(item, ("spread", "place"))
     if item in ("join", "leave"):  # before the first seat is the same gap as after the last
-        return Picker(item, options[item == "join" :], options[-1])
+        return Picker(item, options[1:] if item == "join" else options, options[-1])
     start = {"aim": door.choices["aim"], "voice": door.choices["voice"], "rules": table.rule_set}
     return Picker(item, options, start.get(item, table.roller))

@@ -34,6 +34,7 @@ class Outputs:
         self._drew = False
         self._parts: dict[Part, str] = {}
         self._failures: list[Part] = []
+        self._noted: list[str] = []
         self._settings = settings
         self._unstarted = [name for name, pin in _PARTS if pin in settings.pins]
 
@@ -58,7 +59,10 @@ class Outputs:
     def show(self, beat: "Beat", age_ms: int, look: "Look") -> None:
         """The ring changes at once. The rest only take note, and catch up in later passes."""
         self.beat = beat
-        self._ring.show(self._scenes.of(beat, look.aim), look)
+        try:
+            self._ring.show(self._scenes.of(beat, look.aim), look)
+        except Exception as error:
+            self._cannot_draw(error)
         self._frame_in_ms = 0
         self._draw(age_ms)
         self._tell_parts("show", beat, look)
@@ -80,13 +84,18 @@ class Outputs:
                     return True
             except Exception as error:
                 self._failed(part, error)
-        return self.log.work()
+        try:
+            return self.log.work()
+        except Exception as error:
+            self.log.skip()
+            self._note_once("words", error)
+            return True
 
-    def stall_wish(self) -> int:
-        wish = 0
+    def save_timing(self) -> int:
+        timing = 0
         for part in self._parts:
-            wish = max(wish, part.stall_wish())
-        return wish
+            timing = max(timing, part.save_timing())
+        return timing
 
     def hush(self) -> None:
         self._tell_parts("hush")
@@ -118,7 +127,22 @@ class Outputs:
     def _draw(self, age_ms: int) -> None:
         self._frame_in_ms = max(self._frame_in_ms + FRAME_MS, FRAME_MS // 2)
         self._drew = True
-        self._ring.draw(age_ms)
+        try:
+            self._ring.draw(age_ms)
+        except Exception as error:
+            self._cannot_draw(error)
+
+    def _cannot_draw(self, error: Exception) -> None:
+        """That beat stays dark. The game is not at fault, so it goes on untouched."""
+        self._ring.clear()
+        self._note_once("lights", error)
+
+    def _note_once(self, name: str, error: Exception) -> None:
+        self._board.collect()  # it may have been a MemoryError
+        if name not in self._noted:
+            self._noted.append(name)
+            self.log.notice("fault", "the %s failed (%r); playing on" % (name, error))
+            self.faults.append(("crash", self._board.traceback(error)))
 
     def _tell_parts(self, hook: str, *arguments: object) -> None:
         for part in self._parts:

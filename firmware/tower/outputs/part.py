@@ -23,8 +23,8 @@ class Part:
         """Do one piece of slow work. False if there is none."""
         return False
 
-    def stall_wish(self) -> int:
-        """Whether a save had better come at once, or wait. With 0, it makes no difference."""
+    def save_timing(self) -> int:
+        """SAVE_NOW or SAVE_LATER; or 0, if it makes no difference when a save stalls everything."""
         return 0
 
     def hush(self) -> None:

@@ -52,9 +52,15 @@ class Log:
         self._parts, self._unsent, self._weight = None, "", 0
         del self._waiting[:], self._prompt[:]
 
+    def skip(self) -> None:
+        """Give up the thing whose turn it is."""
+        self._parts, self._weight = None, 0
+        if self._in_a_line or self._unsent:
+            self._unsent = self._unsent.rstrip("\n") + "\n"
+
     def crash(self, cause: str) -> None:
         """Say it at once, on a line of its own."""
-        self._board.send("\n" * self._in_a_line + "# fault: " + cause)
+        self._board.send(("\n# fault: " if self._in_a_line else "# fault: ") + cause)
         self._in_a_line = False
 
     def is_full(self) -> bool:
@@ -88,7 +94,7 @@ class Log:
             yield thing + "\n"
         elif isinstance(thing, beats.Result):
             yield from _json(thing.record)
-            if thing.record["ask"] != "election":
+            if thing.record["ask"] != "election" and thing.record["move"] != "undo":
                 for told in (reasons.of(thing), reasons.totals([thing])):
                     for reason in told:
                         yield "# %s\n" % self._words.text(reason.phrase)

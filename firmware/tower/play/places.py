@@ -1,5 +1,7 @@
 """Where people sit: for each seat the LED that faces it, counted clockwise from the aim."""
 
+_CLOSEST = 15  # people who are nearer than this share of the ring are hard to tell apart
+
 
 def spread(leds: int, seats: int, first: int = 0) -> list[int]:
     return [(first + (2 * at * leds + seats) // (2 * seats)) % leds for at in range(seats)]
@@ -11,30 +13,32 @@ def are_in_order(places: list[int], leds: int) -> bool:
     return sum(gaps) == leds and 0 not in gaps and all(0 <= led < leds for led in places)
 
 
-def moved(places: list[int], leds: int, seat: int, steps: int) -> list[int]:
-    """With one seat's light turned. It pushes others ahead of it, to keep their order."""
+def moved(places: list[int], leds: int, seat: int, steps: int, least: int = 1) -> list[int]:
+    """With one seat's light turned. It pushes others ahead of it, `least` LEDs apart."""
     places, way = list(places), 1 if steps > 0 else -1
     for _ in range(abs(steps)):
         at = seat - 1
-        places[at] = (places[at] + way) % leds
-        while places[(at + way) % len(places)] == places[at]:
-            at = (at + way) % len(places)
+        for _ in places:
             places[at] = (places[at] + way) % leds
+            ahead = (at + way) % len(places)
+            if (places[ahead] - places[at]) * way % leds >= least:
+                break
+            at = ahead
     return places
 
 
 def joined(places: list[int], leds: int, seat: int, wanted: int = -1) -> list[int]:
-    """With a newcomer at `wanted`, or else midway between their neighbours.
+    """With a newcomer as near to `wanted` as there is room, or else midway in their gap.
 
-    If there is no LED between those, the fewest neighbours shift by one.
+    If the gap is too small to tell people apart, the fewest neighbours shift just enough.
     """
     count = len(places)
     before, after = (seat - 2) % count, (seat - 1) % count
-    if (places[after] - places[before]) % leds == 1:
-        ways = (moved(places, leds, after + 1, 1), moved(places, leds, before + 1, -1))
+    least = min((leds + _CLOSEST - 1) // _CLOSEST, leds // (count + 1))
+    while (gap := (places[after] - places[before] - 1) % leds + 1) < 2 * least:
+        ways = moved(places, leds, after + 1, 1, least), moved(places, leds, before + 1, -1, least)
         shifted = [sum(a != b for a, b in zip(way, places)) for way in ways]
-        places = ways[shifted[1] < shifted[0]]
-    gap = (places[after] - places[before]) % leds
-    if wanted < 0 or not 0 < (wanted - places[before]) % leds < gap:
-        wanted = (places[before] + gap // 2) % leds
-    return places[: seat - 1] + [wanted] + places[seat - 1 :]
+        places = ways[1] if shifted[1] < shifted[0] else ways[0]
+    offset = gap // 2 if wanted < 0 else (wanted - places[before]) % leds
+    place = (places[before] + max(least, min(offset, gap - least))) % leds
+    return places[: seat - 1] + [place] + places[seat - 1 :]

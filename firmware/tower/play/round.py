@@ -1,8 +1,13 @@
 """What stands since the last throw: its results, each seat's sips, and an open hand-out."""
 
-from threeman import Game, Rules
+from threeman.seating import order_after
 from tower.beats import Result
-from tower.play import journal
+from tower.play import moves
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from threeman import Game
+    from tower.play.people import People
 
 _MOST_RESULTS = 8
 
@@ -10,28 +15,29 @@ _MOST_RESULTS = 8
 class Round:
     """`start` and `moves` are enough to make it again, after an undo or a power cut."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: "Game") -> None:
         self.start, self.moves = game.snapshot(), b""
         self.results: list[Result] = []
         self.owed = [0] * game.seats
         self.given: list[int] = []  # to each seat, in the hand-out that is open
         self._thrown_by: dict[int, list[int]] = {}  # in an election
 
-    def play(self, game: Game, move: str, numbers: list[int]) -> Result:
-        """Raises IllegalMove, having changed nothing."""
+    def play(self, game: "Game", move: str, numbers: list[int], people: "People") -> Result:
+        """`people` are as the move leaves them. Raises IllegalMove, having changed nothing."""
         asked, roller, hats = game.ask, game.roller, len(game.holders)
         topic, owners = game.side_game or asked, game.players if asked == "side_roll" else ()
         record = game.apply("spill" if move == "fumble" else move, numbers)
-        self.moves += journal.packed(move, numbers)
+        self.moves += moves.packed(move, numbers)
         dice, now = record["dice"], game.side_game or record["ask"]
-        if asked == "election" and dice:
-            self._thrown_by[roller] = dice
-            dice = dice if now == asked else self._thrown_by.get(game.holders[0], [])
         election = game.rules.options["election"]
         elected = game.present if asked == "election" != now and game.holders else ()
+        if asked == "election" and dice:
+            self._thrown_by[roller] = dice
+            dice = self._thrown_by.get(game.holders[0], []) if elected else dice
         is_first_hat = elected or (election == "play" and not hats and game.holders)
         result = Result(
             record=record,
+            people=people,
             asked=asked,
             dice=dice,
             sips=self._tally(record["sips"], asked == "give" and move != "undo", now == "give"),
@@ -43,7 +49,7 @@ class Round:
             hats_before=hats,
             elected=elected,
             is_lap=asked == "election" and election.startswith("lap"),
-            explains_hat=bool(is_first_hat) and _drinks_on_threes(game.rules),
+            explains_hat=bool(is_first_hat) and _drinks_on_threes(game),
         )
         self._keep(result, move, numbers)
         return result
@@ -59,36 +65,17 @@ class Round:
 
     def _keep(self, result: Result, move: str, numbers: list[int]) -> None:
         """It makes new lists, since beats hold the old ones."""
-        record, owed = result.record, list(self.owed)
-        if move == "join":
-            owed.insert(numbers[0] - 1, 0)
-        elif move == "leave":
-            del owed[numbers[0] - 1]
-        elif move == "sit":
-            owed.insert(numbers[1] - 1, owed.pop(numbers[0] - 1))
+        record, owed = result.record, self.owed
+        if move in moves.RESEATINGS:
+            owed = [owed[seat - 1] if seat else 0 for seat in order_after(len(owed), move, numbers)]
         elif move == "undo":
             owed = record["sips"]
         self.owed = [a + b for a, b in zip(owed, record["sips"])]
-        if move in journal.THROWS or move in (
-            "join",
-            "leave",
-            "sit",
-            "undo",
-        ):  # they renumber the seats
+        if move in moves.THROWS or move in moves.RESEATINGS or move == "undo":
             self.results = [result]
         elif any(result.sips) or result.begins or (record["why"] and result.asked != "give"):
             self.results = self.results[:1] + self.results[1:][2 - _MOST_RESULTS :] + [result]
 
 
-def _drinks_on_threes(rules: Rules) -> bool:
-    return any(match.name == "three_man" for match in rules.line("each 3"))
-
-
-def replayed(rules: Rules, start: bytes, moves: bytes) -> tuple[Round, bytes]:
-    """A round, and the snapshot that it leads to. Raises ValueError if it does not fit."""
-    game = Game(rules)
-    game.go_back_to(start)
-    again = Round(game)
-    for move, numbers in journal.unpacked(moves):
-        again.play(game, move, numbers)
-    return again, game.snapshot()
+def _drinks_on_threes(game: "Game") -> bool:
+    return any(match.name == "three_man" for match in game.rules.line("each 3"))

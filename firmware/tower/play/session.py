@@ -1,10 +1,14 @@
-"""The evening so far, which is what a save holds: the game, its dice, places and choices."""
+"""The evening in play: it is unpacked into a game, changed by moves, and packed up again."""
+
+from collections import namedtuple
 
 from threeman import Game
-from tower.play import journal, places
+from threeman.history import DEPTH
+from tower.play import moves, people
 from tower.play.dice import FUMBLED
-from tower.play.round import Round, replayed
-from tower.settings import Choices
+from tower.play.evening import Evening
+from tower.play.round import Round
+from tower.settings import Choices, rules_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,94 +17,123 @@ if TYPE_CHECKING:
     from tower import Work
     from tower.beats import Result
     from tower.play.dice import Dice
-    from tower.settings import Settings
+    from tower.play.people import People
+    from tower.settings import RuleSet, Settings
+
+_MOST_BYTES = 250  # of a round's moves, or of dice put back: what a field of the save holds
+
+# One thing that somebody did: what to call it, the evening before it, and its moves.
+Step = namedtuple("Step", ("deed", "before", "moves"))
 
 
 class Session:
-    """It checks nothing: that is for the door."""
+    """It checks nothing: that is for the door. `evening` changes only when a step is whole."""
 
     def __init__(self, settings: "Settings", dice: "Dice", log: "Callable[[Result], None]") -> None:
-        self.settings = settings
-        self.dice = dice
+        self.settings, self.dice, self._log = settings, dice, log
         self.choices = Choices(settings)
-        self.places: list[int] = []
-        self._log = log
-        self.start(Game(settings.rules_for(settings.rule_set), settings.game.seats), False)
-
-    def start(self, game: Game, begun: bool) -> None:
-        """Go on with this game, and nothing to undo."""
-        self.game, self.round, self.journal = game, Round(game), journal.Journal(begun)
-        self.dice.put_back = b""
-        self._left_from: list[int] = []  # the places of those who have left, for undo
+        self.steps: list[Step] = []
+        self.unsaved = False
         self.unseen = 0  # how many times the last roll's drinkers began to be told, with no end
-        self.unsaved = True
-        if len(self.places) != game.seats:
-            self.spread()
+        self._moves = b""  # of the step in hand
+        self.rule_set, seats = settings.rule_set, settings.game.seats
+        self.people = people.seated(settings.ring.leds, seats, len(settings.players))
+        self.start(Game(rules_of(self.rule_set), seats))
+        self.evening = self._packed()
 
-    @property
-    def begun(self) -> bool:
-        return self.journal.throws > 0
+    def start(self, game: Game) -> None:
+        """A new game, for the same people."""
+        self.game, self.round, self.begun = game, Round(game), False
+        self.dice.put_back = b""
 
-    def spread(self) -> None:
-        first = self.places[0] if self.places else 0
-        self.places = places.spread(self.settings.ring.leds, self.game.seats, first)
+    def change_rules(self, rule_set: "RuleSet") -> None:
+        self.rule_set, self.game = rule_set, self.game.under(rules_of(rule_set))
+        self.forget_the_round()
 
-    def change_rules(self, rule_set: int) -> None:
-        """The sips that were owed still stand."""
-        old, put_back = self.round, self.dice.put_back
-        self.start(self.game.under(self.settings.rules_for(rule_set)), self.begun)
-        self.choices["rule_set"] = rule_set
-        self.round.owed, self.dice.put_back = old.owed, put_back
+    def forget_the_round(self) -> None:
+        """Nothing is left to tell again, but the sips that are owed still stand."""
+        owed, self.round = self.round.owed, Round(self.game)
+        self.round.owed = owed
 
-    def play(self, move: str, *numbers: int) -> "Result":
-        """Raises IllegalMove, having changed nothing."""
-        game, now = self.game, self.round
-        electing = game.ask == "election" and now.results and now.results[0].asked == "election"
-        if move in journal.THROWS and not electing:
-            now = Round(game)
-        result = now.play(game, move, list(numbers))
-        self.round, self.unsaved, self.unseen = now, True, 0
-        self.journal.note(journal.packed(move, numbers))
+    def play(self, move: str, numbers: list[int], after: "People | None" = None) -> "Result":
+        """A move that reseats people is given them as they will be."""
+        results = self.round.results
+        electing = self.game.ask == "election" and results and results[0].asked == "election"
+        if move in moves.THROWS and not electing:
+            self.round, self.begun = Round(self.game), True
+            if self.round.start == self.evening.game:
+                self.round.start = self.evening.game  # one copy for both, as undo keeps 20
+        self.people = after or self.people
+        result = self.round.play(self.game, move, numbers, self.people)
+        self._moves += moves.packed(move, numbers)
         self._log(result)
-        if len(self.places) != game.seats:
-            self._reseat(numbers[0] if numbers else 0, False)
         return result
 
     def throw(self) -> "Result":
         game = self.game
         faces = self.dice.throw(game.dice_wanted, 0 if game.ask else self.settings.game.fumble)
-        return self.play("fumble") if faces == FUMBLED else self.play("roll", *faces)
+        return self.play("fumble", []) if faces == FUMBLED else self.play("roll", list(faces))
+
+    def end_step(self, deed: str) -> None:
+        """Make what has been done the evening, and the evening before it the one to go back to."""
+        before, self.evening = self.evening, self._packed()
+        if self._moves or self.evening != before:
+            played = self.evening.moves if self._moves == self.evening.moves else self._moves
+            self.steps = self.steps[1 - DEPTH :] + [Step(deed, before, played)]
+            self.unsaved = True
+        if self._moves:
+            self.unseen = 0
+        self._moves = b""
+        self.game.forget()
 
     def undo(self) -> "Work":
-        """Take back the last step. Its dice will come again, and what it hid stands again."""
-        game, step = self.game, self.journal.pop()
-        start, moves, self.round = self.round.start, self.round.moves, Round(game)
-        for move, numbers in reversed(journal.unpacked(step)):
-            self._log(self.round.play(game, "undo", []))
-            thrown = {"roll": bytes(numbers), "fumble": FUMBLED}.get(move, b"")
-            self.dice.put_back = thrown + self.dice.put_back
-            if len(self.places) != game.seats:
-                self._reseat(numbers[0], True)
+        """Go back to the evening before the last step. The dice that it threw will come again."""
+        step = self.steps.pop()
+        thrown = b""
+        if step.moves:
+            self.game.go_back_to(step.before.game)
+        for move, numbers in moves.unpacked(step.moves):
+            self.game.apply("spill" if move == "fumble" else move, numbers)
+            if move in ("roll", "fumble") and step.deed != "thrown":
+                thrown += bytes(numbers) or FUMBLED
             yield
-        self.round, self.unsaved, self.unseen = Round(game), True, 0
-        if len(moves) > len(step) and moves.endswith(step):
-            moves = moves[: -len(step)]
-        else:
-            moves = self.journal.since_last_throw()
-            count = len(journal.unpacked(moves))
-            start = game.snapshot(count) if count <= game.undo_depth else b""
-        if start and self.begun:
+        while self.game.undo_depth:  # the serial port has a record for each move taken back
+            self._log(Round(self.game).play(self.game, "undo", [], self.people))
             yield
-            self.round = replayed(game.rules, start, moves)[0]
+        dice = thrown + self.dice.put_back or step.before.dice
+        self.take_up(step.before)
+        self.dice.put_back = dice[:_MOST_BYTES]
+        self.evening, self.unsaved, self.unseen = self._packed(), True, 0
 
-    def _reseat(self, seat: int, undoing: bool) -> None:
-        """Once play has begun, nobody's place moves because somebody else came or went."""
-        old = self.places
-        if not (self.begun and seat):
-            self.spread()
-        elif len(old) > self.game.seats:
-            self.places = old[: seat - 1] + old[seat:]
-            self._left_from = self._left_from[-19:] + [old[seat - 1]] * (not undoing)
-        else:
-            wanted = self._left_from.pop() if undoing and self._left_from else -1
-            self.places = places.joined(old, self.settings.ring.leds, seat, wanted)
+    def take_up(self, evening: Evening) -> None:
+        """Go on from there."""
+        if evening.rule_set != self.rule_set:
+            self.rule_set, self.game = evening.rule_set, Game(rules_of(evening.rule_set))
+        self.evening, self.people, self.begun = evening, evening.people, evening.begun
+        self.dice.put_back = evening.dice
+        self.game.go_back_to(evening.start or evening.game)
+        self.round = Round(self.game)
+        for move, numbers in moves.unpacked(evening.moves):
+            self.round.play(self.game, move, numbers, self.people)
+        self.game.go_back_to(evening.game)
+        if evening.owed:  # a save of version 3 has only the moves to tell them by
+            self.round.owed, self.round.given = list(evening.owed), list(evening.given)
+
+    def _packed(self) -> Evening:
+        standing = self.round
+        retold = 0 < len(standing.moves) <= _MOST_BYTES
+        return Evening(
+            rule_set=self.rule_set,
+            people=self.people,
+            game=self.game.snapshot(),
+            begun=self.begun,
+            owed=_as_bytes(standing.owed),
+            given=_as_bytes(standing.given),
+            start=standing.start if retold else b"",
+            moves=standing.moves if retold else b"",
+            dice=self.dice.put_back,
+        )
+
+
+def _as_bytes(sips: list[int]) -> bytes:
+    return bytes([min(count, 255) for count in sips])

@@ -1,7 +1,6 @@
 """The session as plain data, for whatever shows it or asks things of it."""
 
 from tower.beats import Table
-from tower.settings import RULE_SETS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,13 +8,16 @@ if TYPE_CHECKING:
     from tower.play.session import Session
 
 
-def table_of(session: "Session", headline: str = "", news: "Result | None" = None) -> Table:
+def table_of(
+    session: "Session", headline: str, detail: str = "", news: "Result | None" = None
+) -> Table:
     game, standing = session.game, session.round
     return Table(
-        rule_set=RULE_SETS[session.choices["rule_set"]],
+        rule_set=session.rule_set.name,
         begun=session.begun,
         seats=game.seats,
-        places=session.places,
+        places=session.people.places,
+        names=session.people.names,
         present=game.present,
         roller=game.roller,
         again=game.rolls_again,
@@ -32,9 +34,11 @@ def table_of(session: "Session", headline: str = "", news: "Result | None" = Non
         give=game.give,
         given=standing.given,
         can_skip=game.can_skip,
+        rolls_on=game.skip_is_plain and not standing.given,
         hat_at_stake=game.hat_at_stake,
         owed=standing.owed,
         results=standing.results,
         news=news if standing.results and news is standing.results[-1] else None,
         headline=headline,
+        detail=detail,
     )

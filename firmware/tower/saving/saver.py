@@ -1,6 +1,6 @@
 """When the game is saved, and what is done when that fails."""
 
-from tower.beats import STALL_NOW
+from tower.beats import SAVE_NOW
 from tower.saving import format
 
 TYPE_CHECKING = False
@@ -16,36 +16,39 @@ _AFTER_MS = 520
 _BY_MS = 720
 
 
-class Keeper:
-    """`settings` is the field of that name in each save."""
+class Saver:
+    """`stamp` goes into each save, to say which settings it was made under."""
 
     def __init__(
         self,
         session: "Session",
         store: "Store",
         notice: "Callable[[str, str], None]",
-        settings: bytes,
+        stamp: bytes,
     ) -> None:
         self._session, self._store, self._notice = session, store, notice
-        self._settings = settings
+        self._stamp = stamp
         self._unsaved_ms = 0
         self._failing = False
 
     def elapse(self, ms: int) -> None:
         self._unsaved_ms = self._unsaved_ms + ms if self._session.unsaved else 0
 
-    def is_due(self, dial_is_quiet: bool, wish: int) -> bool:
-        """A part's `wish` comes before the clock."""
-        if wish:
-            return wish == STALL_NOW and self._session.unsaved
+    def is_due(self, dial_is_quiet: bool, timing: int) -> bool:
+        """The `timing` that a part asks for comes before the clock."""
+        if timing:
+            return timing == SAVE_NOW and self._session.unsaved
         return self._unsaved_ms >= (_AFTER_MS if dial_is_quiet else _BY_MS)
 
     def save(self) -> str:
         """Returns the name of a fault to show, or nothing."""
-        self._session.unsaved, self._unsaved_ms = False, 0
+        session, settings = self._session, self._session.settings
+        session.unsaved, self._unsaved_ms = False, 0
+        made, unseen = session.choices.made, session.unseen
+        saved = format.Saved(self._stamp, made, settings.unreadable, unseen, session.evening)
         failed_before, self._failing = self._failing, False
         try:
-            self._store.save(format.encode(self._session, self._settings))
+            self._store.save(format.encode(saved, settings))
         except OSError as error:
             self._failing = True
             if not failed_before:

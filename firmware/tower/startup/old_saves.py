@@ -1,13 +1,19 @@
 """Versions 1 to 3 of the saved game, as they were written. None of these constants may change."""
 
+import binascii
+import json
 import struct
 
 from threeman import packing
 from threeman.state import QUESTIONS, State
+from tower.play.places import spread
+from tower.startup import stamps
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+    from tower.settings import Settings
 
 # The game had these fields in version 3. Earlier ones stop short, and what they lack is 0.
 _GAME = (
@@ -21,29 +27,62 @@ _PENDING = (
     "election recrown race give tombstone ship roll_off war pass_dice faceoff successor second duel"
 )
 _GAME_SPANS = {1: (12, 46), 2: (16, 53)}  # where it lay in the save
-FIELDS_OF_3 = ("settings", "choices", "flags", "game", "places", "given", "start", "moves", "dice")
+_SETS = ("eus", "classic", "oakville", "obx", "redstone", "chester")
+_AS_SET = b"\xff"
 
 
-def fields_of_1_or_2(version: int, body: bytes, volume: int) -> dict[str, bytes]:
-    """As version 3 had them. `volume` is the setting, which version 1 did not know."""
+def as_version_4(version: int, fields: list[bytes], settings: "Settings") -> list[bytes]:
+    """Versions 1 and 2 had no fields, and are given whole as one."""
+    if version < 3:
+        fields = _as_version_3(version, fields[0], settings.beeper.volume)
+    if len(fields) != 9:
+        raise ValueError("damaged")
+    stamp, choices, flags, game, places, given, start, moves, dice = fields
+    is_same = stamp[:4] == struct.pack("<I", _rules_checksum(settings))
+    rules = stamps.of(settings)[:4] if is_same else bytes(4)
+    rule_set = _SETS[choices[0]].encode() if choices[0] < len(_SETS) else b""
+    start = _snapshot(start) if moves else b""
+    return [
+        rules + stamp[4:] + bytes(2),  # it knew no names
+        (choices[1:] + _AS_SET)[:4],
+        flags + bytes([bool(places) and _is_arranged(places, stamp[6]), 0, 0]),
+        rule_set,
+        places,
+        bytes(game[0]),
+        _snapshot(game),
+        b"" if moves else given,  # the sips that stand were told by the moves
+        given,
+        start,
+        moves,
+        dice,
+    ]
+
+
+def _as_version_3(version: int, body: bytes, volume: int) -> list[bytes]:
+    """`volume` is the setting, which version 1 did not know."""
     start, end = _GAME_SPANS[version]
     if len(body) < end:
         raise ValueError("damaged")
     set_volume, chosen_volume, unreadable, given = body[12:start] or (volume, 255, 0, 0)
-    return {
-        "settings": body[:8] + bytes([set_volume]),
-        "choices": body[8:11] + bytes([chosen_volume]),
-        "flags": bytes([body[11], unreadable, 0]),
-        "game": body[start:end],
-        "places": b"",
-        "given": body[end : end + given],
-        "start": b"",
-        "moves": b"",
-        "dice": body[end + given :],
-    }
+    stamp, choices = body[:8] + bytes([set_volume]), body[8:11] + bytes([chosen_volume])
+    flags, rest = bytes([body[11], unreadable, 0]), body[end:]
+    return [stamp, choices, flags, body[start:end], b"", rest[:given], b"", b"", rest[given:]]
 
 
-def snapshot(game: bytes) -> bytes:
+def _is_arranged(places: bytes, leds: int) -> bool:
+    return list(places) != spread(leds, len(places), places[0])
+
+
+def _rules_checksum(settings: "Settings") -> int:
+    """Of the JSON for [name, options, lines], a line at a time: the whole can be 8 KB."""
+    start = json.dumps([settings.game.rules, sorted(settings.options.items()), []])
+    checksum = binascii.crc32(start[:-2].encode())
+    for at, line in enumerate(sorted(settings.rolls.items())):
+        checksum = binascii.crc32(((", " if at else "") + json.dumps(line)).encode(), checksum)
+    return int(binascii.crc32(b"]]", checksum))
+
+
+def _snapshot(game: bytes) -> bytes:
     """Today's, for a game as those versions packed it."""
     values = struct.unpack(_GAME_FORMAT, (game + bytes(_GAME_BYTES))[:_GAME_BYTES])
     old: dict[str, Any] = dict(zip(_GAME.split(), values))

@@ -1,57 +1,45 @@
-"""Reads a saved game, and decides what becomes of it if the settings have changed."""
-
-import binascii
-import json
-import struct
+"""Takes up a saved game, and decides what becomes of it if the settings have changed."""
 
 from threeman import Game
 from threeman.startup import snapshots
-from tower.play import places
-from tower.play.round import replayed
-from tower.saving import format
-from tower.settings import HOUSE
+from tower.play import people, places
+from tower.play.evening import Evening
+from tower.settings import rules_of
+from tower.startup import saves, stamps
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Callable
+    from typing import Any, Callable
 
+    from tower.play.people import People
     from tower.play.session import Session
+    from tower.saving.format import Saved
     from tower.saving.store import Store
     from tower.settings import Settings
 
     Notice = Callable[[str, str], None]
 
-# Where each is in the field "settings".
-_WHERE = {
-    "rule_set": (0, 4),
-    "seats": (4, 5),
-    "brightness": (5, 6),
-    "aim": (6, 8),
-    "volume": (8, 9),
-}
-
 
 def from_the_flash(session: "Session", store: "Store", notice: "Notice") -> tuple[bytes, str]:
-    """Returns the field "settings" for the saves to come, and the name of any fault to show."""
-    settings, fault = session.settings, ""
-    field = settings_field(settings)
+    """Returns the stamp for the saves to come, and the name of any fault to show."""
+    settings, afresh = session.settings, session.evening
+    stamp, fault = stamps.of(settings), "settings" if settings.unreadable else ""
     try:
         data = store.load()
         if data is not None:
-            saved = decode(data, settings.beeper.volume)
+            saved = saves.decode(data, settings)
             if settings.unreadable:  # the defaults are not a change that anybody made
-                field = saved["settings"]
-            if not resume(session, saved, field):
+                stamp = saved.stamp
+            if not _resume(session, saved, stamps.changes(saved.stamp, stamp)):
                 notice("game", "new, as the saved one does not fit the new settings")
     except (ValueError, OSError) as error:
         why, fault = "unreadable" if isinstance(error, OSError) else str(error), "save"
         notice("fault", "the saved game is %s; %s; starting a new one" % (why, _set_aside(store)))
         session.choices.made.clear()
-        session.start(Game(settings.rules_for(settings.rule_set), settings.game.seats), False)
-    session.unsaved = False
+        session.take_up(afresh)
     if session.unseen:
-        fault = _count_a_telling(session, notice)
-    return field, fault or "settings" * bool(settings.unreadable)
+        fault = _count_a_telling(session, notice) or fault
+    return stamp, fault
 
 
 def _count_a_telling(session: "Session", notice: "Notice") -> str:
@@ -78,98 +66,65 @@ def _set_aside(store: "Store") -> str:
         return "left in place"
 
 
-def settings_field(settings: "Settings") -> bytes:
-    ring = settings.ring
-    numbers = (settings.game.seats, ring.brightness, ring.leds, int(ring.clockwise))
-    rules = struct.pack("<I", _rules_checksum(settings))
-    return rules + bytes(numbers + (settings.beeper.volume,))
-
-
-def _rules_checksum(settings: "Settings") -> int:
-    """Of the JSON for [name, options, lines], a line at a time: the whole can be 8 KB."""
-    start = json.dumps([settings.game.rules, sorted(settings.options.items()), []])
-    checksum = binascii.crc32(start[:-2].encode())
-    for at, line in enumerate(sorted(settings.rolls.items())):
-        checksum = binascii.crc32((", " * bool(at) + json.dumps(line)).encode(), checksum)
-    return int(binascii.crc32(b"]]", checksum))
-
-
-def decode(data: bytes, volume: int) -> dict[str, bytes]:
-    """The fields of any version so far. Raises ValueError, saying what the save is, if not."""
-    body = data[:-4]
-    if len(body) < 3 or body[:2] != format.MAGIC or data[-4:] != format.checksum(body):
-        raise ValueError("damaged")
-    if not 0 < body[2] <= format.VERSION:
-        raise ValueError("from a newer release")
-    if body[2] == format.VERSION:
-        return _fields(body, format.FIELDS)
-    from tower.startup import old_saves
-
-    if body[2] == 3:
-        fields = _fields(body, old_saves.FIELDS_OF_3)
-    else:
-        fields = old_saves.fields_of_1_or_2(body[2], body[3:], volume)
-    for name in ("game", "start"):
-        fields[name] = old_saves.snapshot(fields[name])
-    return fields
-
-
-def _fields(body: bytes, names: tuple[str, ...]) -> dict[str, bytes]:
-    first, *runs = body[3:].split(b"\0")
-    whole, fields = first + b"".join(bytes(sum(run[:1])) + run[1:] for run in runs), {}
-    for name in names:
-        if not whole or len(whole) <= whole[0]:
-            raise ValueError("damaged")
-        fields[name], whole = whole[1 : 1 + whole[0]], whole[1 + whole[0] :]
-    return fields
-
-
-def resume(session: "Session", saved: dict[str, bytes], now: bytes) -> bool:
-    """`now` is the field "settings" as it stands. False if the game had to start afresh.
+def _resume(session: "Session", saved: "Saved", changed: dict[str, int]) -> bool:
+    """False if the game had to start afresh.
 
     A choice made at the table holds until the setting that it overrules is changed.
     """
-    settings, then = session.settings, saved["settings"]
-    same = [name for name, (a, b) in _WHERE.items() if then[a:b] == now[a:b]]
-    for name, value in zip(format.CHOICES, saved["choices"]):
-        holds = name in same or name not in _WHERE
-        if holds and value < (HOUSE if name == "rule_set" else format.AS_SET):
+    settings, old = session.settings, saved.evening
+    for name, value in saved.choices.items():
+        if name not in changed:
             session.choices[name] = value
-    rules, snapshot = session.game.rules, saved["game"]
-    if session.choices["rule_set"] != settings.rule_set:
-        rules = settings.rules_for(session.choices["rule_set"])
-    game = Game(
-        rules, min(snapshot[0], settings.max_seats) if "seats" in same else settings.game.seats
-    )
-    begun, was_unreadable, unseen = saved["flags"][:3]
-    session.start(game, False)
-    if game.seats != snapshot[0]:
+    rule_set = settings.rule_set if "rule_set" in changed else old.rule_set
+    rules = session.game.rules if rule_set == settings.rule_set else rules_of(rule_set)
+    seats = _seats(settings, old, changed)
+    if seats != len(old.people.names):
+        seated = people.seated(settings.ring.leds, seats, len(settings.players))
+        game = Game(rules, seats).snapshot()
+        session.take_up(Evening(rule_set, seated, game, False, b"", b"", b"", b"", b""))
         return False
+    is_stand_in = saved.stand_in or settings.unreadable
+    same_rules = "rule_set" not in changed and not is_stand_in
     try:
-        game.restore(snapshot)
+        game, given = snapshots.checked(old.game, rules), old.given
     except ValueError:
-        if "rule_set" in same and not (was_unreadable or settings.unreadable):
+        if same_rules:
             raise ValueError("damaged")
-        game.restore(snapshots.carried_over(snapshot, rules))
-    session.start(game, bool(begun))
-    session.dice.put_back = saved["dice"]
-    leds = list(saved.get("places", b""))
-    fits = len(leds) == game.seats and places.are_in_order(leds, settings.ring.leds)
-    if fits and "aim" in same and not (was_unreadable or settings.unreadable):
-        session.places = leds
-    _resume_the_round(session, saved, "rule_set" in same and not settings.unreadable)
-    session.unseen = unseen if session.round.results else 0
+        game, given = snapshots.carried_over(old.game, rules), b""
+    seated = _people(settings, old.people, changed, is_stand_in)
+    kept = (rule_set, seated, game, old.begun, old.owed, given)
+    _take_up(session, kept, (old.start, old.moves) if same_rules else (b"", b""), old.dice)
+    session.unseen = saved.unseen if session.round.results else 0
     return True
 
 
-def _resume_the_round(session: "Session", saved: dict[str, bytes], same_rules: bool) -> None:
-    game = session.game
-    if same_rules and saved.get("moves"):
-        try:
-            standing, snapshot = replayed(game.rules, saved["start"], saved["moves"])
-            if snapshot == game.snapshot():
-                session.round = standing
-        except Exception:
-            pass  # the game itself is sound, and telling its last roll again must not cost it
-    if game.ask == "give" and len(saved["given"]) == game.seats and not session.round.given:
-        session.round.given = session.round.owed = list(saved["given"])
+def _seats(settings: "Settings", old: Evening, changed: dict[str, int]) -> int:
+    """A longer list of names may bring a new count with it, which must not cost a game."""
+    if "seats" in changed and not ("players" in changed and old.begun):
+        return int(settings.game.seats)
+    return min(len(old.people.names), settings.max_seats)
+
+
+def _people(
+    settings: "Settings", old: "People", changed: dict[str, int], is_stand_in: bool
+) -> "People":
+    """A new list of names is dealt from seat 1. One that has only grown leaves people theirs."""
+    leds, seats, players = settings.ring.leds, len(old.names), settings.players
+    if is_stand_in or "aim" in changed or len(old.places) != seats:
+        old = people.placed(old, places.spread(leds, seats), False)
+    if "players" not in changed:
+        return old
+    names = people.seated(leds, seats, len(players)).names
+    if changed["players"] in players:
+        known = players.index(changed["players"]) + 1
+        names = [had or (new if new > known else 0) for had, new in zip(old.names, names)]
+    return people.People(old.places, names, old.arranged, people.NO_NAME, old.handed)
+
+
+def _take_up(
+    session: "Session", kept: "tuple[Any, ...]", last_roll: tuple[bytes, bytes], dice: bytes
+) -> None:
+    try:
+        session.take_up(Evening(*(kept + last_roll + (dice,))))
+    except Exception:  # the game itself is sound, and telling its last roll again must not cost it
+        session.take_up(Evening(*(kept + (b"", b"", dice))))

@@ -5,7 +5,7 @@ from collections import namedtuple
 from threeman import SET_NAMES
 from threeman.rules import BLANK
 from threeman.state import MAX_SEATS, MIN_SEATS
-from tower.settings import FILE, HOUSE, Settings
+from tower.settings import FILE, Settings, rules_of
 from tower.startup.pins import usual_pins
 
 TYPE_CHECKING = False
@@ -53,6 +53,8 @@ SETTINGS: "dict[str, dict[str, tuple[Any, Any]]]" = {
         "voice": ("", None),  # only the host reads it
     },
 }
+# What the host has worked out from them, each with its type.
+_WORKED_OUT = {"options": dict, "rolls": dict, "letters": str, "speech": int, "players": list}
 
 
 def is_colour_order(order: str) -> bool:
@@ -69,9 +71,9 @@ def read(given: "dict[str, Any] | None" = None, chip: str = "") -> Settings:
     if given.get("speaker", {}).get("fitted"):
         given.setdefault("ring", {}).setdefault("max_ma", _RING_MA_BESIDE_A_SPEAKER)
     values = {name: _section(name, given.pop(name, {})) for name in SETTINGS}
-    for name, default in (("options", {}), ("rolls", {}), ("letters", ""), ("speech", 0)):
-        values[name] = given.pop(name, default)
-        if type(values[name]) is not type(default):
+    for name, kind in _WORKED_OUT.items():
+        values[name] = given.pop(name, kind())
+        if type(values[name]) is not kind:
             raise ValueError(name)
     values["pins"] = dict(given.pop("pins", usual_pins(chip)))
     if values["screen"].kind == "off":
@@ -81,7 +83,7 @@ def read(given: "dict[str, Any] | None" = None, chip: str = "") -> Settings:
     settings = Settings(values)
     if not is_colour_order(settings.ring.order) or settings.game.seats > settings.ring.leds:
         raise ValueError("ring")
-    settings.rules_for(HOUSE)
+    rules_of(settings.rule_set)
     return settings
 
 

@@ -4,7 +4,7 @@ import io
 import json
 from collections.abc import Iterator
 
-from dicetower.game.tabletop import door_to
+from dicetower.game.tabletop import Tabletop
 from dicetower.portable.words import Words
 from dicetower.text import decode, numbered_lines, plain
 from dicetower.words import sentence
@@ -21,16 +21,16 @@ def referee(
     game: Game, words: Words, typed: io.BufferedReader, as_json: bool, prompt: bool
 ) -> bool:
     """Play a move a line, and print a result a line. Returns whether all were legal."""
-    door, all_legal = door_to(game), True
+    tabletop, all_legal = Tabletop(game), True
     if prompt and not as_json:
-        print(plain(_told([], door.table, game.wanted, words)), flush=True)
+        print(plain(_told([], tabletop.table, game.wanted, words)), flush=True)
     for _, move in numbered_lines(_lines(typed)):
         try:
-            result = door.take_typed(move)
+            result = tabletop.play(move)
             line = json.dumps(as_published(result.record), separators=(",", ":"))
             if not as_json:
                 said = [*reasons.of(result), *reasons.totals([result])]
-                line = plain(_told(said, door.table, game.wanted * prompt, words))
+                line = plain(_told(said, tabletop.table, game.wanted * prompt, words))
         except IllegalMove as refusal:
             all_legal = False
             line = json.dumps({"error": str(refusal)}) if as_json else plain(f"Refused: {refusal}")

@@ -2,10 +2,11 @@
 
 import ast
 import builtins
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
+from dicetower.linker.naming import spare_words
 from dicetower.linker.parsing import Import, assigned
 from dicetower.linker.private import short_attributes
 from dicetower.linker.program import LinkError, Module, Program, Symbol
@@ -22,16 +23,18 @@ class Linked(NamedTuple):
 def link(sources: Mapping[str, bytes], groups: Mapping[str, Sequence[str]]) -> dict[str, Linked]:
     """Both the sources and the result go by their paths.
 
-    Each group has the name of its head, which is the module that code outside may import, and
-    lists the modules or packages that join it. Only the head's public names keep their spelling.
+    Each group lists the modules and packages that go into it. One that is named after a module has
+    that as its head. Code outside may import a head, whose public names keep their spelling.
     """
     linker = _Linker(Program(sources), groups)
-    modules = linker.program.modules
     bodies = {head: linker.body_of(head) for head in groups}
-    # A package round a head is left empty, and so replaces any that an earlier release left.
-    round_heads = [m for m in modules.values() if any(h.startswith(m.name + ".") for h in groups)]
-    return {package.path: Linked("", []) for package in round_heads} | {
-        modules[head].path: _written(linker.imports_of(head), body) for head, body in bodies.items()
+    # A package round a group is left empty, and so replaces any that an earlier release left.
+    packages = {head.rpartition(".")[0] for head in groups} - {""}
+    linked = dict.fromkeys(sorted(packages), Linked("", []))
+    linked |= {head: _written(linker.imports_of(head), body) for head, body in bodies.items()}
+    return {
+        name.replace(".", "/") + ("/__init__.py" if name in packages else ".py"): module
+        for name, module in linked.items()
     }
 
 
@@ -41,14 +44,17 @@ class _Linker:
         heads = {part: head for head, parts in groups.items() for part in (head, *parts)}
         self._head = {name: _nearest(name, heads) for name in program.modules}
         self._needs = {name: self._needed_by(module) for name, module in program.modules.items()}
-        self._order = _in_order(self._needs, program)
+        self._order = _in_order(self._needs, program.modules.__getitem__)
         self._groups_needed: dict[str, list[str]] = {head: [] for head in groups}
         for name in self._order:
             others = {self._head[need] for need in self._needs[name]} - {self._head[name]}
             self._groups_needed[self._head[name]] += sorted(others)
-        _in_order(self._groups_needed, program)
+        _in_order(self._groups_needed, lambda head: self._members(head)[-1])
         self._short = {name: short_attributes(program, m) for name, m in program.modules.items()}
-        self._exports = {head: self._exported_by(program.modules[head]) for head in groups}
+        self._exports = {head: self._exported_by(program.modules.get(head)) for head in groups}
+        self._spare = {
+            head: spare_words(self._members(head), [*program.modules, *groups]) for head in groups
+        }
         self._names = {head: self._names_kept_in(head) for head in groups}
 
     def body_of(self, head: str) -> list[tuple[Module, ast.stmt]]:
@@ -94,8 +100,10 @@ class _Linker:
         imports = [node for node in module.tree.body if isinstance(node, Import)]
         return [name for node in imports for name in self.program.loaded_by(node, module)]
 
-    def _exported_by(self, head: Module) -> dict[Symbol, str]:
+    def _exported_by(self, head: Module | None) -> dict[Symbol, str]:
         """Its `__all__`, or else the public names that it defines."""
+        if not head:
+            return {}
         names = [name for name in head.defined if not name.startswith("_")]
         for node in head.tree.body:
             if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "__all__":
@@ -118,7 +126,9 @@ class _Linker:
 
     def _name_in(self, head: str, symbol: Symbol) -> str:
         names = self._names[head]
-        return names.setdefault(symbol, f"_g{len(names)}")
+        if symbol not in names:
+            names[symbol] = next(self._spare[head])
+        return names[symbol]
 
     def _refer(self, head: str, symbol: Symbol, lazily: bool) -> str:
         if lazily and self.program.is_ours(symbol) and not self._is_in(symbol, head):
@@ -151,12 +161,12 @@ def _nearest(module: str, heads: Mapping[str, str]) -> str:
     return heads[name]
 
 
-def _in_order(needs: Mapping[str, Sequence[str]], program: Program) -> list[str]:
+def _in_order(needs: Mapping[str, Sequence[str]], importer: Callable[[str], Module]) -> list[str]:
     try:
         return list(TopologicalSorter(needs).static_order())
     except CycleError as error:
         circle = error.args[1]
-        module = program.modules[circle[0]]
+        module = importer(circle[0])
         first = next((node for node in module.tree.body if isinstance(node, Import)), module.tree)
         raise module.error(first, f"imports that go in a circle: {', '.join(circle)}") from None
 

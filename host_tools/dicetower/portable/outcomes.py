@@ -6,6 +6,7 @@ from threeman import Game, Rules, packing
 from threeman.state import State
 from threeman.why import GESTURES, has_own_words
 from tower.outputs.words import reasons
+from tower.play import people
 from tower.play.round import Round
 
 ALL_ROLLS = [(a, b) for a in range(1, 7) for b in range(1, 7)]
@@ -20,7 +21,7 @@ Outcome = namedtuple("Outcome", ("effects", "keeps_dice", "reasons"))
 def outcome(rules: Rules, a: int, b: int) -> Outcome:
     """Of a turn's first roll, by a roller who is not the Three Man."""
     game = _table(rules)
-    result = Round(game).play(game, "roll", [a, b])
+    result = Round(game).play(game, "roll", [a, b], people.seated(_SEATS, _SEATS, 0))
     record = result.record
     while game.ask:
         if game.can_skip:

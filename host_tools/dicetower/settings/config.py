@@ -12,7 +12,7 @@ from dicetower.settings import languages, pins
 from dicetower.settings.boards import BoardFile
 from dicetower.voice import texts
 from threeman import Rules
-from tower.settings import Settings
+from tower.settings import Settings, rules_of
 from tower.startup import schema
 
 
@@ -34,7 +34,7 @@ class Config:
 
     @cached_property
     def rules(self) -> Rules:
-        return self.settings.rules_for(self.settings.rule_set)
+        return rules_of(self.settings.rule_set)
 
     @cached_property
     def words(self) -> Words:

@@ -22,6 +22,7 @@ MAX_KB = 40
 _MAX_ON_BOARD = 120  # characters of one form
 _HOST_ONLY = ("about.", "reader.", "card.", "page.")
 _NAMES = {"three_man", "title"}
+_GAINED_A_NUMBER = ("event.leave",)  # files for earlier releases have none in these
 _PLACE = re.compile(r"\{(\w*)\}")
 
 
@@ -83,9 +84,8 @@ def _fault(key: str, said: object) -> str | None:
         return f'nothing fills {{{unknown[0]}}} here; the English is "{ENGLISH[key]}"'
     if set(_PLACE.sub("", said)) & set("{}"):
         return "a { or } stands alone"
-    if lost := sorted(
-        english - _NAMES - set(_PLACE.findall(said)) - ({"n"} if "|" in said else set())
-    ):
+    needed = english - _NAMES - ({"n"} if "|" in said or key in _GAINED_A_NUMBER else set())
+    if lost := sorted(needed - set(_PLACE.findall(said))):
         return f'{{{lost[0]}}} is missing; the English is "{ENGLISH[key]}"'
     if is_on_board(key) and max(map(len, said.split("|"))) > _MAX_ON_BOARD:
         return f"it is over {_MAX_ON_BOARD} characters"

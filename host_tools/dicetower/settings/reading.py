@@ -32,11 +32,9 @@ DEFAULT_FILE = Path("tower.toml")
 MAX_KB = 64
 
 Reader = Callable[[object], Any]
-# For the settings that have no list of values.
+# For the settings that have no list of values, and are not just any text.
 _FREE_FORMS: dict[tuple[str, str], Reader] = {
     ("ring", "order"): values.colour_order,
-    ("game", "language"): values.words,
-    ("speaker", "voice"): values.words,
     ("names", "three_man"): values.own_name,
     ("names", "title"): values.own_name,
 }
@@ -54,7 +52,9 @@ def _sections() -> dict[str, dict[str, Reader]]:
     sections["rolls"] = {}  # its keys are rolls
     for section, keys in SETTINGS.items():
         sections[section] = {
-            key: partial(values.one_of, allowed) if allowed else _FREE_FORMS[section, key]
+            key: partial(values.one_of, allowed)
+            if allowed
+            else _FREE_FORMS.get((section, key), values.words)
             for key, (_, allowed) in keys.items()
         }
     sections["pins"] = dict.fromkeys(PARTS, partial(values.one_of, range(100)))

@@ -3,7 +3,7 @@
 from types import SimpleNamespace
 from typing import Any
 
-from dicetower.game.tabletop import door_to
+from dicetower.game.tabletop import Tabletop
 from dicetower.portable.words import Words
 from dicetower.sim.frames import Frame
 from threeman import Game, Rules
@@ -12,7 +12,8 @@ from tower.beats import Beat, Choice, Look, Pointer, Table
 from tower.controls.menu import ITEMS
 from tower.outputs.lights.ring import Ring
 from tower.outputs.lights.scenes import Scenes
-from tower.settings import HOUSE, RULE_SETS, Settings
+from tower.play import places
+from tower.settings import RULE_SETS, Settings
 from tower.startup import schema
 
 RING = schema.read().ring._replace(max_ma=5000)
@@ -23,7 +24,8 @@ def _numbered(keys: list[str], words: Words) -> str:
 
 
 def controls(settings: Settings, words: Words) -> dict[str, str]:
-    sets = _numbered(["set." + name for name in RULE_SETS[: HOUSE + settings.has_house]], words)
+    names = RULE_SETS if settings.has_house else RULE_SETS[:-1]
+    sets = _numbered(["set." + name for name in names], words)
     items = _numbered(["item." + item.replace(" ", "_") for item in ITEMS], words)
     tilts = [does for does in ("roll", "spill") if settings.tilt.does in (does, "both")]
     return {
@@ -55,10 +57,10 @@ def lights() -> dict[str, Frame]:
 
 def _after(*moves: str) -> Table:
     """Six seats, with the hat on the last and the dice at the first."""
-    door = door_to(Game(Rules(), 6, three_man=6))
+    tabletop = Tabletop(Game(Rules(), 6, three_man=6))
     for move in moves:
-        door.take_typed(move)
-    return door.table
+        tabletop.play(move)
+    return tabletop.table._replace(places=places.spread(RING.leds, 6))
 
 
 def _told(kind: str, move: str) -> Beat:

@@ -8,7 +8,18 @@ from threeman.effects import EFFECTS, WORDS
 from tower.outputs.sound.voice import clip_text
 from tower.outputs.words.catalogue import cut
 
-_SPOKEN = ("reason", "call", "roll.", "rule.", "drink.", "who.", "does.", "event.", "ask.")
+_SPOKEN = (
+    "reason",
+    "call",
+    "roll.",
+    "rule.",
+    "drink.",
+    "who.",
+    "does.",
+    "event.",
+    "ask.",
+    "deed.",
+)
 _NEVER = {"does.nothing"} | {
     "event." + name
     for name in ("fumble", "election", "no_hat_yet", "no_three", "undo", "skip", "gets_die")

@@ -76,6 +76,9 @@ def stopped(leds: int) -> "Scene":
 def dice(leds: int, faces: "Sequence[int]", centres: "Sequence[int]", ms: int) -> "Scene":
     """Each die's pips round its centre; one after the other if they would run together."""
     step = max(2, leds // 36)
+    if len(faces) == 1:
+        first = centres[0] - (faces[0] - 1) * step // 2
+        return [mark([range(first, first + faces[0] * step, step)], marks.AZURE)]
     apart = min((centres[0] - centres[1]) % leds, (centres[1] - centres[0]) % leds)
     in_turn = leds < 28 or apart < (sum(faces) + 3) * step // 2
     first, second = [centres[at] - (faces[at] - 1) * step // 2 for at in (0, 1)]

@@ -61,6 +61,10 @@ class Ring:
         self._layout, self._shares = layout, bytearray(len(layout.marks))
         self._pixels.buf[:] = self._dark
 
+    def clear(self) -> None:
+        self._layout = Layout([], [], 0)
+        self._pixels.buf[:] = self._dark
+
     def draw(self, ms: int) -> None:
         """Send the scene as it looks `ms` into its beat. Allocates nothing."""
         marks, shares = self._layout.marks, self._shares

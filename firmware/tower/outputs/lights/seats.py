@@ -20,7 +20,8 @@ def arcs_for(leds: int, places: "Sequence[int]") -> list[range]:
     for at, led in enumerate(places):
         room = min((led - places[at - 1]) % leds, (places[(at + 1) % count] - led) % leds)
         reach = max(0, min(room // 2 - 1, leds // 16))
-        arcs.append(range(led - reach, led + reach + 1 + (room == 3 and not reach)))
+        width = 2 if room == 3 and not reach else 2 * reach + 1
+        arcs.append(range(led - reach, led - reach + width))
     return arcs
 
 
@@ -56,8 +57,8 @@ def _table(
     ]
     count = min(table.give, beats.MAX_PULSES)
     for seat in set(table.three_men + list(acting)):
-        colours = [marks.RED] * (seat in drank)
-        colours += [marks.CALM_GOLD] * (seat in table.three_men) + [colour] * (seat in acting)
+        kinds = ((drank, marks.RED), (table.three_men, marks.CALM_GOLD), (acting, colour))
+        colours = [own for seats, own in kinds if seat in seats]
         arc = arcs[seat - 1]
         layers = [mark([arc], colours[0])]
         for inner in colours[1:]:
@@ -72,7 +73,8 @@ def _table(
     if table.titled in table.present:  # at its edge; a seat of one LED has better uses for it
         arc = arcs[table.titled - 1]
         is_plain = table.titled not in drank + table.three_men + list(acting)
-        scene.append(mark([arc[: int(len(arc) > 1 or is_plain)]], marks.TITLE))
+        if len(arc) > 1 or is_plain:
+            scene.append(mark([arc[:1]], marks.TITLE))
     return scene
 
 

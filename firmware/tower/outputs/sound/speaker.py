@@ -1,6 +1,6 @@
 """A speaker, which plays the beeper's tunes and calls the game, a block in each pass."""
 
-from tower.beats import NO_STALL, STALL_NOW
+from tower.beats import SAVE_LATER, SAVE_NOW
 from tower.outputs.part import Part
 from tower.outputs.sound import voice
 from tower.outputs.sound.amplifier import BLOCK, RATE, Amplifier
@@ -74,11 +74,11 @@ class Speaker(Part):
             amplifier.take_block()
         amplifier.send()
 
-    def stall_wish(self) -> int:
+    def save_timing(self) -> int:
         """A long save outlasts what is queued, so it comes before the first word."""
         if self._cue and self._amplifier.volume and (self._writing or self._at < len(self._script)):
-            return NO_STALL if self._at else STALL_NOW
-        return NO_STALL if self._blocks else 0
+            return SAVE_LATER if self._at else SAVE_NOW
+        return SAVE_LATER if self._blocks else 0
 
     def switch_off(self) -> None:
         self._amplifier.switch_off()

@@ -35,8 +35,10 @@ def script(
 
 def phrases(table: "Table", again: bool) -> "Iterator[Phrase]":
     """What is new; or `again` all that stands, but for a race's call, which would start another."""
+    if table.detail:  # something was undone or dropped, which is said last among the headlines
+        yield list(prompts.headline(table))[-1].phrase
     results = table.results if again else [table.news] if table.news else []
-    for reason in prompts.reasons_for(results, table.results, table.given * again):
+    for reason in prompts.reasons_for(results, table.results, table.given if again else []):
         key, values = reason.phrase
         if key != "call":
             yield reason.phrase

@@ -20,9 +20,10 @@ class Catalogue:
         self._file = file
         marks, starts, at = bytearray(), bytearray(), 0
         for line in file:
-            if line[:1].isalpha():
-                marks.append(_mark(line.partition(b" =")[0]))
-                starts.extend(at.to_bytes(2, "little"))
+            if line[0] not in b"#\r\n":
+                marks.append(_mark(line[: line.find(b" =")]))
+                starts.append(at & 255)
+                starts.append(at >> 8)
             at += len(line)
         self._marks, self._starts = bytes(marks), bytes(starts)
         self._names = {

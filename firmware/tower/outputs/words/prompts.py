@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from tower.outputs.words.reasons import Reason
 
 _PASSING = (beats.UNDO, beats.FUMBLE, beats.ELECTION)  # each has an event of its own name
+_DEEDS = {"start": "roll", "thrown": "roll", "move": "places", "new game": "new_game"}
 
 
 def story(beat: "Beat") -> "Iterator[Reason]":
@@ -39,14 +40,18 @@ def reasons_for(
 
 
 def headline(table: "Table") -> "Iterator[Reason]":
-    news = table.headline
+    news, detail = table.headline, table.detail
     if news == "resumed":
         yield reason("status.resumed")
     if news in ("new", "resumed", "rules"):
         yield reason("set." + table.rule_set)
         yield reason("status.seats", n=table.seats)
+    elif news == "undone":
+        yield reason("event.undone", what=phrase("deed." + _DEEDS.get(detail, detail)))
     elif news:
-        yield reason("event.undo" if news == "undone" else "fault." + news)
+        yield reason("fault." + news)
+    if detail and news != "undone":
+        yield reason("event.dropped_give" if detail == "give" else "event.dropped")
     if news == "resumed":
         yield reason("status.roller", [table.roller])
     if news == "resumed" and table.three_men:
@@ -81,7 +86,7 @@ def action(beat: "Beat") -> str:
     table, pointer = beat.table, beat.pointer
     if beat.kind == beats.CHOICE:
         return _choice_action(beat.choice)
-    if beat.kind in (beats.TUMBLE, beats.DICE, beats.ELECTION, beats.FUMBLE):
+    if beat.kind in beats.OF_THE_DICE:
         return "rolling" if beat.kind == beats.TUMBLE else "watch"
     if not table:
         return "reset" if beat.kind == beats.STOPPED else "wait"

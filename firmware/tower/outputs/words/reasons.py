@@ -21,7 +21,7 @@ _KEY_WORDS = ("each", "total", "any", "double", "miss", "first")  # or a key beg
 # Effects that are a sentence by themselves, unless a line or a spill has caused them.
 _EVENTS = (
     "crown", "keeps_hat", "uncrown", "escape", "reign_over", "awkward", "faceoff", "last",
-    "given", "gets_die", "join", "leave", "sit", "away", "back",
+    "given", "gets_die", "join", "sit", "away", "back",
 )  # fmt: skip
 
 
@@ -102,6 +102,8 @@ def _sentence(result: "Result", entry: "Why", times: int) -> "Phrase":
     elif rule == "election":
         kind = entry.detail.replace("lap_two", "lap")
         return phrase("event." + (kind if kind in ("lowest", "seven", "lap") else "three"))
+    elif effect == "leave":
+        return phrase("event.leave", n=result.record["seat"])
     elif effect in _EVENTS and rule != "spill":
         return phrase("event." + (entry.detail or effect), n=entry.sips)
     else:

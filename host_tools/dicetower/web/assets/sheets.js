@@ -54,7 +54,10 @@ export class Sheets {
     const join = () => this.ask("tap", "join", seat + 1);
     byId("seat-title").textContent = label;
     byId("name").value = name;
-    byId("name").oninput = () => this.ask("name_seat", seat, byId("name").value);
+    byId("name").onchange = () => {
+      const names = this.view.badges.map((badge) => badge.name);
+      this.ask("name_seats", names.with(seat - 1, byId("name").value));
+    };
     byId("name").onkeydown = (event) => {
       if (event.key !== "Enter") return;
       event.preventDefault(); // or it would go on to the badge

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _KEPT = "page.json"
+MAX_LETTERS = 12
 
 
 def read(name: str) -> "Any":
@@ -30,7 +31,11 @@ class Memory:
 
     def __init__(self) -> None:
         self.built = read("built.json")  # what `dicetower web` was given
-        self.kept: dict[str, Any] = {"language": self.built["language"], "names": [], "volume": 0}
+        self.kept: dict[str, Any] = {
+            "language": self.built["language"],
+            "players": [],
+            "volume": 0,
+        }
         self.kept.update(speak=True, real_dice=False, builder=False, house=None)
         usual = dict(self.kept)
         try:
@@ -42,6 +47,23 @@ class Memory:
 
     def save(self) -> None:
         write(_KEPT, json.dumps(self.kept).encode())
+
+    @property
+    def players(self) -> list[str]:
+        """Every name that a seat may have. The evening holds their numbers, which count from 1."""
+        return list(self.kept["players"])
+
+    def numbers_of(self, typed: list[str], in_use: list[int]) -> list[int]:
+        """Two people may have one name, and each then has a number of their own."""
+        players, numbers = self.kept["players"], []
+        for name in (" ".join(text.split())[:MAX_LETTERS] for text in typed):
+            free = [n for n in range(1, len(players) + 1) if n not in numbers]
+            same = [n for n in free if players[n - 1] == name]
+            if name and not same:
+                same = [n for n in free if n not in in_use] or [len(players) + 1]
+                players[same[0] - 1 : same[0]] = [name]
+            numbers.append(same[0] if name else 0)
+        return numbers
 
     def catalogue(self) -> bytes:
         with open("languages/%s.toml" % self.kept["language"], "rb") as file:

@@ -8,19 +8,20 @@ from tower import beats
 from tower.outputs.screen import canvas
 from tower.outputs.sound import voice
 from tower.outputs.words import prompts
-from tower.settings import HOUSE, RULE_SETS
+from tower.settings import HOUSE
 
 from . import editor
 from .memory import Memory
 from .parts import Module
-from .people import People
 from .power import Power
-from .taps import Taps
 from .view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+    from tower.play.door import Door
+    from tower.settings import RuleSet
 
 _SAVED_MS = 1000  # every move is saved by then
 
@@ -29,24 +30,25 @@ class Page:
     def __init__(self) -> None:
         self._memory = Memory()
         self._kept = self._memory.kept
-        self._people = People(self._kept["names"])
         self._seen: tuple[Any, ...] = ()  # what the last view was made from
         self._is_new = self._again = False
+        self._drafts: list[tuple[RuleSet, Any]] = []  # the editor's, for an undo to go back to
         self._start()
+        self._take_up_the_names_of_release_1_2()
 
     def run(self, ms: int) -> str:
         """Let time pass, and say what has changed."""
         power = self.power
         power.run(ms)
         changes, loop = power.changes(), power.app.loop
-        if loop and loop.door is not self._taps.door:
+        if loop and loop.door is not self._door:
             self._connect()
-        door = self._taps.door
+        self._follow_an_undo()
+        door = self._door
         beat = door.teller.beat
         seen = (beat, door.table, door.choices.changes, door.work)
         if any(now is not then for now, then in zip(seen, self._seen)):
             self._seen = seen
-            self._people.follow(door.table)
             self._memory.save()
             changes["view"] = self._view.of(beat)
             self._add_speech(beat, changes)
@@ -59,50 +61,55 @@ class Page:
         self._seen = (None,)
         return json.dumps(answer)
 
-    def tap(self, intent: str, value: "Any" = None) -> bool:
-        return self._taps.take(self._taps.big_button() if intent == "big" else intent, value)
+    def tap(self, intent: str, value: "Any" = None, detail: int = 0) -> bool:
+        if intent == "big":
+            intent, value = self._door.big_button()
+        return self._door.tap(intent, value, detail)
 
     def tap_seat(self, seat: int) -> bool:
         """Whether its sheet should open. While the table is asked for a seat, a tap answers."""
-        if self._taps.door.table.choices and self._taps.take("pick", seat):
+        door = self._door
+        if door.table.choices and door.tap("pick", seat):
             return False
-        table = self._taps.door.table
-        return not (self._taps.is_deaf() or seat in table.choices)
+        return not (door.is_deaf() or seat in door.table.choices)
 
     def is_deaf(self) -> bool:
-        return self._taps.is_deaf()
+        return self._door.is_deaf()
 
     def move(self, seat: int, led: int) -> bool:
-        return self._taps.move(seat, led)
+        door = self._door
+        return door.tap("move", seat, (led - door.choices["aim"]) % door.settings.ring.leds)
 
-    def name_seat(self, seat: int, name: str) -> None:
-        self._people.names[seat - 1] = " ".join(name.split())[:12]
+    def name_seats(self, typed: list[str]) -> bool:
+        session = self._door.session
+        in_use = [name for step in session.steps for name in step.before.people.names]
+        numbers = self._memory.numbers_of(typed, in_use + session.people.names)
+        session.settings.name_count = len(self._memory.players)
+        return self._door.tap("names", numbers)
 
     def toggle_sound(self) -> None:
-        door = self._taps.door
+        door = self._door
         volume, usual = door.choices["volume"], door.settings.beeper.volume or 50
-        self._taps.take("volume", 0 if volume else self._kept["volume"] or usual)
+        door.tap("volume", 0 if volume else self._kept["volume"] or usual)
         self._kept["volume"] = volume
 
     def switch(self, name: str, on: bool) -> None:
         self._kept[name] = on
-        if name == "builder":
-            self._connect()
+        self._connect()
 
     def choose_language(self, code: str) -> None:
         self._restart(language=code)
 
     def card(self) -> str:
-        door = self._taps.door
-        number, rings = RULE_SETS.index(door.table.rule_set), self._memory.built["rings"]
-        return card.page(door.settings.rules_for(number), number == HOUSE, self._words, [], rings)
+        session, rings = self._door.session, self._memory.built["rings"]
+        return card.page(session.game.rules, session.rule_set.name == HOUSE, self._words, [], rings)
 
     def lists(self) -> "dict[str, Any]":
         return editor.lists(self._words)
 
     def draft(self, name: str) -> "dict[str, Any]":
         """Of a set, of "blank", or of "house"."""
-        settings = self._taps.door.settings
+        settings = self._door.settings
         names = {key: getattr(settings.names, key) for key in ("three_man", "title")}
         if name == "house":
             return editor.draft_of(settings.game.rules, settings.options, settings.rolls, names)
@@ -124,17 +131,31 @@ class Page:
 
     def play_draft(self, draft: "Any") -> None:
         self._restart(house=draft)
-        self._taps.take("rules", "house")
+        self._door.take("rules", "house")
 
     def as_toml(self, draft: "Any") -> str:
         return self._memory.as_toml(draft)
 
+    def _follow_an_undo(self) -> None:
+        """It may have gone back to a table that the editor has since replaced."""
+        session = self._door.session
+        is_replaced = session.rule_set != session.settings.rule_set
+        if session.rule_set.name == HOUSE and is_replaced and not self._door.work:
+            drafts = [draft for rule_set, draft in self._drafts if rule_set == session.rule_set]
+            self._restart(house=drafts[-1])
+
     def _restart(self, **changes: object) -> None:
-        """As flashing does: the game is saved, the files change, and it goes on from the save."""
+        """As flashing does, but the evening and its undo are handed over whole."""
         self.power.run(_SAVED_MS)
+        old, table = self._door.session, self._door.table
+        self._drafts.append((old.settings.rule_set, self._kept["house"]))
         self._kept.update(changes)
         self._memory.lay_out_files()
         self._start()
+        session = self._door.session
+        session.take_up(old.evening)
+        session.steps, session.unsaved = old.steps, True
+        self._door.refresh(table.headline, table.detail)
 
     def _start(self) -> None:
         self.power = Power()
@@ -146,10 +167,18 @@ class Page:
     def _connect(self) -> None:
         loop: Any = self.power.app.loop
         loop.use_controls(self._kept["builder"])
-        self._taps = Taps(loop.door)
-        self._people.follow(loop.door.table)
-        self._view = View(self._taps, self._words, self._people.names, self._kept)
+        self._door: Door = loop.door
+        self._door.session.dice.are_real = self._kept["real_dice"]
+        self._door.settings.name_count = len(self._memory.players)
+        self._view = View(self._door, self._words, self._memory, self._kept)
         self._seen = (None,)
+
+    def _take_up_the_names_of_release_1_2(self) -> None:
+        """It kept one for each seat, beside the saved game."""
+        names, seats = self._kept.pop("names", []), self._door.table.seats
+        if any(names):
+            self.name_seats((names + [""] * seats)[:seats])
+            self._door.session.steps.clear()
 
     def _texts(self) -> "dict[str, Any]":
         """The labels that take no values."""

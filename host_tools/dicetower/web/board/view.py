@@ -11,8 +11,9 @@ if TYPE_CHECKING:
     from dicetower.portable.words import Words
     from tower.beats import Beat, Table
     from tower.outputs.words.reasons import Reason
+    from tower.play.door import Door
 
-    from .taps import Taps
+    from .memory import Memory
 
 _SWITCHES = ("speak", "real_dice", "builder")
 _ON_A_BADGE = ("foul", "hat", "away", "leave")
@@ -21,14 +22,16 @@ _ON_A_BADGE = ("foul", "hat", "away", "leave")
 class View:
     """`switches` are the page's own, which the table sets under More."""
 
-    def __init__(self, taps: "Taps", words: "Words", names: list[str], switches: "Any") -> None:
-        self._taps, self._door, self._words = taps, taps.door, words
-        self._names, self._switches = names, switches
-        self._told: Table = taps.door.table  # the last one that gave nothing away
+    def __init__(self, door: "Door", words: "Words", memory: "Memory", switches: "Any") -> None:
+        self._door, self._words = door, words
+        self._memory, self._switches = memory, switches
+        self._told: Table = door.table  # the last one that gave nothing away
 
     def of(self, beat: "Beat") -> "dict[str, Any]":
         door, words = self._door, self._words
         table, dice = door.table, layout.dice_of(beat)
+        players = [""] + self._memory.players
+        self._names = [players[n] if n < len(players) else "" for n in table.names]
         is_told = prompts.tells_all(beat) or bool(beat.choice and beat.table)
         if is_told or self._told.seats != table.seats:
             self._told = table
@@ -103,8 +106,8 @@ class View:
         return bool(self._door.table.choices) and self._door.teller.busy()
 
     def _big_button(self) -> "dict[str, Any]":
-        table, intent = self._door.table, self._taps.big_button()
-        key = intent or "pick"
+        table, (intent, _) = self._door.table, self._door.big_button()
+        key = intent
         if self._switches["builder"]:
             key = "button"
         elif intent == "skip" and table.ask in ("give", "recrown", "second"):
