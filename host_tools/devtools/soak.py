@@ -5,6 +5,7 @@ from collections import Counter
 from functools import partial
 from multiprocessing import Pool
 
+from devtools import evenings
 from devtools.markdown import ROOT
 from devtools.rough_play import RoughPlay
 from dicetower.settings import reading
@@ -44,6 +45,7 @@ TABLES = [
 WRAP_SOON = 2**30 - 20_000  # so that ticks_ms wraps soon after every boot
 HEAP_NOISE = 2048  # the least live heap of a stretch varies by this much with the seats
 _TO_FILL_UNDO = 30  # rolls
+_STEPS = 500  # of each evening at a random table
 _COUNTED = ("rolls", "presses", "seat_changes", "new_places", "undos", "cuts", "screen_faults")
 
 
@@ -90,8 +92,13 @@ def soak(rolls: int, seed: int) -> str:
     play = partial(evening, rolls=rolls // len(TABLES), seed=seed)
     with Pool(len(TABLES)) as pool:
         total = sum(pool.imap_unordered(play, TABLES), Counter[str]())
+        steps = partial(evenings.play, steps=_STEPS)
+        intents = sum(pool.map(steps, range(seed, seed + rolls // _STEPS)), Counter[str]()).total()
     counts = ", ".join(f"{total[name]:,} {name.replace('_', ' ')}" for name in _COUNTED)
-    return f"{counts}, in {total['seconds'] / 3600:.1f} simulated hours: none missed or doubled"
+    return (
+        f"{counts}, in {total['seconds'] / 3600:.1f} simulated hours: none missed or doubled\n"
+        f"{intents:,} intents at random tables, each with a power cut and an undo: none faulted"
+    )
 
 
 if __name__ == "__main__":

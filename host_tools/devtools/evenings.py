@@ -1,0 +1,147 @@
+"""Whole evenings through the real `App`: any intent at any moment, on a random house table.
+
+After each step nothing has faulted, red accuses nobody else, a power cut gives the same evening,
+and undo gives the evening before. Whatever breaks that raises AssertionError.
+"""
+
+import json
+import random
+from collections import Counter
+from typing import Any
+
+from devtools.desk import Desk
+from dicetower import build
+from dicetower.settings import reading
+from threeman import SET_NAMES, Rules
+from threeman.effects import DRINK, EFFECTS, SIPS, WORDS
+from threeman.startup.house import roll_keys
+from threeman.startup.sets import OPTIONS
+from tower.inputs import HOLD, JOGGED, PRESS, PUSH, TIPPED, TURN, UPRIGHT
+from tower.play import places
+from tower.play.evening import Evening
+
+INTENTS = [
+    *["roll", "thrown", "pick", "hurry"] * 4,
+    *("start", "skip", "replay", "undo", "undo", "spill", "foul", "hat", "away", "join", "leave"),
+    *("seats", "places", "move", "names", "rules", "new game"),
+    *("aim", "brightness", "volume", "voice"),
+]
+_GESTURES = [PRESS, PRESS, PUSH, PUSH, PUSH, TURN, TURN, HOLD, JOGGED, TIPPED, UPRIGHT]
+_VALUES = {None: [""], SIPS: ["3", "face", "chug"], DRINK: ["1", "total", "finish"], WORDS: ["ear"]}
+_NAMES = 8
+
+
+def house_table(chance: random.Random, election: str) -> dict[str, Any]:
+    """The sections of a tower.json."""
+    while True:
+        base = chance.choice([*SET_NAMES, "blank"])
+        options = {key: chance.choice(OPTIONS[key][:6]) for key in chance.sample(list(OPTIONS), 5)}
+        options["election"] = election
+        rolls = {}
+        for key in chance.sample(roll_keys(), 5):
+            names = chance.sample(list(EFFECTS), 2)
+            effects = [f"{n} {chance.choice(_VALUES[EFFECTS[n].argument])}".strip() for n in names]
+            rolls[key] = ", ".join(effects)
+        try:
+            Rules(base, options, rolls)
+        except ValueError:
+            continue
+        game = {"rules": base, "seats": chance.randint(2, 8), "fumble": 3}
+        ring = {"leds": chance.choice([12, 24, 60])}
+        return {"game": game, "options": options, "rolls": rolls, "ring": ring}
+
+
+def play(seed: int, steps: int) -> Counter[str]:
+    """Returns how often each intent was taken. Each seed has the next kind of election."""
+    chance = random.Random(seed)
+    files = build.sources(reading.parse("[speaker]\nfitted = true"))
+    table = house_table(chance, OPTIONS["election"][seed % len(OPTIONS["election"])])
+    settings = json.loads(files["tower.json"]) | table | {"players": list(range(1, _NAMES + 1))}
+    desk = Desk(files | {"tower.json": json.dumps(settings).encode()}, chance)
+    taken, earlier = Counter[str](), list[Evening]()
+    for step in range(steps):
+        try:
+            _step(desk, chance, taken, earlier)
+        except AssertionError as error:
+            log = desk.flash.get("tower.log", b"").decode()
+            error.add_note(f"At step {step} with seed {seed}, on {table}\n{log}")
+            raise
+    return taken
+
+
+def _step(desk: Desk, chance: random.Random, taken: Counter[str], earlier: list[Evening]) -> None:
+    session = desk.door.session
+    before, last = session.evening, session.steps[-1:]
+    intent = chance.choice(INTENTS)
+    if chance.random() < 0.3:
+        desk.app.loop.hear(chance.choice(_GESTURES), chance.choice([-3, -1, 1, 2, 5]))
+    elif desk.door.take(intent, *_values(desk, intent, chance)):
+        taken[intent] += 1
+    desk.run(chance.choice([0, 100, 400, 800, 2000]))
+    while desk.app.loop and desk.door.work:
+        desk.run(0)
+    assert desk.app.loop and "# fault" not in desk.printed, desk.printed[-300:]
+    desk.printed = ""
+    _check_the_red(desk)
+    if session.steps and session.steps[-1].before is before:
+        earlier.append(before)
+        _check_the_people(before, session.evening, session.steps[-1].deed)
+    elif last and not any(step is last[0] for step in session.steps):
+        _check_an_undo(session.evening, earlier.pop())
+    if session.evening is not before:
+        _check_a_power_cut_and_an_undo(desk, chance, earlier)
+
+
+def _values(desk: Desk, intent: str, chance: random.Random) -> tuple[Any, ...]:
+    """Mostly possible ones."""
+    door = desk.door
+    seat, leds = chance.randint(1, door.table.seats), door.settings.ring.leds
+    if intent == "places":
+        return (chance.choice([None, places.moved(door.table.places, leds, seat, seat - 4)]),)
+    if intent == "move":
+        return seat, chance.randrange(leds)
+    if intent == "names":
+        return (chance.sample([*range(1, _NAMES + 1), *[0] * 20], door.table.seats),)
+    if intent == "thrown":
+        return ([chance.randint(1, 6) for _ in range(sum(door.options(intent)))],)
+    value = chance.choice([*door.options(intent)[:30], chance.choice([None, 0, 3, 21])])
+    return value, chance.choice([0, chance.randint(1, _NAMES)]) if intent == "join" else 0
+
+
+def _check_the_red(desk: Desk) -> None:
+    beat, buffer, leds = desk.app.outputs.beat, desk.pixels.buf, desk.door.settings.ring.leds
+    for led in range(leds):
+        green, red, blue = buffer[3 * led : 3 * led + 3]
+        if red and not (green or blue):
+            led -= desk.door.choices["aim"]
+            far = [min((led - at) % leds, (at - led) % leds) for at in beat.table.places]
+            nearest = [seat for seat, distance in enumerate(far) if distance == min(far)]
+            assert any(beat.table.owed[seat] for seat in nearest), "red accuses nobody else"
+
+
+def _check_the_people(before: Evening, now: Evening, deed: str) -> None:
+    then = dict(zip(before.people.names, before.people.places, strict=True))
+    assert len(set(now.people.places)) == len(now.people.places) == len(now.owed)
+    if before.begun and deed not in ("places", "move", "names", "join"):
+        for name, place in zip(now.people.names, now.people.places, strict=True):
+            assert not name or then[name] == place, "a place stays with its person"
+
+
+def _check_an_undo(now: Evening, before: Evening) -> None:
+    assert now._replace(dice=b"") == before._replace(dice=b""), "undo gives the evening before"
+
+
+def _check_a_power_cut_and_an_undo(
+    desk: Desk, chance: random.Random, earlier: list[Evening]
+) -> None:
+    """On a second tower, so that the first goes on from the middle of its story."""
+    session = desk.door.session
+    desk.app.loop.saver.save()
+    again = Desk(desk.flash, chance)
+    assert again.door.session.evening == session.evening, "a power cut gives the same evening"
+    again.door.session.steps = list(session.steps)
+    if again.door.take("undo"):
+        while again.door.work:
+            again.run(0)
+        _check_an_undo(again.door.session.evening, earlier[-1])
+    assert "# fault" not in again.printed, again.printed

@@ -1,0 +1,128 @@
+"""One evening, and one undo."""
+
+import pytest
+
+from devtools import evenings
+from dicetower import build
+from dicetower.settings import reading
+from threeman.startup.sets import OPTIONS
+
+DOOR = "door = chip.repl.names['app'].loop.door; "
+
+
+def item(number):
+    return f"hold; turn {number - 1}; wait 0.2; push;"
+
+
+def take(party, *intent):
+    """As a page would."""
+    party.finish()
+    assert party.board.probe(DOOR + f"reply(door.take(*{intent!r}))"), intent
+    return party.do("wait 3")
+
+
+def table(party, field):
+    return party.board.probe(DOOR + f"reply(door.table.{field})")
+
+
+def with_names(party, count=6):
+    party.board.probe(DOOR + f"door.settings.name_count = {count}")
+    take(party, "names", list(range(1, count + 1)))
+    return party
+
+
+@pytest.mark.parametrize("seed", range(len(OPTIONS["election"])))
+def test_any_intent_at_any_moment_faults_nothing_and_survives_a_cut_and_an_undo(seed):
+    assert len(evenings.play(seed, 250)) >= 14
+
+
+@pytest.mark.parametrize("election", ["one_die", "lap"])
+def test_one_real_die_is_shown_as_one(tower, election):
+    party = tower(f'[game]\nrules = "blank"\n[options]\nelection = "{election}"')
+    take(party, "thrown", [5])
+    assert (len(party.lit(party.between(0.1, 1)[0])), party.notices) == (5, [])
+
+
+@pytest.mark.parametrize(
+    ("path", "line"),
+    [("lights/patterns.py", b"dice = None"), ("words/reasons.py", b"roll_phrase = None")],
+)
+def test_a_crash_in_drawing_or_in_words_never_costs_the_game(tower, path, line):
+    files = build.sources(reading.parse())
+    files["tower/outputs/" + path] += line
+    party = tower(files=files, screen=None).elect()
+    records = party.do("dice 3 5; press; wait 4;" * 5)
+    assert [record["sips"][0] for record in records] == [1] * 5
+    assert len(party.notices) == 1 and b"TypeError" in party.read("tower.log")
+    assert party.moves("hold; push; wait 1") == ["undo"]
+
+
+def test_an_election_is_told_again_after_its_winner_has_gone(tower):
+    party = tower().elect()
+    party.do(item(5) + "turn -1; wait 0.2; push; wait 1; press; wait 3; push; wait 8")
+    assert (party.notices, party.seats_in("gold")) == ([], {party.board.records[-1]["seat"]})
+
+
+def test_arranged_places_outlast_a_new_seat_before_play_and_its_undo(tower):
+    party = tower("[game]\nseats = 3")
+    take(party, "places", [0, 8, 16])
+    party.do("turn 1; wait 0.2; push; wait 1")
+    assert table(party, "places") == [0, 8, 16, 38]
+    party.do("hold; push; wait 2")
+    assert (table(party, "places"), party.words[-2]) == ([0, 8, 16], "Taken back: the seats")
+
+
+def test_undo_after_a_drag_takes_back_the_drag_and_nothing_else(tower):
+    party = tower().elect()
+    take(party, "move", 2, 14)
+    assert table(party, "places") == [0, 14, 20, 30, 40, 50]
+    assert take(party, "undo") == []
+    assert (table(party, "places"), party.seats_in("gold")) == ([0, 10, 20, 30, 40, 50], {1})
+
+
+def test_whoever_moves_past_others_keeps_name_hat_and_sips_and_no_other_light_moves(tower):
+    party = with_names(tower()).elect()
+    party.do("dice 3 5; press; wait 3")
+    (record,) = take(party, "move", 1, 35)
+    assert (record["move"], record["three_men"], record["roller"]) == ("sit", [4], 1)
+    assert table(party, "places") == [10, 20, 30, 35, 40, 50]
+    assert (table(party, "names"), table(party, "owed")) == ([2, 3, 4, 1, 5, 6], [0, 0, 0, 1, 0, 0])
+
+
+def test_a_lower_count_leaves_the_hat_with_its_person_and_undo_returns_the_name(tower):
+    party = with_names(tower())
+    take(party, "hat", 6)
+    take(party, "seats", 5)
+    assert (table(party, "names"), table(party, "three_men")) == ([1, 2, 3, 4, 6], [5])
+    take(party, "undo")
+    assert (table(party, "names"), table(party, "three_men")) == ([1, 2, 3, 4, 5, 6], [6])
+
+
+def test_a_change_of_rules_can_be_undone_and_its_sips_outlast_a_power_cut(tower):
+    party = tower(micropython=True).elect()
+    party.do("dice 3 4; press; wait 4;" + item(6) + "turn 2; wait 0.2; push; wait 1")
+    assert "The question is dropped" in party.words
+    party.do("hold; push; wait 3")
+    assert ("Taken back: the new rules" in party.words, table(party, "ask")) == (True, "race")
+    party.do(item(6) + "turn 2; wait 0.2; push; wait 1")
+    assert party.restart()[0].endswith("oakville, 6 seats")
+    assert party.seats_in("red") == {1}
+
+
+def test_a_new_game_can_be_undone(tower):
+    party = tower().elect(3)
+    party.do(item(8) + "push; wait 1; hold; push; wait 2")
+    assert (party.seats_in("gold"), party.seats_in("white")) == ({3}, {4})
+
+
+def test_a_join_says_that_it_has_ended_a_hand_out(tower):
+    party = tower().elect()
+    party.do("dice 4 4; press; wait 3;" + item(11) + "turn 1; wait 0.2; push; press; wait 2")
+    assert "The hand-out is over" in party.words
+
+
+def test_real_dice_that_are_taken_back_are_not_thrown_again_by_the_tower(tower):
+    party = tower().elect()
+    take(party, "thrown", [6, 6])
+    take(party, "undo")
+    assert party.moves("dice 1 4; press") == ["roll 1 4"]
