@@ -1,5 +1,6 @@
 import contextlib
 import os
+import random
 import shutil
 
 import pytest
@@ -8,6 +9,7 @@ from dicetower.errors import Failure
 from dicetower.settings import reading
 from dicetower.sim import micropython
 from dicetower.sim.board import ChipOptions, VirtualBoard
+from dicetower.voice import piper
 from dicetower.web import wasm
 from party import Party
 
@@ -69,3 +71,13 @@ def tower(request):
 
         yield make
         assert [trap for party in parties for trap in party.board.traps] == []
+
+
+@pytest.fixture
+def recorded(monkeypatch):
+    """In place of Piper, noise for as long as its English takes to say as much."""
+
+    def clips(voice, texts, say):
+        return {text: random.Random(text).randbytes(2500 + 330 * len(text)) for text in texts}
+
+    monkeypatch.setattr(piper, "clips", clips)

@@ -5,7 +5,7 @@ import struct
 from typing import NamedTuple
 
 from dicetower.voice import pack
-from tower.outputs.sound.clips import key_of
+from tower.outputs.sound.clips import LANGUAGE_FILE, key_of
 
 FITTED = "[speaker]\nfitted = true\n"
 BLOCK_US = 32_000
@@ -18,9 +18,11 @@ class Clip(NamedTuple):
 
 
 @functools.cache
-def _known(texts):
+def _known(texts, own):
     """Each clip's blocks."""
     shipped = pack.unpacked(pack.shipped())
+    for data in own:
+        shipped |= pack.unpacked(data)
     found = {}
     for text in texts:
         codes = shipped.get(key_of(text), b"")
@@ -37,9 +39,12 @@ def _matches(codes, data):
 class Ears:
     """Since the last gestures began. A clip counts only if it is whole, with no gap in it."""
 
-    def __init__(self, party):
+    def __init__(self, party, files=()):
+        """`files` is the build, if it has clips that are not shipped."""
+        wiring = party.board.wiring
+        own = tuple(files[n] for n in files if n.endswith(".voice") and n != LANGUAGE_FILE)
         sounds = {sound.us: sound.data for sound in party.board.sounds if sound.us >= party.began}
-        known, self.clips = _known(tuple(party.board.wiring.spoken)), []
+        known, self.clips = _known((*wiring.spoken, *wiring.players), own), []
         for start in sounds:
             for text, blocks in known.items():
                 end = start + len(blocks) * BLOCK_US

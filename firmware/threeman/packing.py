@@ -2,8 +2,8 @@
 
 from threeman.state import State
 
-# In the order in which they are packed. A new field goes at the end, and keeps the value that
-# `State` gives it wherever a snapshot is too old to have it.
+# In the order in which they are packed. The zeros at a snapshot's end are left off, so a new field
+# goes at the end too, where older snapshots have it as 0, False or an empty list.
 _FIELDS = (
     "seats", "roller", "hats", "turns", "stakes", "pending", "give", "has_rolled", "ending",
     "new_holder", "away", "backwards", "locked", "spiller", "hat_lies_free", "doubled", "titled",
@@ -30,15 +30,13 @@ def pack(state: State) -> bytes:
             out.extend(value.to_bytes(2, "little"))
         else:
             out.append(_WORDS.index(value) if name == "handing" else value)
-    return bytes(out)
+    return bytes(out).rstrip(b"\0")
 
 
 def unpack(snapshot: bytes, state: State) -> None:
     """Raises IndexError if it is no snapshot."""
-    at = 0
+    snapshot, at = snapshot + bytes(len(_FIELDS) + 1), 0
     for name in _FIELDS:
-        if at == len(snapshot):
-            return
         number, kind = snapshot[at], type(getattr(state, name))
         value: object
         at += 1

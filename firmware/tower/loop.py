@@ -40,7 +40,7 @@ class Loop:
         if session.unsaved:  # before a roll is told again, which may cut the power again
             self._fault = self.saver.save() or self._fault
         self.door = door = Door(session)
-        self._controls: Controls | None = Controls(door)
+        self._controls: Controls | None = Controls(door, outputs.has_words)
         self._dimmer = Dimmer(door.choices)
         self._reader = Reader(board, settings, self.hear)
         self._gestures: list[tuple[int, int]] = []
@@ -71,7 +71,8 @@ class Loop:
 
     def use_controls(self, used: bool) -> None:
         """Without them, as under a touch screen, no pointer walks and no menu opens."""
-        self._gestures, self._controls = [], Controls(self.door) if used else None
+        self._gestures = []
+        self._controls = Controls(self.door, self._outputs.has_words) if used else None
         self.door.by_touch = not used
         if not used:
             self.door.offer(None, None)

@@ -14,6 +14,7 @@ FILE = "tower.json"
 HOUSE = "house"
 RULE_SETS = SET_NAMES + (HOUSE,)  # in the order of the dial
 LOOKS = ("aim", "brightness", "volume", "voice")  # the choices that change no game
+SILENT, BRIEF, FULL = range(3)  # the choice of voice
 
 # One of RULE_SETS by its name, and all that it takes to make its Rules, which are far larger.
 RuleSet = namedtuple("RuleSet", ("name", "base", "options", "rolls"))
@@ -28,7 +29,8 @@ class Settings:
 
     `options`, `rolls` and `pins` are dicts. `letters` has each character that the screen
     lacks, followed by its plain spelling. `speech` is the stamp that the voice pack should have.
-    `players` has, for each of the table's names, a checksum of the list as far as that one.
+    `players` has, for each of the table's names, a checksum of the list as far as that one,
+    and `unshown` the numbers of those that the screen cannot show.
     """
 
     if TYPE_CHECKING:
@@ -58,7 +60,7 @@ class Choices:
             "aim": 0,
             "brightness": settings.ring.brightness,
             "volume": settings.beeper.volume,
-            "voice": 1,
+            "voice": BRIEF,
         }
         self.made: dict[str, int] = {}
         self.changes = 0  # so that a pass can notice one without allocating

@@ -12,6 +12,7 @@ from typing import Any
 from devtools.desk import Desk
 from dicetower import build
 from dicetower.settings import reading
+from dicetower.voice import pack
 from threeman import SET_NAMES, Rules
 from threeman.effects import DRINK, EFFECTS, SIPS, WORDS
 from threeman.startup.house import roll_keys
@@ -28,7 +29,7 @@ INTENTS = [
 ]
 _GESTURES = [PRESS, PRESS, PUSH, PUSH, PUSH, TURN, TURN, HOLD, JOGGED, TIPPED, UPRIGHT]
 _VALUES = {None: [""], SIPS: ["3", "face", "chug"], DRINK: ["1", "total", "finish"], WORDS: ["ear"]}
-_NAMES = 8
+_PLAYERS, _NAMES = "Ana, Ben, Cleo, Dev, Eve, Fay, Gus, Hal", 8
 
 
 def house_table(chance: random.Random, election: str) -> dict[str, Any]:
@@ -55,6 +56,8 @@ def play(seed: int, steps: int) -> Counter[str]:
     """Returns how often each intent was taken. Each seed has the next kind of election."""
     chance = random.Random(seed)
     files = build.sources(reading.parse("[speaker]\nfitted = true"))
+    files["tower/words.toml"] = reading.parse(f'[names]\nplayers = "{_PLAYERS}"').catalogue(True)
+    files["tower/people.voice"] = pack.packed({}, 0)
     table = house_table(chance, OPTIONS["election"][seed % len(OPTIONS["election"])])
     settings = json.loads(files["tower.json"]) | table | {"players": list(range(1, _NAMES + 1))}
     desk = Desk(files | {"tower.json": json.dumps(settings).encode()}, chance)
@@ -104,6 +107,8 @@ def _values(desk: Desk, intent: str, chance: random.Random) -> tuple[Any, ...]:
         return (chance.sample([*range(1, _NAMES + 1), *[0] * 20], door.table.seats),)
     if intent == "thrown":
         return ([chance.randint(1, 6) for _ in range(sum(door.options(intent)))],)
+    if intent in ("away", "leave") and door.table.three_men and chance.random() < 0.5:
+        return (door.table.three_men[0],)
     value = chance.choice([*door.options(intent)[:30], chance.choice([None, 0, 3, 21])])
     return value, chance.choice([0, chance.randint(1, _NAMES)]) if intent == "join" else 0
 
@@ -121,7 +126,7 @@ def _check_the_red(desk: Desk) -> None:
 
 def _check_the_people(before: Evening, now: Evening, deed: str) -> None:
     then = dict(zip(before.people.names, before.people.places, strict=True))
-    assert len(set(now.people.places)) == len(now.people.places) == len(now.owed)
+    assert len(set(now.people.places)) == len(now.people.places) == len(now.people.names)
     if before.begun and deed not in ("places", "move", "names", "join"):
         for name, place in zip(now.people.names, now.people.places, strict=True):
             assert not name or then[name] == place, "a place stays with its person"
@@ -139,6 +144,10 @@ def _check_a_power_cut_and_an_undo(
     desk.app.loop.saver.save()
     again = Desk(desk.flash, chance)
     assert again.door.session.evening == session.evening, "a power cut gives the same evening"
+    again.door.take("replay")
+    while not again.door.is_at_rest():
+        again.run(0)
+        again.door.take("hurry")
     again.door.session.steps = list(session.steps)
     if again.door.take("undo"):
         while again.door.work:

@@ -86,7 +86,8 @@ play(1000)
 """
 _LIVE = ["gc.collect()", "pass", "print('=', gc.mem_alloc())"]
 _TWENTY = "[game]\nseats = 20\n"
-SPEAKER, BEEPER = "[speaker]\nfitted = true\n", ""
+_PLAYERS = ", ".join(f"Guest {letter}" for letter in "ABCDEFGHIJKLMNOPQRST")
+SPEAKER, BEEPER = f'[names]\nplayers = "{_PLAYERS}"\n[speaker]\nfitted = true\n', ""
 NO_PARTS = '[screen]\nkind = "off"\n[pins]\nbeeper = "off"\n'
 
 

@@ -100,7 +100,7 @@ def _of_the_menu() -> Iterator[Beat]:
     door = Door(Session(schema.read(), Dice(int), lambda result: None))
     door.take("hat", 1)
     pickers = [menu.offer(door, item) for item in (*menu.ITEMS[1:-1], "join", "leave")]
-    pickers.append(menu.Picker("voice", (0, 1)))
+    pickers.append(menu.Picker("voice", (0, 1, 2)))
     pickers += [menu.Picker("menu", menu.ITEMS), menu.Picker("spill", [None])]
     for picker in [*pickers, menu.Picker("rules", RULE_SETS), menu.Placer(1, [0, 9], 60)]:
         for _ in range(20):

@@ -13,7 +13,6 @@ import tower
 from dicetower import crashes, linker
 from dicetower.errors import Failure
 from dicetower.paths import on_board, shipped
-from dicetower.settings import languages
 from dicetower.settings.config import Config
 from dicetower.voice import pack
 from tower.outputs.screen import canvas
@@ -55,7 +54,7 @@ def sources(config: Config, say: Say = print, strict: bool = False) -> dict[str,
         for path in sorted(folder.rglob("*.py"))
     }
     files[canvas.FILE] = on_board(canvas.FILE).read_bytes()
-    files[catalogue.FILE] = languages.source(config.entries, for_board=True)
+    files[catalogue.FILE] = config.catalogue(for_board=True)
     if "speaker_data" in config.pins:
         files |= pack.for_table(config, say, strict)
     return files | {FILE: config.compact(), "main.py": shipped("firmware/main.py").read_bytes()}

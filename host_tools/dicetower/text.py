@@ -11,7 +11,8 @@ from bs4 import UnicodeDammit
 from dicetower.errors import Mistake
 
 _ENCODINGS = ["utf-8", "windows-1252"]
-_JOINER = "\u200d"  # holds an emoji together
+# They shape the letters round them, as in Persian, or hold an emoji or a flag together.
+_JOINERS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
 
 
 def read(path: Path, max_kb: int, note: Callable[[str], object] = str) -> str:
@@ -46,7 +47,7 @@ def numbered_lines(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
 
 def is_control(char: str) -> bool:
     """Unlike `isprintable`, this lets by the newest emoji, which Python may not know yet."""
-    return unicodedata.category(char) in ("Cc", "Cf", "Cs", "Zl", "Zp") and char != _JOINER
+    return unicodedata.category(char) in ("Cc", "Cf", "Cs", "Zl", "Zp") and not _JOINERS.match(char)
 
 
 def plain(text: str) -> str:

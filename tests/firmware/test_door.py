@@ -51,13 +51,13 @@ def test_after_an_undo_the_rest_of_the_roll_still_stands(party, between):
     party.do("turn 2; wait 0.2; push; wait 2")
     view = party.board.view()
     assert (party.seats_in("red"), view["dice"], view["situation"]) == ({1, 4}, [3, 4], [])
-    assert [seats for _, seats in view["reasons"]] == [[], [1], [4]]
+    assert [reason.seats for reason in view["reasons"]] == [[], [1], [4]]
 
 
 def test_undoing_a_roll_brings_back_the_one_before(party):
     party.do("dice 3 4 5 6; press; wait 4; press; wait 3; hold; push; wait 2")
-    assert all(party.coloured("green", f) for f in party.between(10.3, 11)), "it is not told again"
-    assert (party.seats_in("red"), party.seats_in("green")) == ({1}, {2})
+    assert all(party.coloured("white", f) for f in party.between(10.3, 11)), "it is not told again"
+    assert (party.seats_in("red"), party.seats_in("white")) == ({1}, {2})
     assert party.board.view()["dice"] == [3, 4]
 
 

@@ -18,8 +18,19 @@ def test_a_lap_on_the_tower(tower):
     assert (party.seats_in("gold"), party.seats_in("white")) == ({2, 4, 6}, {1})
     assert "That hat drinks double" in Ears(party).said()
     party.restart()
-    party.do("dice 3 5; press; wait 7")
-    said = ["A 3", "each", "Three Man", "drinks", "1", "A 3", "the double hat", "drinks", "2"]
+    party.do("dice 3 5; press; wait 9")
+    said = [
+        "A 3",
+        "each",
+        "Three Man",
+        "drinks",
+        "1",
+        "A 3",
+        "the double hat",
+        "drinks",
+        "2",
+        "Roll again",
+    ]
     assert (Ears(party).said(), party.seats_in("red")) == (said, {2, 4, 6})
     hat = "hold; turn 3; wait 0.2; push; turn %d; wait 0.2; push; wait 3"
     assert party.do(hat % 2)[0]["three_men"] == [2, 3, 4, 6]

@@ -51,7 +51,7 @@ def test_the_setting_overrules_the_guess(tower):
     ("roll", "lines"),
     [
         ("3 6", ["A 3: Three Man drinks 1", "9: roller's right drinks 1", "Roll again"]),
-        ("2 5", ["7: thumbs on the table!", "Last one drinks", "Press to go on"]),
+        ("2 5", ["7: thumbs on the table!", "Last one drinks 1", "Press to go on"]),
         ("4 4", ["Double:", "roller gives out 4 sips", "Tell them, then press"]),
         ("1 4", ["Nothing. Pass left", "Press to roll"]),
     ],

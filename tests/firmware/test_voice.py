@@ -21,30 +21,36 @@ def party(tower):
 def test_the_shipped_pack_is_small_and_has_what_english_needs():
     clips = pack.unpacked(pack.shipped())
     assert set(clips) == set(map(key_of, reading.parse().spoken)), "run `make voice`"
-    assert pack.SHIPPED.stat().st_size <= 900 * 1024
+    assert pack.SHIPPED.stat().st_size <= 950 * 1024
 
 
 @pytest.mark.parametrize("name", boards.names())
 def test_every_board_calls_a_roll_in_three_seconds_as_the_ring_shows_it(tower, name):
-    party = tower(f'board = "{name}"\n{FITTED}', micropython=True).elect()
-    assert Ears(party).said() == ["Lowest roll is", "Three Man", "Gold drinks on every 3"]
+    party = tower(f'board = "{name}"\n{FITTED}', micropython=True)
+    party.do("dice 1 1" + " 6 6" * 5 + "; press; wait 8")
+    assert Ears(party).said() == [
+        "Lowest roll is",
+        "Three Man",
+        "Gold drinks on every 3",
+        "White rolls",
+    ]
     party.do("wait 3; dice 5 6; press; wait 30")
     ears = Ears(party)
     red = next(frame.us for frame in party.frames if party.coloured("red", frame))
-    assert ears.said() == ["11", "roller's left", "drinks", "1"]
-    assert abs(ears.clips[0].start - red) < 50_000 and ears.clips[-1].end - red < 3e6
+    assert ears.said() == ["11", "roller's left", "drinks", "1", "Roll again"]
+    assert abs(ears.clips[0].start - red) < 50_000 and ears.clips[-2].end - red < 3e6
 
 
 def test_a_races_call_comes_first_with_the_green_and_a_replay_leaves_it_out(party):
     party.do("wait 3; dice 3 4; press; wait 9")
-    ears, rest = Ears(party), ["A 3", "Three Man", "drinks", "1", "Last one drinks"]
+    ears, rest = Ears(party), ["Last one drinks 1", "A 3", "Three Man", "drinks", "1", "Roll again"]
     green = next(f.us for f in party.frames if len(party.coloured("green", f)) == 60)
     assert ears.said() == ["thumbs on the table!", *rest]
     assert 0 <= ears.clips[0].start - green <= 50_000
     party.do("push; wait 9")
     assert Ears(party).said() == rest
     party.do("turn 1; wait 0.2; push; wait 5")
-    assert Ears(party).said() == ["Last one drinks 1"]
+    assert Ears(party).said() == ["Last one drinks 1", "Roll again"]
 
 
 @pytest.mark.parametrize("cut", ["turn 1", "press", "rx 03", "crash"])
@@ -60,7 +66,7 @@ def test_the_next_input_cuts_it_short_and_so_does_the_end_of_the_program(party, 
 def test_it_says_nothing_unasked_nor_of_the_menu_and_its_words_can_be_turned_off(party):
     party.do("wait 3")
     party.restart()
-    party.do("wait 60; hold; turn -1; wait 0.5; push; turn 1; wait 0.2; push; wait 1; cut; wait 3")
+    party.do("wait 60; hold; turn -1; wait 0.5; push; turn -1; wait 0.2; push; wait 1; cut; wait 3")
     assert Ears(party).said() == []
     party.do("dice 3 3; press; wait 5")
     starts = [b.us for a, b in pairwise(party.board.sounds) if b.us - a.us > 200_000]
@@ -104,7 +110,7 @@ def test_without_piper_a_houses_saying_is_a_chime_and_the_build_says_why(
     assert "'.[voice]'" in capsys.readouterr().out
     party.do("wait 3; dice 1 4; press; wait 6")
     ears = Ears(party)
-    assert ears.said() == ["1", "and", "4", "roller's left", "drinks", "2"]
+    assert ears.said() == ["1", "and", "4", "roller's left", "drinks", "2", "Roll again"]
     assert any(
         any(s.data) for s in party.board.sounds if party.began + 1.4e6 < s.us < ears.clips[0].start
     )

@@ -37,7 +37,7 @@ def test_a_hand_out_gives_each_seats_amount(picks, lines):
 )
 def test_a_seat_that_is_hit_twice_gets_its_total(moves, total):
     totals = [line for line in said(moves) if "in all" in line]
-    assert totals == [f"Hit twice or more: {total} in all (seat 1)"] * bool(total)
+    assert totals == [f"Three Man drinks {total} in all (seat 1)"] * bool(total)
 
 
 def test_raised_stakes_are_said():

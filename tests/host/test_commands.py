@@ -35,7 +35,7 @@ def test_referee_speaks_plain_words(run, encoding):
     assert run("referee", "--three-man", 4, typed=typed) == (
         0,
         "A 3: Three Man drinks 1 (seat 4). 9: roller's right drinks 1 (seat 4). "
-        "Hit twice or more: 2 in all (seat 4). Seat 5 rolls.\n"
+        "Three Man drinks 2 in all (seat 4). Seat 5 rolls.\n"
         "Double: roller gives out 2 sips (seat 5). Seat 5 picks.\n"
         "2 sips given (seat 4). Seat 5 rolls.\n"
         "Nothing. Pass left. Seat 6 rolls.\n",

@@ -1,6 +1,5 @@
 """A tower with a speaker, flashed again and again, with a voice of full size on 2 MiB of files."""
 
-import random
 import re
 from pathlib import Path
 
@@ -10,7 +9,6 @@ from dicetower import build
 from dicetower.errors import Failure
 from dicetower.settings import reading
 from dicetower.usb import link, room
-from dicetower.voice import piper
 from ears import FITTED
 
 BISCUIT = FITTED + '[names]\nthree_man = "Biscuit"\n'
@@ -19,17 +17,7 @@ SPANISH = SAYING + '[game]\nlanguage = "es"\n'
 
 
 @pytest.fixture
-def recorder(monkeypatch):
-    """In Piper's place: noise, for as long as Piper's English takes to say as much."""
-
-    def clips(voice, texts, say):
-        return {text: random.Random(text).randbytes(2500 + 330 * len(text)) for text in texts}
-
-    monkeypatch.setattr(piper, "clips", clips)
-
-
-@pytest.fixture
-def flash(run, monkeypatch, recorder):
+def flash(run, monkeypatch, recorded):
     """Returns what `flash` said, and how many bytes it sent. With `cut`, the power goes there."""
     real = link.Link.write
 

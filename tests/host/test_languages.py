@@ -8,6 +8,7 @@ import pytest
 from dicetower import build
 from dicetower.settings import languages, reading
 from dicetower.views import card
+from tower.outputs.sound.clips import file_of
 
 
 @pytest.mark.parametrize("code", languages.codes())
@@ -87,3 +88,50 @@ def test_a_language_file_of_release_1_2_still_speaks_for_itself(run):
     Path("tower.toml").write_text(f"[game]\nlanguage = '{old}'")
     ran = run("referee", "--three-man", 1, typed=b"roll 3 5\nleave 4")
     assert (ran.status, "bebe 1" in ran.out, "leaves" in ran.out) == (0, True, False)
+
+
+@pytest.mark.parametrize(
+    ("players", "cause"),
+    [
+        (",".join(f"P{n}" for n in range(21)), "'P20' is one too many"),
+        ("Ana,Bartholomew Jr", "'Bartholomew Jr' has over 12"),
+        ("Ana,Ben,ana", "'ana' is there twice"),
+        ("Ana,B\x1b[2J", "not one line"),
+    ],
+)
+def test_a_list_of_names_that_cannot_be_is_refused_by_name(run, players, cause):
+    ran = run("referee", "--players", players)
+    assert (ran.status, cause in ran.err) == (2, True)
+
+
+def test_referee_has_as_many_seats_as_players_and_their_names_follow_them(run):
+    typed = b"sit 1 3\nleave 2\nundo\nroll 3 5"
+    out = run("referee", "--players", "Ana, Ben, Cleo", "--three-man", 1, typed=typed).out
+    assert [line.split(".")[0] for line in out.splitlines()] == [
+        "Ana changes seats (seat 3)",
+        "Cleo leaves",
+        "Taken back",
+        "A 3: Ana, the Three Man, drinks 1 (seat 3)",
+    ]
+    assert "Ana" in run("play", "--players", "Ana,Ben", "--seed", 1).out
+
+
+def test_the_joiners_of_persian_are_no_control_characters():
+    name = "سه\u200cنفره"
+    assert reading.parse(f'[names]\nthree_man = "{name}"').words.say("who.three_man") == name
+
+
+def test_with_no_piper_the_build_says_how_to_get_names(run, monkeypatch):
+    monkeypatch.setattr("importlib.util.find_spec", lambda name: None)
+    Path("tower.toml").write_text('[speaker]\nfitted = true\n[names]\nplayers = "Xyzzy, Plugh"')
+    ran = run("build", "--out", "out")
+    assert (ran.status, "roles for names" in ran.out, "'.[voice]'" in ran.out) == (0, True, True)
+
+
+def test_a_new_player_changes_only_small_files(recorded):
+    old, new = (
+        build.compiled(reading.parse(f'[speaker]\nfitted = true\n[names]\nplayers = "{players}"'))
+        for players in ("Ana, Ben", "Ana, Ben, Cleo")
+    )
+    sent = [name for name in new if new[name] != old.get(name)]
+    assert sorted(sent) == ["tower.json", file_of("Cleo"), "tower/words.toml"]

@@ -7,11 +7,12 @@ from tower.inputs import HOLD, JOGGED, PRESS, PUSH, TIPPED, TURN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Callable
 
     from tower.beats import Choice
     from tower.play.door import Door
 
+_SEATING = ("join", "name", "leave")  # the button takes these as a push does
 _PREVIEW_MS = 5000  # for a count of seats that a turn of the dial has brought up
 _SPILL_MS = 10_000  # for an offered spill, once the tower is upright
 _LYING_MS = 60_000  # and while it is not
@@ -25,7 +26,10 @@ class Controls:
     `_pointing`  the game's own question
     """
 
-    def __init__(self, door: "Door") -> None:
+    def __init__(self, door: "Door", has_words: "Callable[[], bool]") -> None:
+        """Without a screen or a voice, `has_words` is false and no name can be chosen."""
+        self._has_words = has_words
+        self._newcomer = 0  # the seat for which a name is being chosen
         self._door, self._table = door, door.table
         self._menu: Picker | None = None
         self._asking: Picker | None = None
@@ -84,7 +88,7 @@ class Controls:
 
     def _press(self) -> None:
         picker, pointer = self._menu or self._asking, self._pointing and self._pointing.pointer
-        if picker and picker.topic in ("join", "leave"):
+        if picker and picker.topic in _SEATING:
             self._push()
         elif picker and not picker.may_be_an_accident:
             self._back()
@@ -124,6 +128,11 @@ class Controls:
             self._seats_wanted, self._asking = number, None
             self._ask_about_seats()
             self._back()
+        elif topic == "join" and door.spare_names() and self._has_words():
+            self._newcomer, self._asking = number, Picker("name", door.spare_names() + [0])
+            self._show()
+        elif topic == "name":
+            self._ask_the_door(topic, "join", self._newcomer, value)
         else:
             self._ask_the_door(topic, *_intent(choice))
 
@@ -131,7 +140,7 @@ class Controls:
         self._door.take(*intent)
         if self._door.table is self._table and not self._door.work:
             self._back()
-        elif topic not in ("join", "leave"):
+        elif topic not in _SEATING:
             self._seats_wanted = 0
 
     def _turn(self, clicks: int) -> None:

@@ -91,6 +91,9 @@ class Outputs:
             self._note_once("words", error)
             return True
 
+    def has_words(self) -> bool:
+        return any(part.has_words() for part in self._parts)
+
     def save_timing(self) -> int:
         timing = 0
         for part in self._parts:

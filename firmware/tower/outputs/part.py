@@ -23,6 +23,10 @@ class Part:
         """Do one piece of slow work. False if there is none."""
         return False
 
+    def has_words(self) -> bool:
+        """Whether it can tell the table anything in words just now."""
+        return False
+
     def save_timing(self) -> int:
         """SAVE_NOW or SAVE_LATER; or 0, if it makes no difference when a save stalls everything."""
         return 0

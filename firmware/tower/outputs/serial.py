@@ -32,7 +32,7 @@ class Log:
         self._parts: Iterator[str] | None = None  # of the thing whose turn it is,
         self._unsent = ""  # and what has been taken from them
         self._in_a_line = False
-        self._prompt: list[Phrase] = []  # the last one printed
+        self._prompt: list[tuple[Phrase, int]] = []  # the last one printed
         self._busy_ms = self._weight = 0
 
     def result(self, result: "Result") -> None:
@@ -97,14 +97,15 @@ class Log:
             if thing.record["ask"] != "election" and thing.record["move"] != "undo":
                 for told in (reasons.of(thing), reasons.totals([thing])):
                     for reason in told:
-                        yield "# %s\n" % self._words.text(reason.phrase)
+                        yield "# %s\n" % self._words.text(reason.phrase, reason.player)
             self._weight -= 1 + len(thing.record["why"])
         else:
-            said = [] if thing.choice else [each.phrase for each in prompts.headline(thing.table)]
-            said += prompts.situation(thing) + [("next." + prompts.action(thing), {})]
+            news = () if thing.choice else prompts.headline(thing.table)
+            asked = prompts.situation(thing) + [("next." + prompts.action(thing), {})]
+            said = [(each.phrase, each.player) for each in news] + [(each, 0) for each in asked]
             changed, self._prompt = said != self._prompt, said
-            for phrase in said if changed else ():
-                yield "# %s\n" % self._words.text(phrase)
+            for phrase, player in said if changed else ():
+                yield "# %s\n" % self._words.text(phrase, player)
 
     def _send_piece(self) -> None:
         text, length = self._unsent, _PIECE_BYTES

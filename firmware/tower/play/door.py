@@ -84,6 +84,9 @@ class Door:
             return "skip", None
         return "roll", None
 
+    def spare_names(self) -> list[int]:
+        return intents.spare_names(self.session)
+
     def is_at_rest(self) -> bool:
         return self.teller.resting()
 
@@ -157,7 +160,7 @@ class Door:
         elif intent in ("rules", "seats", "start", "new game") and not self.session.begun:
             self.refresh("new")
         else:
-            self.refresh(before.headline, before.detail)
+            self.refresh(before.headline if before.headline in ("new", "resumed") else "")
 
     def _undo(self) -> "Work":
         """If the roll itself stands, its drinkers are shown again."""

@@ -12,8 +12,8 @@ Evening = namedtuple(
         "people",
         "game",  # the engine's snapshot
         "begun",  # dice have been thrown
-        "owed",  # each seat's sips since the last throw, a byte each
-        "given",  # each seat's sips in the open hand-out, or nothing
+        "owed",  # each seat's sips since the last throw, as far as the last that has any
+        "given",  # each seat's sips in the open hand-out, likewise
         "start",  # the snapshot before the last throw, or nothing
         "moves",  # that throw and the moves since, from which they are told again
         "dice",  # those that an undo has put back

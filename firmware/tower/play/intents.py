@@ -12,7 +12,7 @@ move SEAT LED       its person sits there, past others if need be
 names NAMES         a name's number for each seat, or 0
 seats N             before play
 places LEDS         an LED for each seat; or None, to spread them evenly
-rules NAME, aim LED, brightness PERCENT, volume PERCENT, voice 0 or 1
+rules NAME, aim LED, brightness PERCENT, volume PERCENT, voice 0 to 2
 """
 
 from threeman.state import MIN_SEATS
@@ -102,7 +102,7 @@ def _looks(session: "Session", intent: str) -> range:
         return range(1, 101)
     if intent == "volume" and ("speaker_data" in pins or "beeper" in pins):
         return range(101)
-    return range(2 if "speaker_data" in pins else 0)
+    return range(3 if "speaker_data" in pins else 0)
 
 
 def _seats(session: "Session", intent: str) -> "Sequence[int]":

@@ -116,8 +116,11 @@ class Session:
         for move, numbers in moves.unpacked(evening.moves):
             self.round.play(self.game, move, numbers, self.people)
         self.game.go_back_to(evening.game)
-        if evening.owed:  # a save of version 3 has only the moves to tell them by
-            self.round.owed, self.round.given = list(evening.owed), list(evening.given)
+        seats = self.game.seats
+        if evening.owed:  # else nothing is, or a save of version 3 has only the moves to tell it by
+            self.round.owed = list(evening.owed + bytes(seats))[:seats]
+        if evening.given:
+            self.round.given = list(evening.given + bytes(seats))[:seats]
 
     def _packed(self) -> Evening:
         standing = self.round
@@ -136,4 +139,5 @@ class Session:
 
 
 def _as_bytes(sips: list[int]) -> bytes:
-    return bytes([min(count, 255) for count in sips])
+    """Less the zeros at the end, since undo keeps 20 evenings."""
+    return bytes([min(count, 255) for count in sips]).rstrip(b"\0")

@@ -26,7 +26,11 @@ SETTINGS: "dict[str, dict[str, tuple[Any, Any]]]" = {
         "fumble": (0, range(21)),
         "language": ("en", None),  # only the host reads it: the build has one catalogue
     },
-    "names": {"three_man": ("", None), "title": ("", None)},  # if empty, as the language has it
+    "names": {
+        "three_man": ("", None),  # if empty, as the language has it
+        "title": ("", None),
+        "players": ("", None),  # only the host reads it: the names go into the catalogue
+    },
     "ring": {
         "leds": (60, range(12, 145)),
         "clockwise": (True, _SWITCH),
@@ -54,7 +58,14 @@ SETTINGS: "dict[str, dict[str, tuple[Any, Any]]]" = {
     },
 }
 # What the host has worked out from them, each with its type.
-_WORKED_OUT = {"options": dict, "rolls": dict, "letters": str, "speech": int, "players": list}
+_WORKED_OUT = {
+    "options": dict,
+    "rolls": dict,
+    "letters": str,
+    "speech": int,
+    "players": list,
+    "unshown": list,
+}
 
 
 def is_colour_order(order: str) -> bool:

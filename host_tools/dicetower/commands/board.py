@@ -9,7 +9,17 @@ import typer
 
 from dicetower import build as builder
 from dicetower.commands.asking import confirm
-from dicetower.commands.common import BoardName, File, Options, Port, RuleSet, Seats, say, settings
+from dicetower.commands.common import (
+    BoardName,
+    File,
+    Options,
+    Players,
+    Port,
+    RuleSet,
+    Seats,
+    say,
+    settings,
+)
 from dicetower.errors import Mistake
 from dicetower.settings import boards, reading
 from dicetower.usb import chips
@@ -19,12 +29,13 @@ def build(
     out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder, or an earlier build.")],
     rules: RuleSet = None,
     seats: Seats = None,
+    players: Players = None,
     option: Options = None,
     file: File = None,
     board: BoardName = None,
 ) -> None:
     """Write exactly the files that go on the board."""
-    files = builder.export(settings(file, board, rules, seats, option), out, say)
+    files = builder.export(settings(file, board, rules, seats, option, players=players), out, say)
     say(f"Wrote {len(files)} files to {out}: {sum(map(len, files.values())):,} bytes.")
 
 
@@ -40,6 +51,7 @@ def flash(
     ] = None,
     rules: RuleSet = None,
     seats: Seats = None,
+    players: Players = None,
     option: Options = None,
     file: File = None,
     board: BoardName = None,
@@ -47,7 +59,7 @@ def flash(
     """Put the tower on a board, blank or used, and keep its game."""
     from dicetower.usb import install, ports  # only now: they load the system's serial libraries
 
-    settings_for = _for_any_chip(file, board, rules, seats, option)
+    settings_for = _for_any_chip(file, board, rules, seats, option, players=players)
     may_erase = (lambda _: True) if erase else confirm
     install.Install(ports.Port(port), settings_for, force, image, may_erase, say).run()
 
@@ -60,13 +72,20 @@ def doctor(port: Port = None, file: File = None, board: BoardName = None) -> Non
 
 
 def _for_any_chip(
-    file: Path | None, board: str | None, rules: str | None, seats: str | None, option: Any
+    file: Path | None,
+    board: str | None,
+    rules: str | None,
+    seats: str | None,
+    option: Any,
+    players: str | None = None,
 ) -> chips.SettingsFor:
     """Settings that suit no board at all are refused before one is touched."""
     for usual in boards.names():
         with contextlib.suppress(Mistake):
-            reading.load(file, board, rules, seats, option or (), usual)
+            reading.load(file, board, rules, seats, option or (), usual, players)
             break
     else:
-        settings(file, board, rules, seats, option)
-    return functools.cache(lambda usual: settings(file, board, rules, seats, option, usual))
+        settings(file, board, rules, seats, option, players=players)
+    return functools.cache(
+        lambda usual: settings(file, board, rules, seats, option, usual, players)
+    )

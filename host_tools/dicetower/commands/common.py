@@ -18,6 +18,7 @@ def _flag(name: str, metavar: str, text: str) -> Any:
 
 RuleSet = Annotated[str | None, _flag("--rules", "NAME", "One of the six rule sets.")]
 Seats = Annotated[str | None, _flag("--seats", "N", "2 to 20.")]
+Players = Annotated[str | None, _flag("--players", "NAMES", "Such as Ana,Ben,Cleo, clockwise.")]
 Options = Annotated[list[str] | None, _flag("--option", "KEY=VALUE", "A rule option; repeatable.")]
 File = Annotated[Path | None, _flag("--config", "FILE", "Settings; by default ./tower.toml.")]
 BoardName = Annotated[str | None, _flag("--board", "NAME", "A board's name, or its file.")]
@@ -32,8 +33,9 @@ def settings(
     seats: str | None = None,
     options: list[str] | None = None,
     usual_board: str = boards.DEFAULT,
+    players: str | None = None,
 ) -> Config:
-    loaded = reading.load(file, board, rules, seats, options or (), usual_board)
+    loaded = reading.load(file, board, rules, seats, options or (), usual_board, players)
     for warning in loaded.warnings:
         complain("warning: " + warning)
     return loaded

@@ -3,7 +3,7 @@
 import io
 import sys
 from pathlib import Path
-from typing import Annotated, cast
+from typing import Annotated, Any, cast
 
 import typer
 
@@ -11,6 +11,7 @@ from dicetower.commands.common import (
     BoardName,
     File,
     Options,
+    Players,
     RuleSet,
     Seats,
     Seed,
@@ -22,6 +23,7 @@ from dicetower.commands.common import (
 from dicetower.errors import Mistake
 from dicetower.game import odds as chance
 from dicetower.game.referee import referee as run_referee
+from dicetower.game.tabletop import Tabletop
 from dicetower.portable import rulebook
 from dicetower.settings import reading, values
 from dicetower.views import card as printed
@@ -37,6 +39,7 @@ def referee(
     three_man: Annotated[int | None, typer.Option(metavar="SEAT", help="No election.")] = None,
     rules: RuleSet = None,
     seats: Seats = None,
+    players: Players = None,
     option: Options = None,
     file: File = None,
 ) -> None:
@@ -44,13 +47,15 @@ def referee(
 
     Type one move a line, such as: roll 3 4, pick 2, skip, undo.
     """
-    chosen = settings(file, None, rules, seats, option)
+    chosen = settings(file, None, rules, seats, option, players=players)
     try:
         game = Game(chosen.rules, chosen.settings.game.seats, three_man)
     except IllegalMove as error:
         raise Mistake(f"--three-man: {error}") from error
     typed = cast(io.BufferedReader, sys.stdin.buffer)
-    if not run_referee(game, chosen.words, typed, as_json, sys.stdin.isatty()):
+    if not run_referee(
+        Tabletop(game, chosen.settings), chosen.words, typed, as_json, sys.stdin.isatty()
+    ):
         raise typer.Exit(1)
 
 
@@ -84,11 +89,12 @@ def card(
     ] = None,
     rules: RuleSet = None,
     seats: Seats = None,
+    players: Players = None,
     option: Options = None,
     file: File = None,
 ) -> None:
     """Make a printable page of the rules, controls and lights."""
-    page = printed.page(settings(file, None, rules, seats, option)).encode()
+    page = printed.page(settings(file, None, rules, seats, option, players=players)).encode()
     if out is None and not sys.stdout.isatty():
         sys.stdout.buffer.write(page)
         return
@@ -101,12 +107,13 @@ def odds(
     pace: Annotated[int, typer.Option(metavar="N", min=1, max=3600, help="Rolls an hour.")] = 240,
     rules: RuleSet = None,
     seats: Seats = None,
+    players: Players = None,
     option: Options = None,
     file: File = None,
     seed: Seed = None,
 ) -> None:
     """Show what to expect from a table, to pick a gentler game."""
-    chosen = settings(file, None, rules, seats, option)
+    chosen = settings(file, None, rules, seats, option, players=players)
     count = chosen.settings.game.seats
     show(
         f"{rulebook.title(chosen.rules, chosen.settings.has_house, chosen.words)}, {count} seats",
@@ -124,11 +131,12 @@ def check(
     board: BoardName = None,
     rules: RuleSet = None,
     seats: Seats = None,
+    players: Players = None,
     option: Options = None,
 ) -> None:
     """Check a settings file, by default ./tower.toml."""
     path = path or file or reading.DEFAULT_FILE
-    chosen = settings(path, board, rules, seats, option)
+    chosen = settings(path, board, rules, seats, option, players=players)
     if chosen.voice and chosen.settings.speaker.fitted:
         try:
             piper.check(chosen.voice)
@@ -137,9 +145,11 @@ def check(
     say("The settings are valid:")
     say(f"  board: {chosen.board.name}")
     for section, keys in reading.SECTIONS.items():
-        given = chosen.pins if section == "pins" else chosen.sections[section]
+        given: dict[str, Any] = chosen.pins if section == "pins" else chosen.sections[section]
         if section not in ("options", "rolls", "pins"):
             given = getattr(chosen.settings, section)._asdict()
+        if section == "names":
+            given["players"] = ", ".join(chosen.players)
         pairs = [
             f"{key} = {_written(given[key])}" for key in (keys or sorted(given)) if key in given
         ]

@@ -18,6 +18,7 @@ from dicetower.commands.common import (
     BoardName,
     File,
     Options,
+    Players,
     RuleSet,
     Seats,
     Seed,
@@ -40,6 +41,7 @@ SETTLE_SECONDS = 1  # after a script, so that its last move is printed
 def play(
     rules: RuleSet = None,
     seats: Seats = None,
+    players: Players = None,
     option: Options = None,
     file: File = None,
     board: BoardName = None,
@@ -49,7 +51,7 @@ def play(
     from dicetower.views.play import VirtualTower, demonstrate  # Textual is slow to import
 
     with VirtualBoard(
-        settings(file, board, rules, seats, option), ChipOptions(seed=seed)
+        settings(file, board, rules, seats, option, players=players), ChipOptions(seed=seed)
     ) as virtual:
         hands = Hands(virtual)
         hands.plug_in()
@@ -69,13 +71,14 @@ def web(
     port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="To serve at.")] = 8033,
     rules: RuleSet = None,
     seats: Seats = None,
+    players: Players = None,
     option: Options = None,
     file: File = None,
 ) -> None:
     """Make a page that plays the same tower in any browser, offline."""
     from dicetower.web.page import page
 
-    made = page(settings(file, None, rules, seats, option)).encode()
+    made = page(settings(file, None, rules, seats, option, players=players)).encode()
     if serve:
         return _serve_page(made, host, port)
     with_folder(out).write_bytes(made)
@@ -104,13 +107,14 @@ def replay(
     micropython: Annotated[bool, typer.Option("--micropython", help="Not CPython.")] = False,
     rules: RuleSet = None,
     seats: Seats = None,
+    players: Players = None,
     option: Options = None,
     file: File = None,
     board: BoardName = None,
     seed: Seed = None,
 ) -> None:
     """Run a script of presses, turns and tips through the firmware."""
-    chosen = settings(file, board, rules, seats, option)
+    chosen = settings(file, board, rules, seats, option, players=players)
     steps = scripts.parse(text.read(script, 1024), str(script))
     # With free reads, a script finds the tower ready as soon under either Python.
     chip = ChipOptions(micropython, seed or 0, film=bool(gif or wav), free_reads=True)

@@ -8,7 +8,7 @@ from dicetower.game.tabletop import Tabletop
 from dicetower.portable.words import Words
 from dicetower.text import decode, numbered_lines, plain
 from dicetower.words import sentence
-from threeman import Game, IllegalMove
+from threeman import IllegalMove
 from threeman.typed import as_published
 from tower.beats import Table
 from tower.outputs.words import prompts, reasons
@@ -18,10 +18,10 @@ _LONGEST = 1000
 
 
 def referee(
-    game: Game, words: Words, typed: io.BufferedReader, as_json: bool, prompt: bool
+    tabletop: Tabletop, words: Words, typed: io.BufferedReader, as_json: bool, prompt: bool
 ) -> bool:
     """Play a move a line, and print a result a line. Returns whether all were legal."""
-    tabletop, all_legal = Tabletop(game), True
+    game, all_legal = tabletop.game, True
     if prompt and not as_json:
         print(plain(_told([], tabletop.table, game.wanted, words)), flush=True)
     for _, move in numbered_lines(_lines(typed)):
@@ -42,7 +42,8 @@ def _told(said: list[Reason], table: Table, hint: str, words: Words) -> str:
     if table.ask == "side_roll":
         turn = words.about("reader.dice", table.players)
     else:
-        turn = words.say("reader.picks" if table.choices else "reader.rolls", n=table.chooser)
+        key = "reader.picks" if table.choices else "reader.rolls"
+        turn = words.text((key, {"n": table.chooser}), table.names[table.chooser - 1])
     lines = [*map(words.seated, said), *map(words.text, prompts.question(table)), turn]
     return " ".join([*map(sentence, lines), *[f"[{hint}]"] * bool(hint)])
 

@@ -19,6 +19,7 @@ class Tabletop:
         settings = settings or schema.read()
         self._session = session = Session(settings, Dice(int), lambda result: None)
         session.start(game)
+        self.game = game
         session.people = people.seated(MAX_SEATS, game.seats, len(settings.players))
         session.begun = True
         self._earlier: list[people.People] = []

@@ -39,3 +39,12 @@ def doubt_about(text: str, width: "Callable[[str], int]") -> str | None:
     if any(width(word) > WIDTH for word in shown(text).split(" ")):
         return "a word of '%s' is wider than the screen; add a space" % text
     return None
+
+
+def unshown(names: "Iterable[str]", width: "Callable[[str], int]") -> list[int]:
+    """The numbers of those that the screen would mangle, so that it shows the role for them."""
+    return [
+        number
+        for number, name in enumerate(names, 1)
+        if not shown(name).strip() or doubt_about(name + ",", width)
+    ]

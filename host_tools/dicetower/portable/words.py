@@ -22,12 +22,12 @@ class Words(Catalogue):
     def seated(self, reason: Reason) -> str:
         """With its seats' numbers, for places that have no ring to point with."""
         if not reason.seats:
-            return self.text(reason.phrase)
-        return self.about("reader.about", reason.seats, what=reason.phrase)
+            return self.text(reason.phrase, reason.player)
+        return self.about("reader.about", reason.seats, reason.player, what=reason.phrase)
 
-    def about(self, key: str, seats: "Sequence[int]", **values: object) -> str:
+    def about(self, key: str, seats: "Sequence[int]", player: int = 0, **values: object) -> str:
         seats = [seat for at, seat in enumerate(seats) if seat not in seats[:at]]
-        return self.say(key, n=len(seats), seats=self.numbers(seats), **values)
+        return self.text((key, dict(values, n=len(seats), seats=self.numbers(seats))), player)
 
     def numbers(self, numbers: "Sequence[int]") -> str:
         most, last = numbers[:-1], numbers[-1]
@@ -52,6 +52,21 @@ class Words(Catalogue):
             return self.say(("drink." if argument == DRINK else "does.") + value, who=who, n=1)
         key = "drink.sips" if argument == DRINK else "does." + name
         return self.say(key, who=who, n=int(value or 1))
+
+
+def plain_key(key: str) -> str:
+    """The phrase of which this may be the brief or the named wording."""
+    return key.replace("brief.", "").replace("named.", "")
+
+
+def player_lines(names: "Iterable[str]") -> bytes:
+    """What a catalogue's file has for the players, at its end."""
+    lines = ("player.%d = %s\n" % (at, _quoted(name)) for at, name in enumerate(names, 1))
+    return "".join(lines).encode()
+
+
+def _quoted(text: str) -> str:
+    return '"%s"' % text.replace("\\", "\\\\").replace('"', '\\"')
 
 
 def listed(items: "Iterable[object]", last: str = "and") -> str:

@@ -6,12 +6,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from dicetower import glass
 from dicetower.portable import house_checks, letters
-from dicetower.portable.words import Words
-from dicetower.settings import languages, pins
+from dicetower.portable.words import Words, player_lines
+from dicetower.settings import languages, pins, players
 from dicetower.settings.boards import BoardFile
 from dicetower.voice import texts
 from threeman import Rules
+from threeman.state import MAX_SEATS, MIN_SEATS
 from tower.settings import Settings, rules_of
 from tower.startup import schema
 
@@ -24,6 +26,7 @@ class Config:
     pins: dict[str, int]  # of the parts that are on
     entries: languages.Entries  # of its catalogue, with English in the gaps
     folder: Path  # of the file, which paths in it start from
+    players: list[str]  # their names
     warnings: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list, compare=False)  # only `check` says these
 
@@ -38,12 +41,20 @@ class Config:
 
     @cached_property
     def words(self) -> Words:
-        return Words(languages.source(self.entries), self.settings.names)
+        return Words(self.catalogue(), self.settings.names)
+
+    def catalogue(self, for_board: bool = False) -> bytes:
+        """The content of words.toml. A board with no names gets no wordings for them."""
+        is_needed = self.players or not for_board
+        entries = {k: said for k, said in self.entries.items() if is_needed or "named." not in k}
+        return languages.source(entries, for_board) + player_lines(self.players)
 
     @cached_property
     def spoken(self) -> list[str]:
         """The text of each clip that this table can call for."""
-        return texts.needed(self.entries, self.sections["names"], self.sections["rolls"])
+        return texts.needed(
+            self.entries, self.sections["names"], self.sections["rolls"], bool(self.players)
+        )
 
     @property
     def voice(self) -> str:
@@ -58,8 +69,15 @@ class Config:
     def compact(self) -> bytes:
         """The content of tower.json."""
         said = [words for _, _, words in house_checks.sayings(self.sections["rolls"])]
-        said += [*self.sections["names"].values(), languages.source(self.entries, True).decode()]
+        said += [*self.sections["names"].values(), self.catalogue(for_board=True).decode()]
+        game = self.sections["game"]
+        if self.players:  # with no `seats`, as many as there are players
+            leds = self.sections["ring"].get("leds", MAX_SEATS)
+            game = {"seats": min(max(MIN_SEATS, len(self.players)), leds)} | game
         whole = self.sections | {
+            "game": game,
+            "players": players.checksums(self.players),
+            "unshown": letters.unshown(self.players, glass.text_width),
             "format": schema.FORMAT,
             "pins": self.pins,
             "speech": texts.stamp(self.spoken) if "speaker_data" in self.pins else 0,

@@ -11,6 +11,7 @@ from dicetower import glass, text
 from dicetower.errors import Mistake, closest, nearest
 from dicetower.paths import on_board
 from dicetower.portable import letters
+from dicetower.portable.words import plain_key
 from dicetower.settings import toml_text
 from tower.outputs.screen.oled import WIDTH
 from tower.outputs.words.catalogue import FILE
@@ -23,6 +24,7 @@ _MAX_ON_BOARD = 120  # characters of one form
 _HOST_ONLY = ("about.", "reader.", "card.", "page.")
 _NAMES = {"three_man", "title"}
 _GAINED_A_NUMBER = ("event.leave",)  # files for earlier releases have none in these
+_RETIRED = ("status.on",)  # files for earlier releases have these, which nothing says now
 _PLACE = re.compile(r"\{(\w*)\}")
 
 
@@ -51,6 +53,7 @@ def load(name: str, folder: Path = Path()) -> tuple[Entries, list[str]]:
     path = FOLDER / f"{code}.toml" if code in codes() else folder / name
     mistakes: list[str] = []
     entries = dict(_flattened(toml_text.parse(str(path), text.read(path, MAX_KB), mistakes)))
+    entries = {key: said for key, said in entries.items() if key not in _RETIRED}
     mistakes += [
         f"{path}: {key[:60]}: {why}" for key in entries if (why := _fault(key, entries[key]))
     ]
@@ -67,8 +70,14 @@ def source(entries: Entries, for_board: bool = False) -> bytes:
     ).encode()
 
 
+def with_english(own: Entries) -> Entries:
+    """English fills any gap, but never takes over a translated phrase to name it or shorten it."""
+    gaps = {key: said for key, said in ENGLISH.items() if key in own or plain_key(key) not in own}
+    return gaps | own
+
+
 def is_on_board(key: str) -> bool:
-    return not key.startswith(_HOST_ONLY)
+    return not plain_key(key).startswith(_HOST_ONLY)
 
 
 def _fault(key: str, said: object) -> str | None:

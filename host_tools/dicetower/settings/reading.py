@@ -16,6 +16,7 @@ from dicetower.settings import (
     house_lines,
     languages,
     pins,
+    players,
     toml_text,
     values,
 )
@@ -37,6 +38,7 @@ _FREE_FORMS: dict[tuple[str, str], Reader] = {
     ("ring", "order"): values.colour_order,
     ("names", "three_man"): values.own_name,
     ("names", "title"): values.own_name,
+    ("names", "players"): players.read,
 }
 
 
@@ -72,6 +74,7 @@ def load(
     seats: int | str | None = None,
     options: Sequence[str] = (),
     usual_board: str = boards.DEFAULT,
+    names: str | None = None,
 ) -> Config:
     """The file, by default ./tower.toml if there is one, with flags laid over it."""
     reading = _Reading(usual_board)
@@ -85,6 +88,8 @@ def load(
     for key, value in (("rules", rules), ("seats", seats)):
         if value is not None:
             reading.value(f"--{key}", "game", key, value)
+    if names is not None:
+        reading.value("--players", "names", "players", names)
     for option in options:
         key, equals, value = option.partition("=")
         if equals:
@@ -175,6 +180,7 @@ class _Reading:
 
     def finish(self) -> Config:
         board, given = self._board, self._sections["pins"]
+        names = self._sections["names"].pop("players", [])
         found, entries = self._ring_mistakes(), self._catalogue()
         if self._lines:
             self._read_lines(
@@ -190,6 +196,7 @@ class _Reading:
                 assigned,
                 entries,
                 self._folder,
+                names,
                 [],
                 notes,
             )
@@ -202,6 +209,11 @@ class _Reading:
         if self.mistakes or found or not board:
             raise Mistake(*self.mistakes, *(f"{self._name}: {why}" for why in found))
         doubts = list(pins.cautions(board, assigned))
+        if "screen_sda" in assigned:
+            doubts += [
+                f"[names] players: the screen cannot show '{names[number - 1]}', and shows the role"
+                for number in config.settings.unshown
+            ]
         if config.settings.has_house:
             doubts += house_checks.warnings(config.rules, self._sections["rolls"], glass.text_width)
             doubts += _slips(self._sections["rolls"])
@@ -221,7 +233,7 @@ class _Reading:
             if (why := letters.doubt_about(name, glass.text_width))
         ]
         self._warnings += doubts
-        return languages.ENGLISH | entries
+        return languages.with_english(entries)
 
     def _once(self, where: str, section: str, key: str, written: str) -> None:
         if (section, key) in self._seen:

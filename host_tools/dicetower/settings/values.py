@@ -65,11 +65,13 @@ def words(value: object) -> str:
     return value.strip()
 
 
+def one_line(value: object) -> str:
+    return " ".join(unicodedata.normalize("NFC", words(value)).split())
+
+
 def own_name(value: object) -> str:
-    """Sentences are built round it, so it cannot hold their signs."""
-    given = " ".join(unicodedata.normalize("NFC", words(value)).split())
-    if len(given) > MAX_NAME or set(given) & set("{}"):
-        raise ValueError(f"{shown(value)} must have at most {MAX_NAME} characters, and no {{ or }}")
+    if len(given := one_line(value)) > MAX_NAME:
+        raise ValueError(f"{shown(value)} must have at most {MAX_NAME} characters")
     return given
 
 

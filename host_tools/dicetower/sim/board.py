@@ -134,7 +134,7 @@ class VirtualBoard:
         found: dict[str, Any] | None = self.ask("watch")
         if found and "action" in found:
             words = self.wiring.words
-            found["reasons"] = [Reason(_phrase(said), seats) for said, seats in found["reasons"]]
+            found["reasons"] = [Reason(_phrase(said), *rest) for said, *rest in found["reasons"]]
             found["situation"] = [words.text(_phrase(said)) for said in found["situation"]]
             found["action"] = words.say("next." + found["action"])
         return found

@@ -23,7 +23,7 @@ from tower import beats
 PANEL_COLUMNS = 33
 DEMO_PRESSES = 12
 _NOTHING_YET: dict[str, Any] = {"aim": 0, "roller": 1, "action": ""} | {
-    key: [] for key in ("places", "three_men", "dice", "reasons", "situation")
+    key: [] for key in ("places", "names", "three_men", "dice", "reasons", "situation")
 }
 _KEYS = (
     "[b]space[/] button   [b]← →[/] turn the dial   [b]enter[/] push it   [b]m[/] hold it: menu\n"
@@ -106,7 +106,7 @@ class VirtualTower(App[None]):
 def _merged(old: dict[str, Any], new: dict[str, Any] | None) -> dict[str, Any]:
     """The seats and hats stay as they were until the story comes to them."""
     if new and new["kind"] in (beats.TUMBLE, beats.DICE, beats.ELECTION, beats.UNDO):
-        return new | {key: old[key] for key in ("places", "three_men", "roller")}
+        return new | {key: old[key] for key in ("places", "names", "three_men", "roller")}
     return new or old
 
 
@@ -114,12 +114,18 @@ def _lines(view: dict[str, Any], words: Words) -> list[str]:
     return [plain(line) for line in [*map(words.seated, view["reasons"]), *view["situation"]]]
 
 
+def _who(key: str, seats: list[int], view: dict[str, Any], words: Words) -> str:
+    return words.about(
+        key, seats, view["names"][seats[0] - 1] if view["names"] and len(seats) == 1 else 0
+    )
+
+
 def _panel(view: dict[str, Any], words: Words) -> Text:
     hats = view["three_men"]
     text = Text(no_wrap=True)
-    wearing = words.about("reader.hats", hats) if hats else words.say("reader.no_hat")
+    wearing = _who("reader.hats", hats, view, words) if hats else words.say("reader.no_hat")
     text.append(plain(wearing) + "\n", "#ffbb33")
-    text.append(words.about("reader.dice", [view["roller"]]) + "\n\n")
+    text.append(plain(_who("reader.dice", [view["roller"]], view, words)) + "\n\n")
     rows = [
         row for line in _lines(view, words) for row in [*textwrap.wrap(line, PANEL_COLUMNS), ""]
     ]

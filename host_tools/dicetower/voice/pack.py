@@ -1,7 +1,8 @@
-"""Puts a table's clips into its two packs, in the format of tower/outputs/sound/clips.py."""
+"""Puts a table's clips into its packs, in the format of tower/outputs/sound/clips.py."""
 
 import functools
 import lzma
+import re
 import struct
 from collections.abc import Callable, Mapping
 from itertools import accumulate, pairwise
@@ -18,8 +19,10 @@ from tower.outputs.sound.clips import (
     HOUSE_FILE,
     LANGUAGE_FILE,
     MAGIC,
+    PEOPLE_FILE,
     STORED_BLOCK,
     SUM,
+    file_of,
     key_of,
 )
 
@@ -28,10 +31,11 @@ SHIPPED_VOICE = languages.ENGLISH["about.voice"]
 _SILENCE = b"\xff"
 
 Say = Callable[[str], None]
+Record = Callable[[str, list[str]], dict[str, bytes]]
 
 
 def for_table(config: Config, say: Say, strict: bool) -> dict[str, bytes]:
-    """Both files. If the settings name a voice that cannot be had, the language's own speaks.
+    """Their files. If the settings name a voice that cannot be had, the language's own speaks.
 
     With `strict`, one that is missing or broken raises BadVoice instead.
     """
@@ -43,29 +47,40 @@ def for_table(config: Config, say: Say, strict: bool) -> dict[str, bytes]:
             if strict and isinstance(failure, piper.BadVoice):
                 raise Failure(f"[speaker] voice: {failure}") from failure
             say(f"warning: {failure}; the tower will speak as {own}")
-    return _packs(config, own, functools.partial(_recorded_if_possible, say=say))
+    say_once = functools.cache(say)
+    return _packs(config, own, functools.partial(_recorded_if_possible, say=say_once))
 
 
-def _packs(
-    config: Config, voice: str, record: Callable[[str, list[str]], dict[str, bytes]]
-) -> dict[str, bytes]:
+def _packs(config: Config, voice: str, record: Record) -> dict[str, bytes]:
     """The large one is the same for every house, so that a new name or saying sends little."""
     if voice == SHIPPED_VOICE:
         stock, language = texts.needed(languages.ENGLISH, {}, {}), shipped()
     else:
         stock = texts.needed(config.entries, {}, {})
         language = packed(record(voice, stock), texts.stamp(stock))
-    house = record(voice, [text for text in config.spoken if text not in stock])
+    files, known = {LANGUAGE_FILE: language}, stock
+    if config.players:
+        known = texts.needed(config.entries, {}, {}, players=True)
+        files[PEOPLE_FILE] = packed(record(voice, [text for text in known if text not in stock]), 0)
+        files |= _names(config, voice, record)
+    house = record(voice, [text for text in config.spoken if text not in known])
     stamp = texts.stamp(config.spoken) ^ struct.unpack_from(HEAD, language)[2]
-    return {LANGUAGE_FILE: language, HOUSE_FILE: packed(house, stamp)}
+    return files | {HOUSE_FILE: packed(house, stamp)}
+
+
+def _names(config: Config, voice: str, record: Record) -> dict[str, bytes]:
+    """A pack each. Piper would read out an emoji's name, so it is given only the letters."""
+    said = {name: " ".join(re.findall(r"[\w'.-]+", name)) for name in config.players}
+    clips = record(voice, [text for text in said.values() if text])
+    return {file_of(n): packed({n: clips[said[n]]}, 0) for n in said if clips.get(said[n])}
 
 
 def _recorded_if_possible(voice: str, wanted: list[str], say: Say) -> dict[str, bytes]:
     try:
         return piper.clips(voice, wanted, say)
     except Failure as failure:
-        say(f"warning: the tower will chime for {len(wanted)} phrases, such as '{wanted[0]}'")
-        say(f"warning: {failure}")
+        say(f"warning: {len(wanted)} phrases are not recorded, such as '{wanted[0]}'")
+        say(f"warning: the tower will say roles for names, and chime for the rest; {failure}")
         return {}
 
 

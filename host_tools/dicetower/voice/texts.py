@@ -3,9 +3,10 @@
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
 
+from dicetower.portable.words import plain_key
 from threeman import lines
 from threeman.effects import EFFECTS, WORDS
-from tower.outputs.sound.voice import clip_text
+from tower.outputs.sound.script import clip_text
 from tower.outputs.words.catalogue import cut
 
 _SPOKEN = (
@@ -19,6 +20,10 @@ _SPOKEN = (
     "event.",
     "ask.",
     "deed.",
+    "next.again",
+    "status.roller",
+    "status.name",
+    "status.no_name",
 )
 _NEVER = {"does.nothing"} | {
     "event." + name
@@ -29,14 +34,17 @@ _NUMBERS = (*range(1, 17), 18, 20, 22, 24)
 
 
 def needed(
-    entries: Mapping[str, str], names: Mapping[str, str], rolls: dict[str, str]
+    entries: Mapping[str, str],
+    names: Mapping[str, str],
+    rolls: dict[str, str],
+    players: bool = False,
 ) -> list[str]:
     matches = [match for key in rolls for match in lines.effects(rolls, key)]
     said = [value for _, name, value in matches if EFFECTS[name].argument == WORDS]
     said = [value for value in said if "does." + value not in entries or value == "words"]
     amounts = [int(value) for _, _, value in matches if value.isdigit()]
     numbers = map(str, [*_NUMBERS, *amounts, *(2 * amount for amount in amounts)])
-    texts = map(clip_text, [*_pieces(entries, names), *said, *numbers])
+    texts = map(clip_text, [*_pieces(entries, names, players), *said, *numbers])
     return [text for text in dict.fromkeys(texts) if text]
 
 
@@ -44,8 +52,9 @@ def stamp(texts: Iterable[str]) -> int:
     return zlib.crc32("\n".join(texts).encode()) >> 2  # small enough not to need the heap
 
 
-def _pieces(entries: Mapping[str, str], names: Mapping[str, str]) -> Iterator[str]:
+def _pieces(entries: Mapping[str, str], names: Mapping[str, str], players: bool) -> Iterator[str]:
     own = {key[5:]: names.get(key[5:]) or entries[key] for key in entries if key[:5] == "name."}
     for key, entry in entries.items():
-        for form in entry.split("|") if key.startswith(_SPOKEN) and key not in _NEVER else ():
+        is_said = plain_key(key).startswith(_SPOKEN) and plain_key(key) not in _NEVER
+        for form in entry.split("|") if is_said and (players or "named." not in key) else ():
             yield from (part for is_a_place, part in cut(form, own) if not is_a_place)

@@ -42,6 +42,7 @@ def for_browser(config: Config) -> dict[str, bytes]:
         "settings": json.loads(files.pop(FILE)),
         "written": _as_written(config),
         "language": code,
+        "players": config.players,
         "languages": [[each, entries[each]["about.name"]] for each in entries],
         "rings": card.rings(),
     }
@@ -58,6 +59,8 @@ def _as_written(config: Config) -> dict[str, Any]:
     """For a tower.toml that keeps them."""
     written: dict[str, Any] = dict(config.sections)
     written["pins"] = {k: "off" if pin == pins.OFF else pin for k, pin in written["pins"].items()}
+    if config.players:
+        written["names"] = written["names"] | {"players": config.players}
     if config.board_is_set:
         name = config.board.name
         written["board"] = name if name in boards.names() else f"{name}.toml"

@@ -1,7 +1,7 @@
 """The name under which a page keeps its game, so that pages with other settings keep others.
 
 It is made from the settings just as release 1.1.0 wrote them, which is how its games are found.
-Nothing here may change.
+Nothing here may change for settings that an earlier release accepted.
 """
 
 import json
@@ -37,7 +37,12 @@ def store_name(config: Config) -> str:
     flat |= {key: given[name][key] for name in _KEYS for key in _KEYS[name] if key in given[name]}
     said = "".join(words for _, _, words in house_checks.sayings(given["rolls"]))
     letters = {char: _plain(char) for char in said if not char.isascii()}
-    tables = {"options": given["options"], "rolls": given["rolls"], "letters": letters}
+    tables: dict[str, Any] = {
+        "options": given["options"],
+        "rolls": given["rolls"],
+        "letters": letters,
+    }
+    tables["players"] = config.players
     flat |= {name: table for name, table in tables.items() if table}
     text = json.dumps(flat, separators=(",", ":"), sort_keys=True, ensure_ascii=False)
     return f"dicetower-{zlib.crc32(text.encode()):08x}"

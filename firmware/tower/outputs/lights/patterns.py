@@ -99,4 +99,7 @@ def number(leds: int, count: int, colour: "Colour", wave: "marks.Wave | None") -
     """Pips to count, clockwise from a steady white bar."""
     step = 1 if leds < 24 else max(2, leds // 20)
     bar = range(-step - leds // 30, 1 - step)
-    return [mark([bar], marks.WHITE), mark([range(0, count * step, step)], colour, wave, marks.LOW)]
+    return [
+        mark([bar], marks.WHITE),
+        mark([range(0, min(count * step, leds), step)], colour, wave, marks.LOW),
+    ]

@@ -18,7 +18,7 @@ _PATTERNS = {
     beats.FAULT: patterns.fault,
     beats.STOPPED: patterns.stopped,
 }
-_PIPS = {"menu": marks.GREEN, "rules": marks.VIOLET, "places": marks.VIOLET}
+_PIPS = {"menu": marks.GREEN, "rules": marks.VIOLET, "places": marks.VIOLET, "name": marks.VIOLET}
 
 
 class Scenes:
@@ -70,7 +70,8 @@ class Scenes:
         if topic == "new game":
             return [mark(patterns.bands(leds, 4)[::2], marks.WHITE, marks.blink, marks.LOW)]
         if topic in ("brightness", "volume", "voice"):
-            return patterns.number(leds, (value + 9) // 10, marks.AZURE, marks.settle)
+            pips = value if topic == "voice" else (value + 9) // 10
+            return patterns.number(leds, pips, marks.AZURE, marks.settle)
         if not possible:
             return patterns.number(leds, number, marks.FAINT_GREEN, None)
         if topic in _PIPS:

@@ -92,7 +92,10 @@ def question(arcs: "Arcs", beat: "Beat") -> "Scene":
     now, pointer = beat.table, beat.pointer
     green = marks.CALM_GREEN if drinking(now) else marks.GREEN
     wave = marks.pulses_left if now.ask == "give" else marks.breathe
-    scene = _table(arcs, now, [now.chooser], green, wave)
+    if now.ask == "race" and now.rolls_on:  # green would look like a verdict on the roller
+        scene = table(arcs, now)
+    else:
+        scene = _table(arcs, now, [now.chooser], green, wave)
     has_a_die = [seat for seat in now.players if seat not in drinking(now) + [now.chooser]]
     scene += [mark([_middle(arcs[seat - 1])], marks.CALM_WHITE) for seat in has_a_die]
     if pointer:

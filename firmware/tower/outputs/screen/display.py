@@ -99,10 +99,13 @@ class Display:
         self._sheet, self._at, self._sheet_ms, self._drawn = sheet, at, 0, False
 
     def _sentences(self) -> "Iterator[str]":
-        beat, letters = self._beat, self._settings.letters
+        beat, letters, unshown = self._beat, self._settings.letters, self._settings.unshown
         for reason in prompts.story(beat):
-            yield layout.plain(self._words.text(reason.phrase), letters)
+            player = 0 if reason.player in unshown else reason.player
+            yield layout.plain(self._words.text(reason.phrase, player), letters)
         for phrase in prompts.situation(beat):
+            if phrase[0].startswith("player.") and beat.choice.value in unshown:
+                phrase = ("status.name", {"n": beat.choice.value})
             yield layout.plain(self._words.text(phrase), letters)
 
     def _paint(self) -> "Iterator[None]":

@@ -57,6 +57,9 @@ class Link(Part):
             self._check_in_ms -= ms
             self._display.elapse(ms)
 
+    def has_words(self) -> bool:
+        return bool(self._address)
+
     def work(self) -> bool:
         due = self._check_in_ms <= 0 or (self._address and self._display and self._display.due())
         if due:

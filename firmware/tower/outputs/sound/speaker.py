@@ -2,21 +2,23 @@
 
 from tower.beats import SAVE_LATER, SAVE_NOW
 from tower.outputs.part import Part
-from tower.outputs.sound import voice
 from tower.outputs.sound.amplifier import BLOCK, RATE, Amplifier
 from tower.outputs.sound.clips import STORED_BLOCK, Clips
+from tower.outputs.sound.script import CHIME, PAUSE, script
 from tower.outputs.sound.tunes import tune
-from tower.outputs.sound.voice import CHIME, PAUSE
+from tower.outputs.sound.voice import Caller
 from tower.outputs.words import prompts
+from tower.settings import BRIEF
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Iterator
+    from typing import Any, Iterable, Iterator
 
     from tower.beats import Beat, Look
     from tower.hardware import Board
     from tower.outputs.part import Report
     from tower.outputs.sound.tunes import Notes
+    from tower.outputs.sound.voice import Call
     from tower.outputs.words.catalogue import Catalogue
     from tower.settings import Settings
 
@@ -29,7 +31,8 @@ class Speaker(Part):
         self, board: "Board", settings: "Settings", words: "Catalogue", report: "Report"
     ) -> None:
         self._words, self._report = words, report
-        self._clips = Clips(board, settings.speech)
+        self._clips = Clips(board, settings.speech, bool(settings.players))
+        self._caller = Caller()
         if self._clips.trouble:
             self._complain()
         self._coded = bytearray(STORED_BLOCK)
@@ -39,32 +42,43 @@ class Speaker(Part):
         self._notes: Notes = ()
         self._note = 0
         self._phase = self._pitch = 0  # of a note, in 65,536ths of a cycle
-        self._writing: Iterator[list[int]] | None = None  # the rest of the script
-        self._script: list[int] = []
+        self._writing: Iterator[list[Any]] | None = None  # the rest of the script
+        self._script: list[Any] = []
+        self._playing: Any = None  # the pack that has the clip
         self._at = self._blocks = self._tone_left = 0  # in the script; left of a clip; samples
+        self._speaks = False
         self._cue = False  # the ring has come to the words
 
     def show(self, beat: "Beat", look: "Look") -> None:
         if look.volume != self._amplifier.volume:
             self._amplifier.set_volume(look.volume)
+        self._speaks = bool(look.voice and look.volume)
         if beat is self._beat:
             return
         self._beat, self._notes, self._note = beat, tune(beat), 0
         table, tells = beat.table, prompts.tells_all(beat)
         if beat.clicked or beat.choice or table is not self._table or beat.again:
             self._cut()
-        if table and not beat.choice and (table is not self._table or beat.again) and look.voice:
-            again = beat.again or table.headline == "undone"
-            if again or not table.headline:
-                self._writing = voice.script(table, again, self._words, self._clips)
+        calls: Iterable[Call] | None = None
+        if beat.choice and beat.choice.topic == "name":
+            player, tells = beat.choice.value, True
+            calls = [
+                (("status.name" if player else "status.no_name", {"n": player}), player, False)
+            ]
+        elif table and not beat.choice and (table is not self._table or beat.again):
+            calls = self._caller.calls(table, beat.again, look.voice == BRIEF)
+        if calls and look.voice:
+            self._writing = script(calls, self._words, self._clips)
         self._table, self._cue = table, tells
 
     def work(self) -> bool:
         """The script is written while the dice are up, so that a race's call is ready."""
         if not self._writing:
             return False
-        clips = next(self._writing, [])
-        self._script, self._writing = self._script + clips, self._writing if clips else None
+        for clips in self._writing:
+            self._script += clips
+            return True
+        self._writing = None
         return True
 
     def elapse(self, ms: int, age_ms: int) -> None:
@@ -73,6 +87,9 @@ class Speaker(Part):
         if amplifier.wants_a_block() and self._fill(age_ms):
             amplifier.take_block()
         amplifier.send()
+
+    def has_words(self) -> bool:
+        return self._speaks
 
     def save_timing(self) -> int:
         """A long save outlasts what is queued, so it comes before the first word."""
@@ -110,7 +127,7 @@ class Speaker(Part):
         return False
 
     def _fill_with_speech(self) -> bool:
-        if self._clips.read_block(self._coded):
+        if self._playing.read_block(self._coded):
             return True
         self._blocks = 0
         if not self._clips.trouble:
@@ -129,7 +146,8 @@ class Speaker(Part):
             elif clip == PAUSE:
                 self._start_tone(_PAUSE_MS, 0)
             else:
-                self._blocks = self._clips.cue(clip)
+                self._playing = clip[0]
+                self._blocks = self._playing.cue(clip[1])
         elif self._note < len(self._notes) and not (self._cue and self._writing):
             start_ms, ms, hz = self._notes[self._note]
             if age_ms >= start_ms:

@@ -1,47 +1,69 @@
-"""What the tower says aloud for a beat, as the numbers of its clips."""
+"""What the tower says aloud about the table, and how briefly."""
 
-from tower.outputs.sound.clips import NO_CLIP
 from tower.outputs.words import prompts
+from tower.outputs.words.reasons import Reason, reason
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Iterator
 
     from tower.beats import Table
-    from tower.outputs.sound.clips import Clips
-    from tower.outputs.words.catalogue import Catalogue, Phrase
+    from tower.outputs.words.catalogue import Phrase
 
-CHIME, PAUSE = -1, -2  # in a script, in place of a clip's number
-_LONGEST_SCRIPT = 60
+    Call = tuple[Phrase, int, bool]  # with the name of whom it is about, and whether it is brief
 
-
-def clip_text(piece: str) -> str:
-    return piece.strip(' :,;."')
+_LESSONS = 3  # a rule is said in full this many times
+_ONLY_LESSONS = ("ask.race", "event.sixths")  # a table that knows the game needs none of these
 
 
-def script(
-    table: "Table", again: bool, words: "Catalogue", clips: "Clips"
-) -> "Iterator[list[int]]":
-    """A sentence's clips at a time. One that lacks any of them is a chime."""
-    length = 0
-    for phrase in phrases(table, again):
-        texts = map(clip_text, words.pieces(phrase))
-        numbers = [clips.find(text) if text else PAUSE for text in texts]
-        length += len(numbers)
-        if length > _LONGEST_SCRIPT:
+class Caller:
+    """It teaches each rule first, and then says only who and how much."""
+
+    def __init__(self) -> None:
+        self._taught: dict[str, int] = {}
+        self._rule_set = ""
+        self._roller_at = -1  # the place of whoever had the dice at the last call
+
+    def calls(self, table: "Table", replay: bool, may_be_brief: bool) -> "Iterator[Call]":
+        """What is new; or in a `replay`, all that stands, in full."""
+        again = replay or table.headline == "undone"
+        has_joined = table.news and table.news.record["move"] == "join"
+        if has_joined or table.rule_set != self._rule_set:
+            self._taught, self._rule_set = {}, table.rule_set
+        was_at, self._roller_at = self._roller_at, table.places[table.roller - 1]
+        if table.detail and not replay:  # something was undone or dropped
+            yield list(prompts.headline(table))[-1].phrase, 0, False
+        if table.headline and not again:
             return
-        yield ([CHIME] if NO_CLIP in numbers else numbers) + [PAUSE, PAUSE]
+        may_be_brief, lessons, last = may_be_brief and not replay, [], ""
+        for phrase, _, player, rule in _news(table, again):
+            is_taught = self._taught.get(rule, 0) >= _LESSONS and rule not in lessons
+            if not (is_taught or rule in lessons):
+                lessons.append(rule)
+                self._taught[rule] = self._taught.get(rule, 0) + 1
+            if not (may_be_brief and is_taught and rule in _ONLY_LESSONS):
+                yield phrase, player, may_be_brief and is_taught
+            last = rule
+        for phrase in prompts.question(table):
+            yield phrase, 0, False
+        is_news = was_at != self._roller_at or (last and (lessons or not may_be_brief))
+        if (turn := _turn(table)) and is_news and not last.startswith("event.nothing"):
+            yield turn.phrase, turn.player, False
 
 
-def phrases(table: "Table", again: bool) -> "Iterator[Phrase]":
-    """What is new; or `again` all that stands, but for a race's call, which would start another."""
-    if table.detail:  # something was undone or dropped, which is said last among the headlines
-        yield list(prompts.headline(table))[-1].phrase
+def _news(table: "Table", again: bool) -> "Iterator[Reason]":
+    """A race's call is never said again, since it would start another race."""
     results = table.results if again else [table.news] if table.news else []
-    for reason in prompts.reasons_for(results, table.results, table.given if again else []):
-        key, values = reason.phrase
+    for said in prompts.reasons_for(table, results, table.given if again else []):
+        key, values = said.phrase
         if key != "call":
-            yield reason.phrase
+            yield said
         elif not again:
-            yield values["what"]
-    yield from prompts.question(table)
+            yield Reason(values["what"], (), 0, said.rule)
+
+
+def _turn(table: "Table") -> Reason | None:
+    """Who rolls next, if the button would roll now."""
+    if table.again and (table.rolls_on or not table.ask):
+        return reason("next.again", [table.roller], table.names)
+    return None if table.ask else reason("status.roller", [table.roller], table.names)

@@ -22,21 +22,22 @@ def story(beat: "Beat") -> "Iterator[Reason]":
         yield reason("event." + beat.kind)
     elif tells_all(beat):
         yield from headline(beat.table)
-        yield from reasons_for(beat.table.results, beat.table.results, beat.table.given)
+        yield from reasons_for(beat.table, beat.table.results, beat.table.given)
 
 
-def reasons_for(
-    told: "list[Result]", all_results: "list[Result]", given: list[int]
-) -> "Iterator[Reason]":
+def reasons_for(table: "Table", told: "list[Result]", given: list[int]) -> "Iterator[Reason]":
     """For some of a roll's results, and its open hand-out. Totals are over all of them."""
+    is_run = any(result.asked == "race" for result in table.results)
     for result in told:
         if result.asked == "give":
-            yield from reasons.handed_out(result.sips)
-        elif result is all_results[0] or (result.record["why"] and result.asked != "players"):
-            yield from reasons.of(result)
-    yield from reasons.handed_out(given)
+            yield from reasons.handed_out(result.sips, table.names)
+        elif result is table.results[0] or (result.record["why"] and result.asked != "players"):
+            for said in reasons.of(result):
+                if not (is_run and said.rule == "ask.race"):  # its loser is about to be named
+                    yield said
+    yield from reasons.handed_out(given, table.names)
     if not given and any(any(result.sips) for result in told):
-        yield from reasons.totals(all_results)
+        yield from reasons.totals(table.results)
 
 
 def headline(table: "Table") -> "Iterator[Reason]":
@@ -53,9 +54,9 @@ def headline(table: "Table") -> "Iterator[Reason]":
     if detail and news != "undone":
         yield reason("event.dropped_give" if detail == "give" else "event.dropped")
     if news == "resumed":
-        yield reason("status.roller", [table.roller])
+        yield reason("status.roller", [table.roller], table.names)
     if news == "resumed" and table.three_men:
-        yield reason("status.hat", table.three_men)
+        yield reason("status.hat", table.three_men, table.names)
 
 
 def situation(beat: "Beat") -> "list[Phrase]":
@@ -71,6 +72,8 @@ def question(table: "Table") -> "list[Phrase]":
     if ask == "give":
         asked_by_the_roll = table.results and table.results[-1].dice and not table.given
         return [] if asked_by_the_roll else [phrase("ask.give", n=table.give)]
+    if ask == "race" and table.results and reasons.starts_a_race(table.results[0]):
+        return []  # it was said straight after the call
     if ask == "players":
         rival = game in ("duel", "faceoff")
         return [phrase("ask.rival" if rival else "ask.die", n=1 + len(players))]
@@ -118,13 +121,17 @@ def _choice(choice: "Choice") -> "list[Phrase]":
             phrase("status.percent" if value else "status.off", n=value),
         ]
     if topic == "voice":
-        return [phrase("item.voice"), phrase("status.on" if value else "status.off")]
+        return [phrase("item.voice"), phrase("status." + ("off", "brief", "full")[value])]
+    if topic == "name":
+        return [phrase("offer.name"), phrase("player.%d" % value if value else "status.no_name")]
     if topic == "places":
         return [phrase("item." + value)]
     return [phrase("status.seats" if topic == "seats" else "offer." + topic, n=number)]
 
 
 def _choice_action(choice: "Choice") -> str:
-    if not choice.possible or choice.topic in ("join", "leave"):
-        return str(choice.topic) if choice.possible else "not_now"
+    if not choice.possible:
+        return "not_now"
+    if choice.topic in ("join", "leave", "name"):
+        return "leave" if choice.topic == "leave" else "join"
     return "confirm" if choice.topic in ("new game", "spill") else "choose"

@@ -2,6 +2,7 @@
 
 from collections import namedtuple
 
+from threeman.effects import EFFECTS
 from threeman.state import CHUG
 from threeman.why import has_own_words
 from tower.beats import seats_with
@@ -14,8 +15,11 @@ if TYPE_CHECKING:
     from tower.beats import Result
     from tower.outputs.words.catalogue import Phrase
 
-# A sentence, and the seats that it is about, for readers who have numbers to show.
-Reason = namedtuple("Reason", ("phrase", "seats"))
+    Names = Sequence[int]
+
+# A sentence; the seats that it is about, for readers who have numbers to show; the name of the one
+# person that it is about, or 0; and the rule that it explains, for a voice that teaches it.
+Reason = namedtuple("Reason", ("phrase", "seats", "player", "rule"))
 
 _KEY_WORDS = ("each", "total", "any", "double", "miss", "first")  # or a key begins with a figure
 # Effects that are a sentence by themselves, unless a line or a spill has caused them.
@@ -29,8 +33,13 @@ def phrase(key: str, **values: object) -> "Phrase":
     return key, values
 
 
-def reason(key: str, seats: "Sequence[int]" = (), **values: object) -> Reason:
-    return Reason((key, values), seats)
+def reason(key: str, seats: "Sequence[int]" = (), names: "Names" = (), **values: object) -> Reason:
+    """`names` has each seat's. Several people are named by their role."""
+    return Reason((key, values), seats, _player(seats, names), key)
+
+
+def _player(seats: "Sequence[int]", names: "Names") -> int:
+    return names[seats[0] - 1] if names and len(seats) == 1 else 0
 
 
 def roll_phrase(key: str, twice: bool = False) -> "Phrase":
@@ -45,23 +54,35 @@ def roll_phrase(key: str, twice: bool = False) -> "Phrase":
 
 def of(result: "Result") -> "Iterator[Reason]":
     """At least one for every move, but for the totals."""
-    record = result.record
-    for races in (True, False):  # a race comes first, since it starts as it is read
-        for entry, times in _merged(result):
-            if (entry.effect == "race") == races:
-                yield Reason(_sentence(result, entry, times), entry.seats)
+    record, names = result.record, result.people.names
+    for entry, times in _merged(result):  # a race comes first, since it starts as it is read
+        if entry.effect == "race":
+            yield Reason(_sentence(result, entry, times), (), 0, entry.rule)
+    if starts_a_race(result):
+        yield reason("ask.race")
+    for entry, times in _merged(result):
+        if entry.effect != "race":
+            player = (
+                result.people.leaver if entry.effect == "leave" else _player(entry.seats, names)
+            )
+            yield Reason(_sentence(result, entry, times), entry.seats, player, entry.rule)
     if "sixths" in record["cues"]:
         yield reason("event.sixths")
     if sum(entry.sips * len(entry.seats) for entry in record["why"]) > sum(record["sips"]):
         yield reason("event.limit", n=max(record["sips"]))
     yield from _about_the_hats(result)
     if not (record["why"] or result.elected):
-        yield reason(_nothing(result))
+        key = _nothing(result)
+        yield Reason((key, {}), (), 0 if record["ask"] else names[record["roller"] - 1], key)
 
 
-def handed_out(sips: list[int]) -> "Iterator[Reason]":
+def starts_a_race(result: "Result") -> bool:
+    return any(entry.effect == "race" for entry in result.record["why"])
+
+
+def handed_out(sips: list[int], names: "Names") -> "Iterator[Reason]":
     for count, seats in _by_amount(sips):
-        yield reason("event.given_each" if len(seats) > 1 else "event.given", seats, n=count)
+        yield reason("event.given_each" if len(seats) > 1 else "event.given", seats, names, n=count)
 
 
 def totals(results: "Sequence[Result]") -> "Iterator[Reason]":
@@ -74,7 +95,17 @@ def totals(results: "Sequence[Result]") -> "Iterator[Reason]":
                 sips[at] += count
                 hits[at] += max(1, sum(at + 1 in entry.seats for entry in hit))
     for count, seats in _by_amount([n if times > 1 else 0 for times, n in zip(hits, sips)]):
-        yield reason("event.total", seats, n=count)
+        key = "event.in_all" if len(seats) == 1 else "event.total"
+        who = phrase("who." + _role(results[0], seats[0]))
+        yield reason(key, seats, results[0].people.names, who=who, n=count)
+
+
+def _role(result: "Result", seat: int) -> str:
+    """What the roll itself called them, if it picked them out; else they are the red seat."""
+    for entry in result.record["why"]:
+        if entry.sips and entry.seats == [seat] and entry.effect in EFFECTS:
+            return str(entry.effect)
+    return "loser"
 
 
 def _by_amount(sips: list[int]) -> "Iterator[tuple[int, list[int]]]":

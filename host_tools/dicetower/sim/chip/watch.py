@@ -16,6 +16,7 @@ def view(beat: "Beat") -> "dict[str, Any]":
         "kind": beat.kind,
         "places": places,
         "three_men": table.three_men if table else [],
+        "names": table.names if table else [],
         "roller": table.roller if table else 0,
     }
 

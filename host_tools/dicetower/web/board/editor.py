@@ -79,7 +79,7 @@ def settings_of(draft: "Draft", bad_words: str = "") -> "dict[str, Any]":
 
 
 def _name(typed: str) -> str:
-    kept = "".join(char for char in typed if char not in "{}" and char >= " ")
+    kept = "".join(char for char in typed if char >= " ")
     return " ".join(kept.split())[: house_checks.MAX_NAME]
 
 

@@ -2,6 +2,7 @@
 
 import json
 
+from dicetower.portable.words import player_lines
 from threeman.rules import BLANK
 from tower.outputs.words import catalogue
 from tower.settings import FILE
@@ -33,7 +34,7 @@ class Memory:
         self.built = read("built.json")  # what `dicetower web` was given
         self.kept: dict[str, Any] = {
             "language": self.built["language"],
-            "players": [],
+            "players": list(self.built["players"]),
             "volume": 0,
         }
         self.kept.update(speak=True, real_dice=False, builder=False, house=None)
@@ -60,26 +61,32 @@ class Memory:
             free = [n for n in range(1, len(players) + 1) if n not in numbers]
             same = [n for n in free if players[n - 1] == name]
             if name and not same:
-                same = [n for n in free if n not in in_use] or [len(players) + 1]
+                same = [n for n in free if n not in in_use and n > len(self.built["players"])] or [
+                    len(players) + 1
+                ]
                 players[same[0] - 1 : same[0]] = [name]
             numbers.append(same[0] if name else 0)
         return numbers
 
     def catalogue(self) -> bytes:
         with open("languages/%s.toml" % self.kept["language"], "rb") as file:
-            return file.read()
+            return file.read() + player_lines(self.players)
 
     def lay_out_files(self) -> None:
         settings = self.with_house(self.built["settings"], self.kept["house"])
         if self.kept["house"]:
             settings["letters"] = settings.get("letters", "") + editor.letters_for(settings)
         write(FILE, json.dumps(settings).encode())
-        write(catalogue.FILE, self.catalogue().partition(b"\nabout.")[0])
+        write(catalogue.FILE, self.catalogue())
 
     def with_house(self, settings: "dict[str, Any]", draft: "Any") -> "dict[str, Any]":
         settings = dict(json.loads(json.dumps(settings)))
         if draft:
-            settings.update(editor.settings_of(draft))
+            own = editor.settings_of(draft)
+            own["names"].update(
+                {k: v for k, v in settings.get("names", {}).items() if k == "players"}
+            )
+            settings.update(own)
             settings.setdefault("game", {})["rules"] = BLANK
         return settings
 

@@ -1,12 +1,13 @@
 """What the page's script can ask for. Questions and answers cross as JSON."""
 
+import io
 import json
 
-from dicetower.portable import card, house_checks
+from dicetower.portable import card, house_checks, letters
 from dicetower.portable.words import Words
 from tower import beats
 from tower.outputs.screen import canvas
-from tower.outputs.sound import voice
+from tower.outputs.sound.voice import Caller
 from tower.outputs.words import prompts
 from tower.settings import HOUSE
 
@@ -32,6 +33,7 @@ class Page:
         self._kept = self._memory.kept
         self._seen: tuple[Any, ...] = ()  # what the last view was made from
         self._is_new = self._again = False
+        self._caller = Caller()
         self._drafts: list[tuple[RuleSet, Any]] = []  # the editor's, for an undo to go back to
         self._start()
         self._take_up_the_names_of_release_1_2()
@@ -84,7 +86,7 @@ class Page:
         session = self._door.session
         in_use = [name for step in session.steps for name in step.before.people.names]
         numbers = self._memory.numbers_of(typed, in_use + session.people.names)
-        session.settings.name_count = len(self._memory.players)
+        self._learn_the_names()
         return self._door.tap("names", numbers)
 
     def toggle_sound(self) -> None:
@@ -123,11 +125,8 @@ class Page:
         has_speaker = self._memory.built["written"].get("speaker", {}).get("fitted", False)
         for why in house_checks.too_much(own["rolls"], has_speaker):
             return {"error": why}
-        board = self.power.board
-        with board.open(canvas.FILE) as font:
-            width = canvas.Canvas(board.framebuf, font).width
         words = Words(self._memory.catalogue(), Module(**own["names"]))
-        return editor.preview(own, words, width)
+        return editor.preview(own, words, self._text_width)
 
     def play_draft(self, draft: "Any") -> None:
         self._restart(house=draft)
@@ -160,6 +159,8 @@ class Page:
     def _start(self) -> None:
         self.power = Power()
         self._words = Words(self._memory.catalogue(), self.power.app.settings.names)
+        with self.power.board.open(canvas.FILE) as font:
+            self._text_width = canvas.Canvas(self.power.board.framebuf, font).width
         self._is_new, self._again = True, False
         self._spoken: Any = None
         self._connect()
@@ -169,9 +170,19 @@ class Page:
         loop.use_controls(self._kept["builder"])
         self._door: Door = loop.door
         self._door.session.dice.are_real = self._kept["real_dice"]
-        self._door.settings.name_count = len(self._memory.players)
+        self._learn_the_names()
         self._view = View(self._door, self._words, self._memory, self._kept)
         self._seen = (None,)
+
+    def _learn_the_names(self) -> None:
+        """As a flash would, but with no restart."""
+        app: Any = self.power.app
+        names = self._memory.players
+        for words in (self._words, app.outputs.words):
+            words.read(io.BytesIO(self._memory.catalogue()))
+        app.settings.name_count = len(names)
+        app.settings.letters += letters.plain_letters(names)
+        app.settings.unshown = letters.unshown(names, self._text_width)
 
     def _take_up_the_names_of_release_1_2(self) -> None:
         """It kept one for each seat, beside the saved game."""
@@ -198,7 +209,6 @@ class Page:
             self._spoken, self._again, changes["speech"] = None, beat.again, []
         news = table and (table.results, table.give, table.ask, table.players, table.headline)
         if prompts.tells_all(beat) and news != self._spoken:
-            again = self._again or table.headline == "undone"
-            said = voice.phrases(table, again) if again or not table.headline else []
+            calls = self._caller.calls(table, self._again, True)
             self._spoken, self._again = news, False
-            changes["speech"] = [self._words.text(phrase) for phrase in said]
+            changes["speech"] = [self._words.text(*call) for call in calls]

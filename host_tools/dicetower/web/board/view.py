@@ -70,6 +70,9 @@ class View:
 
     def _sentence(self, reason: "Reason") -> str:
         seats = [seat for seat in reason.seats if seat <= len(self._names)]
+        by_name = self._words.text(reason.phrase, reason.player)
+        if by_name != self._words.text(reason.phrase):
+            return by_name
         if len(seats) > 4 or not any(self._names[seat - 1] for seat in seats):
             return self._words.seated(reason)
         who = ", ".join(self._who(seat) for seat in seats)

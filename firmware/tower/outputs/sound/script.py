@@ -1,0 +1,41 @@
+"""From what is to be said to the clips that say it."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Iterable, Iterator
+
+    from tower.outputs.sound.clips import Clips
+    from tower.outputs.sound.voice import Call
+    from tower.outputs.words.catalogue import Catalogue
+
+CHIME, PAUSE = 1, 2  # in a script, in place of a clip
+_LONGEST_SCRIPT = 60
+
+
+def clip_text(piece: str) -> str:
+    return piece.strip(' :,;."')
+
+
+def script(calls: "Iterable[Call]", words: "Catalogue", clips: "Clips") -> "Iterator[list[Any]]":
+    """A sentence's clips at a time. Without its name's it has the role; without others, a chime."""
+    length = 0
+    for phrase, player, brief in calls:
+        name = words.player(player)
+        spoken = clips.find_name(name) if name else None
+        if spoken:
+            yield []  # that has opened a file, which is enough for one pass
+        found: list[Any] = [None]
+        if spoken:
+            pieces = words.pieces(phrase, name, brief)
+            found = [spoken if piece == name else _clip(piece, clips) for piece in pieces]
+        if None in found:
+            found = [_clip(piece, clips) for piece in words.pieces(phrase, "", brief)]
+        length += len(found)
+        if length > _LONGEST_SCRIPT:
+            return
+        yield ([CHIME] if None in found else found) + [PAUSE, PAUSE]
+
+
+def _clip(piece: str, clips: "Clips") -> "Any":
+    text = clip_text(piece)
+    return clips.find(text) if text else PAUSE
