@@ -46,6 +46,13 @@ PROGRAMS = {
         },
         "10 2 -1 7",
     ),
+    "parameters that are named in a call, or used by an inner function": (
+        {
+            "a": "def f(x, y, z=0):\n def g(y): return x + y\n return [g(x) for x in (z, x)], y",
+            "main": "from p.a import f\ndef run(): print(*f(1, 2, z=5))",
+        },
+        "[6, 2] 2",
+    ),
     "constants": (
         {
             "a": "A, B = range(1, 3)\nC = -B * 2\nD = 1\nD += 1\nZ = 0\nT = (A, 'x')",

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
-from dicetower.linker.naming import spare_words
+from dicetower.linker.naming import shorten_parameters, spare_words
 from dicetower.linker.parsing import Import, assigned
 from dicetower.linker.private import short_attributes
 from dicetower.linker.program import LinkError, Module, Program, Symbol
@@ -52,6 +52,8 @@ class _Linker:
         _in_order(self._groups_needed, lambda head: self._members(head)[-1])
         self._short = {name: short_attributes(program, m) for name, m in program.modules.items()}
         self._exports = {head: self._exported_by(program.modules.get(head)) for head in groups}
+        exported = {symbol for exports in self._exports.values() for symbol in exports}
+        shorten_parameters(list(program.modules.values()), exported)
         self._spare = {
             head: spare_words(self._members(head), [*program.modules, *groups]) for head in groups
         }

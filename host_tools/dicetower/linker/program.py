@@ -11,6 +11,7 @@ from dicetower.linker.parsing import Import, assigned, in_scope, parse
 
 _SMALL_INTEGERS = range(-(2**30), 2**30)  # others would be made anew on the heap at each use
 _SHORT_TEXT = re.compile(r"[\w .-]{0,10}")  # longer text would be stored again for each use
+_LINKERS_OWN = re.compile(r"_[gmp]?\d+")
 _ARITHMETIC = (ast.Constant, ast.Tuple, ast.BinOp, ast.UnaryOp, ast.operator, ast.unaryop, ast.Load)
 
 
@@ -33,6 +34,11 @@ class Module:
             self.tree = parse(path, source)
         except SyntaxError as error:
             raise LinkError(f"{path}, line {error.lineno}: {error.msg}") from error
+        for node in ast.walk(self.tree):
+            if _LINKERS_OWN.fullmatch(
+                getattr(node, "id", None) or getattr(node, "arg", None) or ""
+            ):
+                raise self.error(node, f"`{ast.unparse(node)}`, a name like the linker's own")
         self.defined = Counter(assigned(self.tree.body))
         self.constants = self._find_constants()
         self.imported: dict[str, Symbol] = {}

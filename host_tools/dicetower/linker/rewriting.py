@@ -1,7 +1,6 @@
 """Rewrites one module to live in its group's one namespace."""
 
 import ast
-import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -12,7 +11,6 @@ from dicetower.linker.program import Module, Program, Symbol
 
 # Each of these finds things by the names that linking changes.
 _BY_NAME = ("__import__", "__name__", "__file__", "eval", "exec", "globals", "locals", "dir")
-_OUR_KIND = re.compile(r"_[gm]?\d+")
 
 Refer = Callable[[Symbol, bool], str]
 
@@ -158,8 +156,6 @@ class Rewriter(ast.NodeTransformer):
             return program.origin(Symbol(owner.module, node.attr), module, node), lazily
         if not isinstance(node, ast.Name) or self._is_class_attribute(node):
             return None
-        if _OUR_KIND.fullmatch(node.id):
-            raise module.error(node, f"`{node.id}`, which is a name like the linker's own")
         for scope in self._visible_scopes():
             if node.id in scope.imported:
                 return program.origin(scope.imported[node.id], module, node), True
