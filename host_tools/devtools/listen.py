@@ -2,11 +2,13 @@
 
 A roll is right if, for each drink that its record has, the transcript has who and then how much;
 and likewise a hand-out's size or a race's gesture. The wording expected is written out here.
+Calls in full are heard over the six sets, and brief ones with six names under `eus`.
 """
 
 import functools
 import random
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
@@ -32,6 +34,17 @@ _WHO = {
     "second_die": "(second|2nd) d(ie|ye)",
     "bounce_total": "roller",
 }
+_IN_FULL = "hold; turn -1; wait 0.3; push; turn 1; wait 0.3; push; wait 1"
+_LESSONS = 120  # rolls, by when even the rarest rule has come three times
+# Each with the spellings that sound the same.
+_PLAYERS = {
+    "Anna": "anna|ana",
+    "David": "david",
+    "Maria": "maria",
+    "Peter": "peter",
+    "Sophie": "sophie|sofie",
+    "Thomas": "thomas|tomas",
+}
 _FIGURES = "one|won two|too|to three four|for five six seven eight|ate nine ten eleven twelve"
 
 
@@ -53,7 +66,7 @@ def _rolls() -> Iterator[tuple[list[str], Any]]:
         with VirtualBoard(wiring, ChipOptions(True, at)) as board:
             hands, left = Hands(board), len(range(at, ROLLS, len(SET_NAMES)))
             hands.plug_in()
-            script.perform(hands, "wait 3")
+            script.perform(hands, "wait 3;" + _IN_FULL)
             while left:
                 board.forget()
                 board.lines.clear()
@@ -63,6 +76,39 @@ def _rolls() -> Iterator[tuple[list[str], Any]]:
                     sound = np.frombuffer(speech(board.sounds, start, board.now), "<i2") / 32768
                     yield wanted, np.trim_zeros(sound)
                     left -= 1
+
+
+def _brief_rolls() -> Iterator[tuple[list[str], Any, float]]:
+    """Once every rule is taught. Each comes with the seconds from its press to its last word."""
+    names = ", ".join(_PLAYERS)
+    wiring = reading.parse(f'[names]\nplayers = "{names}"\n[speaker]\nfitted = true')
+    with VirtualBoard(wiring, ChipOptions(True, 1, "python")) as board:
+        hands = Hands(board)
+        hands.plug_in()
+        script.perform(hands, "wait 3;" + "press; wait 7;" * _LESSONS)
+        for _ in range(ROLLS):
+            while board.records[-1]["ask"] == "successor":
+                script.perform(hands, "press; wait 6")
+            board.forget()
+            pressed, roller = board.now, board.records[-1]["roller"]
+            script.perform(hands, "press; wait 8")
+            record = board.records[-1]
+            sound = np.frombuffer(speech(board.sounds, pressed + 600_000, board.now), "<i2") / 32768
+            ends = 0.6 + np.flatnonzero(sound)[-1] / 8000
+            yield _expected_in_brief(record, roller), np.trim_zeros(sound), ends
+
+
+def _expected_in_brief(record: dict[str, Any], roller: int) -> list[str]:
+    spelt = ["", *_PLAYERS.values()]
+    sips = Counter[tuple[str, int]]()
+    for entry in record["why"]:
+        sips.update({(entry["rule"], seat): entry["sips"] for seat in entry["seats"]})
+    wanted = [rf"({spelt[seat]}) {count}\b" for (_, seat), count in sips.items() if count]
+    if "give" in record:
+        wanted.append(rf"({spelt[roller]}) gives? {record['give']} ")
+    if "thumb" in record["cues"]:
+        wanted.append("thumbs?")
+    return wanted or [rf"({spelt[record['roller']]}) (roll|role|escape)"]
 
 
 def _with_babble(sound: Any, others: list[Any], chance: random.Random) -> Any:
@@ -81,9 +127,8 @@ def _plain(text: str) -> str:
     return text.replace("everyone", "every 1") + " "
 
 
-def main() -> None:
-    rolls, chance = list(_rolls()), random.Random(1)
-    whisper = pipeline("automatic-speech-recognition", "openai/whisper-small")
+def _score(kind: str, rolls: list[tuple[list[str], Any]], whisper: Any) -> None:
+    chance = random.Random(1)
     sounds = [sound for _, sound in rolls]
     noisy = [_with_babble(sound, sounds, chance) for sound in sounds]
 
@@ -102,9 +147,18 @@ def main() -> None:
                 right += 1
             else:
                 print(f"  wanted {wanted}, heard '{heard.strip()}'", flush=True)
-        print(f"{name}: {right} of {len(rolls)} right", flush=True)
-    seconds = sorted(len(sound) / 8000 for sound in sounds)
-    print(f"a call takes {seconds[len(seconds) // 2]:.1f} s at the median")
+        print(f"{kind}, {name}: {right} of {len(rolls)} right", flush=True)
+
+
+def main() -> None:
+    brief = list(_brief_rolls())
+    ends = sorted(seconds for _, _, seconds in brief)
+    print(
+        f"Brief calls end {ends[50]:.2f} s after the press at the median, and 95 by {ends[94]:.2f}"
+    )
+    whisper = pipeline("automatic-speech-recognition", "openai/whisper-small")
+    _score("Brief", [roll[:2] for roll in brief], whisper)
+    _score("In full", list(_rolls()), whisper)
 
 
 if __name__ == "__main__":
