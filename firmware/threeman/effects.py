@@ -143,6 +143,7 @@ EFFECTS = {
     "pass_dice": _effect(_note_roller, asks=True),
     "recrown": _effect(_note_roller, asks=True, needs_hat=True),
     "crown": _effect(None),
+    "escape": _effect(None, needs_hat=True),
     "crown_last": _effect(_crown_last),
     "uncrown": _effect(None, needs_hat=True),
     "title": _effect(_title),

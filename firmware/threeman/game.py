@@ -25,10 +25,12 @@ class Game:
         self._history = History()
         if self.rules.options["faceoff"] or any(map(self.rules.uses, SIDE_GAMES)):
             from threeman import side_games  # noqa: F401 (loaded now, and not in mid-roll)
+        if self.rules.options["mercy"]:
+            from threeman import mercy  # noqa: F401
         hats.start_election(self._state)
         if three_man is not None:
             hats.volunteer(self._state, three_man)
-            self._state.pass_dice_if_due()
+            self._settle()
 
     def play(self, move: str) -> "Record":
         """Play a move such as "roll 3 4". Raises IllegalMove, having changed nothing."""
@@ -45,14 +47,27 @@ class Game:
                 raise questions.refusal(state, name)
             before = packing.pack(state)
             plays(state, *numbers)
-            hats.settle_succession(state)
-            state.pass_dice_if_due()
+            self._settle()
             self._history.push(before, asked == "election" and name == "roll")
         elif self._history.states:
             packing.unpack(self._history.pop(), state)
         else:
             raise IllegalMove("there is nothing to undo")
         return self._record(name, 0 if name in moves.NAME_NO_SEAT else numbers[0])
+
+    def _settle(self) -> None:
+        """What follows any move: a hat may move unasked, and then the dice may."""
+        state = self._state
+        hats.settle_succession(state)
+        roller = state.next_roller()
+        if state.options["mercy"]:
+            from threeman import mercy
+
+            mercy.count(state)
+            if not state.pending:
+                mercy.relieve(state)
+        if roller:
+            state.begin_turn(roller)
 
     def _record(self, move: str, seat: int) -> "Record":
         state = self._state

@@ -81,8 +81,8 @@ def put_on(state: State, seat: int, rule: str) -> None:
 
 def take_off(state: State, seat: int) -> None:
     if seat in state.hats:
-        state.turns.pop(state.hats.index(seat))
-        state.hats.remove(seat)
+        at = state.hats.index(seat)
+        del state.hats[at], state.turns[at], state.drunk[at : at + 1]
         if seat in state.doubled:
             state.doubled.remove(seat)
     if seat == state.locked:
@@ -150,7 +150,7 @@ def volunteer(state: State, *seats: int) -> None:
         raise IllegalMove("the two hats go to different seats")
     state.doubled = [seat for seat in state.doubled if seat in seats and seat in state.hats]
     state.close()
-    state.hats, state.turns = list(seats), [0] * len(seats)
+    state.hats, state.turns, state.drunk = list(seats), [0] * len(seats), []
     state.locked = state.spiller = 0
     state.hat_lies_free = False
     state.note("hat", "crown", list(seats))

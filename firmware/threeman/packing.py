@@ -8,7 +8,7 @@ _FIELDS = (
     "seats", "roller", "hats", "turns", "stakes", "pending", "give", "has_rolled", "ending",
     "new_holder", "away", "backwards", "locked", "spiller", "hat_lies_free", "doubled", "titled",
     "handing", "last_is_crowned", "chooser", "first", "second", "running", "lowest", "tied",
-    "successes", "kept", "doubles",
+    "successes", "kept", "doubles", "drunk",
 )  # fmt: skip
 # A word is packed as its place in this list, so add at the end only.
 _WORDS = (

@@ -67,24 +67,36 @@ def _duel(state: State, a: int, b: int) -> bool:
 
 
 def _pass_dice(state: State, a: int, b: int) -> bool:
-    chain = state.options["pass_doubles"] == "chain"
-    if chain:
+    ending, thrower = state.options["pass_doubles"], state.first
+    if ending == "chain":
         _threes_cost_the_three_men(state, "pass_dice", a, b)
-    if a != b:
+    is_over = True
+    if ending == "reroll" and state.stakes > 1:
+        state.drink("pass_dice", "both_dice", [state.roller], (a + b) * state.stakes)
+    elif a != b or ending == "none":
         state.drink("pass_dice", "first_die", [state.first], a * state.stakes)
         state.drink("pass_dice", "second_die", [state.second], b * state.stakes)
-        return True
-    if chain:
-        state.note("pass_dice", "chain", [state.first])
     else:
-        state.drink("pass_dice", "bounce_total", [state.roller], a + b)
-    if state.options["double_double"]:
-        state.earn_rule("double_double", state.first)
+        is_over = _end_on_a_double(state, ending, a + b)
+    if a == b and state.options["double_double"]:
+        state.earn_rule("double_double", thrower)
         state.doubles = 0
-    if chain:
+    return is_over
+
+
+def _end_on_a_double(state: State, ending: str, total: int) -> bool:
+    if ending == "chain":
+        state.note("pass_dice", "chain", [state.first])
         state.chooser, state.first, state.second = state.first, 0, 0
         state.stakes = min(state.stakes * 2, _MAX_CHAIN_STAKES)
-    return not chain
+    elif ending == "reroll":
+        state.note("pass_dice", "bounce", [state.roller])
+        state.first = state.second = state.roller
+        state.stakes = 2
+    else:
+        times = 2 if ending == "bounce_double" else 1
+        state.drink("pass_dice", "bounce_total", [state.roller], times * total)
+    return ending not in ("chain", "reroll")
 
 
 def _faceoff(state: State, a: int, b: int) -> bool:

@@ -33,6 +33,7 @@ class State:
 
         self.hats: list[int] = []  # the holders, longest-serving first
         self.turns: list[int] = []  # for each, the turns begun with the hat
+        self.drunk: list[int] = []  # for each, their sips as its wearer; only `mercy` counts them
         self.locked = 0  # the holder who spilled
         self.spiller = 0  # the first other player to spill since
         self.hat_lies_free = False  # after `uncrown`, or an escape with no successor named
@@ -140,10 +141,11 @@ class State:
             at = self.hats.index(seat)
             self.turns[at] = min(self.turns[at] + 1, 99)
 
-    def pass_dice_if_due(self) -> None:
-        """The dice move on only once the last question is answered."""
-        if self.ending and not self.pending:
-            seat = self.after(self.new_holder or self.roller)
-            if self.new_holder and seat in self.hats and self.hats_in_use() == 2:
-                seat = self.after(seat)
-            self.begin_turn(seat)
+    def next_roller(self) -> int:
+        """Whom the dice go to now, or 0. They move on only once the last question is answered."""
+        if not self.ending or self.pending:
+            return 0
+        seat = self.after(self.new_holder or self.roller)
+        if self.new_holder and seat in self.hats and self.hats_in_use() == 2:
+            return self.after(seat)
+        return seat

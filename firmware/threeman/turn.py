@@ -14,7 +14,8 @@ def roll(state: State, a: int, b: int) -> None:
     miss = "first miss" if "first miss" in state.rolls and not state.has_rolled else "miss"
     fired = hits or _not_ignored(state, lines.effects(state.rolls, miss))
     keys = {match.name: match.key for match in fired}  # of a line that fired each effect
-    escapes = "crown" not in keys and _escapes(state)
+    by_option = _may_escape(state) and hats.shows_three(state.options["escape"], state.dice)
+    escapes = "escape" in keys or (by_option and "crown" not in keys)
     if "recrown" in keys:
         state.spared = state.hats
     elif escapes and not state.options["parting_sip"]:
@@ -29,7 +30,7 @@ def roll(state: State, a: int, b: int) -> None:
     _count_for_a_rule(state, a == b, any(match.key != "each 3" for match in hits))
 
     if escapes:
-        state.note("escape", "escape", [state.roller])
+        state.note(keys.get("escape", "escape"), "escape", [state.roller])
         state.open("successor")
     keeps = "again" in keys or (hits and state.options["keep_dice"] == "hit")
     if escapes or "end_turn" in keys or not keeps:
@@ -55,15 +56,16 @@ def _not_ignored(state: State, matches: list[Match]) -> list[Match]:
         ignored.append("recrown")
     if not state.titled or state.titled in state.away:
         ignored.append("titled")
+    if "escape" in names and ("crown" in names or not _may_escape(state)):
+        ignored.append("escape")
     if "race" not in names:
         ignored.append("crown_last")
     return [match for match in matches if match.name not in ignored]
 
 
-def _escapes(state: State) -> bool:
-    may = state.roller in state.hats and state.roller != state.locked
-    may = may and len(state.hats) < len(state.present())  # somebody must be able to succeed
-    return may and hats.shows_three(state.options["escape"], state.dice)
+def _may_escape(state: State) -> bool:
+    is_free = state.roller in state.hats and state.roller != state.locked
+    return is_free and len(state.hats) < len(state.present())  # somebody must be able to succeed
 
 
 def _fire(state: State, match: Match) -> None:

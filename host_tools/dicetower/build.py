@@ -28,6 +28,7 @@ Groups = Mapping[str, Sequence[str]]
 GROUPS: Groups = {
     "threeman": (),
     "threeman.side_games": (),
+    "threeman.mercy": (),
     "threeman.typed": (),
     "threeman.startup": (),
     "tower": (),

@@ -92,7 +92,7 @@ def test_old_saves_open_with_even_places_even_if_the_state_gains_a_field(
     if grown:
         for name, old, new in (
             ("state", b"self.roller = 1", b"self.roller = self.new = 1"),
-            ("packing", b'"doubles",', b'"doubles", "new",'),
+            ("packing", b'"drunk",', b'"drunk", "new",'),
         ):
             assert old in files[f"threeman/{name}.py"]
             files[f"threeman/{name}.py"] = files[f"threeman/{name}.py"].replace(old, new)

@@ -22,6 +22,7 @@ VALUES = {
     "words": ["ear", "iPhones in!", '"Yes, you"'],
 }
 LINES = [f"{name} {value}".strip() for name in EFFECTS for value in VALUES[EFFECTS[name].argument]]
+_UNSAID = ("nothing", "escape")  # to a roller without the hat
 SETTINGS = [f'[game]\nlanguage = "{code}"' for code in languages.codes()]
 SETTINGS.append('[names]\nthree_man = "Mr. Biscuits"\ntitle = "The 2nd Dud"')
 
@@ -39,7 +40,7 @@ def test_each_effect_as_the_card_has_it(words, key):
 
 
 def test_each_effect_as_the_tower_says_it(words):
-    plain = [line for line in LINES if not line.endswith(("face", "total")) and line != "nothing"]
+    plain = [line for line in LINES if not line.endswith(("face", "total")) and line not in _UNSAID]
     for line in plain:
         whole = f"race thumb, {line}" if line == "crown_last" else f"{line}, title, reverse"
         whole = {"title": "title", "reverse": "reverse"}.get(line, whole)
@@ -93,7 +94,7 @@ def test_check_says_how_it_read_a_file_that_is_not_unicode(run):
 def test_odds_says_when_the_hat_is_lost_for_good(run):
     Path("tower.toml").write_text('[game]\nrules = "blank"\n[rolls]\n7 = "uncrown"')
     out = run("odds").out
-    assert ("no roll brings it back" in out, "reign" in out) == (True, False)
+    assert ("no roll brings it back" in out, "reign lasts" in out) == (True, False)
 
 
 def test_what_is_far_too_long_is_refused_without_being_held(run):

@@ -43,7 +43,13 @@ def check_hats(
     `options` has them all, and `given` the house's own: a set's may lie idle where there is no hat.
     """
     election = options["election"]
-    for_few = {"three_men": 1, "reign_limit": 0, "spill_lock": False, "successor": "pick"}
+    for_few = {
+        "three_men": 1,
+        "reign_limit": 0,
+        "spill_lock": False,
+        "successor": "pick",
+        "mercy": 0,
+    }
     if election == "none":
         for_none = dict(
             for_few, escape="none", parting_sip=False, double_hat=False, awkward_three=False

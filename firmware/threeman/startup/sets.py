@@ -16,7 +16,7 @@ OPTIONS: "dict[str, Any]" = {
     "spill": ("crown", "sips", "chug", "finish", "none"),
     "spill_lock": _SWITCH,
     "reign_limit": range(10),
-    "pass_doubles": ("bounce", "chain"),
+    "pass_doubles": ("bounce", "chain", "none", "bounce_double", "reroll"),
     "double_double": _SWITCH,
     "three_men": range(1, 3),
     "both_dice": _SWITCH,
@@ -32,6 +32,7 @@ OPTIONS: "dict[str, Any]" = {
     "spill_ends_turn": _SWITCH,
     "double_hat": _SWITCH,
     "direction": ("left", "right"),
+    "mercy": range(100),
 }
 
 ROLLS: dict[str, dict[str, str]] = {

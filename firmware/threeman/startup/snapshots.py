@@ -47,6 +47,8 @@ def _drop_what_cannot_change(state: State, rules: Rules) -> None:
         state.locked = state.spiller = 0
     if not rules.uses("reverse"):
         state.backwards = state.options["direction"] == "right"
+    if not state.options["mercy"]:
+        state.drunk = []
     if not state.options["double_hat"]:
         state.doubled = []
     if state.titled and not rules.uses("title"):

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from dicetower.portable.outcomes import ALL_ROLLS, can_lose_the_hat, outcome
 from dicetower.portable.words import Words
-from threeman import Game, Rules
+from threeman import Game, Rules, lines
 from threeman.effects import DRINK, EFFECTS
 from threeman.why import GESTURES
 
@@ -35,6 +35,11 @@ def chances(rules: Rules, words: Words) -> dict[str, Fraction]:
     counts = Counter(effect for each in outcomes for effect in each.effects)
     effects = [effect for effect in {**EFFECTS, **_HEADINGS} if counts[effect]]
     named = {_heading(effect, words): counts[effect] for effect in effects if effect != "end_turn"}
+    if rules.uses("escape"):  # it counts only for a roller who does have the hat
+        escapes = [
+            any(m.name == "escape" for m in lines.matches(rules.rolls, *dice)) for dice in ALL_ROLLS
+        ]
+        named["A line lets a roller in the hat escape"] = sum(escapes)
     named["The dice go " + ("on" if counts["reverse"] else rules.options["direction"])] = sum(
         not each.keeps_dice for each in outcomes
     )
@@ -58,7 +63,7 @@ def play(rules: Rules, seats: int, seed: int) -> Evening:
         if game.ask is None:
             rolls += 1
             seat_rolls.update({True: len(hats), False: seats - len(hats)})
-        record = game.play(_any_move(game, chance))
+        record = game.play(any_move(game, chance))
         for seat, count in enumerate(record["sips"], 1):
             sips[seat in hats] += count
         reigns_ended += len(set(hats) - set(game.three_men))
@@ -70,8 +75,9 @@ def play(rules: Rules, seats: int, seed: int) -> Evening:
     )
 
 
-def _any_move(game: Game, chance: random.Random) -> str:
+def any_move(game: Game, chance: random.Random) -> str:
     if not game.choices:
         return "roll" + "".join(f" {chance.randint(1, 6)}" for _ in range(game.dice_wanted))
     seat = chance.choice(game.choices)
-    return f"pick {seat} {game.give}" if game.ask == "give" else f"pick {seat}"
+    most = game.rules.options["max_sips"] or game.give  # the giver hands the rest to others
+    return f"pick {seat} {min(game.give, most)}" if game.ask == "give" else f"pick {seat}"

@@ -39,6 +39,9 @@ class Tabletop:
             self._earlier = [*self._earlier, before][-game.undo_depth :]
         if move in moves.RESEATINGS:
             session.people = people.reseated(before, move, numbers, MAX_SEATS)
+        result = result._replace(people=session.people)
+        if move in moves.RESEATINGS:
+            standing.results = [result]
         session.round = standing
         self.table = table_of(session, "")
-        return result._replace(people=session.people)
+        return result

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 # Options that add a paragraph. The others change a line of the table, or another paragraph.
 _EXTRAS = "three_men reign_limit double_double rule_streak faceoff sixths awkward_three"
-_EXTRAS += " max_sips double_hat"
+_EXTRAS += " max_sips double_hat mercy"
 _GAMES = ("tombstone", "ship", "roll_off", "war", "duel", "pass_dice")
 
 
@@ -72,12 +72,10 @@ def _outline(rules: Rules) -> "Iterator[tuple[str, list[str]]]":
     options = rules.options
     yield "card.turns", ["turns_" + options["keep_dice"], "turns_" + options["direction"]]
     yield "card.hat", ["hat_" + options["election"]]
-    if "none" not in (options["escape"], options["election"]):
-        ends = (
-            options["escape"],
-            "sip" if options["parting_sip"] else "free",
-            options["successor"],
-        )
+    ways = [] if options["escape"] == "none" else [options["escape"]]
+    ways += ["line"] if rules.uses("escape") else []
+    if ways and options["election"] != "none":
+        ends = ways + ["sip" if options["parting_sip"] else "free", options["successor"]]
         yield "card.escape", ["escape_" + end for end in ends]
     yield "rule.spill", _spill(options)
     more = {

@@ -79,6 +79,8 @@ def question(table: "Table") -> "list[Phrase]":
         return [phrase("ask.rival" if rival else "ask.die", n=1 + len(players))]
     if ask == "side_roll" and game in ("roll_off", "duel"):
         game = "both_dice" if players[0] == players[1] else "difference"
+    elif ask == "side_roll" and game == "pass_dice" and players == [table.chooser] * 2:
+        game = "both_dice"  # the dice have come back to the roller
     if ask == "tombstone":
         game = table.handing
     return [] if ask in (None, "election") else [phrase("ask." + (game or ask), n=table.stakes)]

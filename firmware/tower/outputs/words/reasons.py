@@ -133,6 +133,8 @@ def _sentence(result: "Result", entry: "Why", times: int) -> "Phrase":
     elif rule == "election":
         kind = entry.detail.replace("lap_two", "lap")
         return phrase("event." + (kind if kind in ("lowest", "seven", "lap") else "three"))
+    elif rule == "mercy":
+        return phrase("event.mercy")
     elif effect == "leave":
         return phrase("event.leave", n=result.record["seat"])
     elif effect in _EVENTS and rule != "spill":
