@@ -21,6 +21,7 @@ from dicetower.commands.common import (
     with_folder,
 )
 from dicetower.errors import Mistake
+from dicetower.game import hours
 from dicetower.game import odds as chance
 from dicetower.game.referee import referee as run_referee
 from dicetower.game.tabletop import Tabletop
@@ -121,8 +122,10 @@ def odds(
         tables.chances(chance.chances(chosen.rules, chosen.words)),
         f"\nFrom {chance.ROLLS:,} seeded rolls with picks at random, at {pace} rolls an hour:",
         tables.evening(chance.play(chosen.rules, count, seed or 0), pace, chosen.words),
-        "For fewer sips, try another set, more seats, or --option max_sips=2.",
     )
+    hour = hours.typical(chosen.rules, count, pace, seed or 0)
+    show(tables.worst_of_an_hour(hour))
+    show(tables.advice(hour, hours.advice(chosen.settings.rule_set, hour, count, pace, seed or 0)))
 
 
 def check(

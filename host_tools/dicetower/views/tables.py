@@ -8,6 +8,7 @@ from rich.table import Table
 
 from dicetower import text
 from dicetower.game import odds
+from dicetower.game.hours import Hour
 from dicetower.portable import rulebook
 from dicetower.portable.outcomes import PAIRS, outcome
 from dicetower.portable.words import Words
@@ -90,6 +91,23 @@ def evening(played: odds.Evening, pace: int, words: Words) -> Group:
         return Group(table, "", "The hat never moves, unless the table moves it.")
     minutes = played.reign * 60 / pace
     return Group(table, "", f"A reign lasts {played.reign:.1f} rolls, or {minutes:.1f} minutes.")
+
+
+def worst_of_an_hour(hour: Hour) -> str:
+    said = f"\nIn a typical hour the unluckiest player takes {hour.unluckiest:.0f} sips"
+    reign = f", and the longest reign is {hour.longest_reign:.0f} rolls"
+    return said + (reign if hour.longest_reign else "") + "."
+
+
+def advice(now: Hour, gentler: dict[str, Hour]) -> Group:
+    if not gentler:
+        return Group("None of the changes that were tried made that much gentler.")
+    table = _grid("left", "right", "right")
+    table.add_row("", "Unluckiest", "Longest reign" if now.longest_reign else "")
+    for flags, hour in gentler.items():
+        sips = f"{hour.unluckiest:.0f} sips, {now.unluckiest - hour.unluckiest:.0f} fewer"
+        table.add_row(flags, sips, f"{hour.longest_reign:.0f} rolls" if now.longest_reign else "")
+    return Group("These changes were played in the same way, and made it gentler:", table)
 
 
 def rolls_side_by_side() -> list[list[str]]:

@@ -1,0 +1,68 @@
+"""What an hour of a table is like at its worst, and which changes would make it gentler."""
+
+import random
+from collections import Counter
+from collections.abc import Iterator
+from statistics import median
+from typing import NamedTuple
+
+from dicetower.game.odds import any_move
+from threeman import SET_NAMES, Game, Rules, typed
+from tower.settings import RuleSet, rules_of
+
+_OPTIONS: tuple[tuple[str, int], ...] = (
+    ("mercy", 5),
+    ("reign_limit", 1),
+    ("max_sips", 1),
+    ("max_sips", 2),
+)
+_ROLLS = 15_000  # for each table that is tried
+_WORTH_SAYING = 0.9  # a change must bring one of the figures below this share
+
+
+class Hour(NamedTuple):
+    """Each is the median over many hours."""
+
+    unluckiest: float  # the sips of whoever drank most
+    longest_reign: float  # in rolls
+
+
+def typical(rules: Rules, seats: int, pace: int, seed: int) -> Hour:
+    chance = random.Random(seed)
+    hours = [_hour(rules, seats, pace, chance) for _ in range(max(5, min(_ROLLS // pace, 500)))]
+    return Hour(*map(median, zip(*hours, strict=True)))
+
+
+def advice(rule_set: RuleSet, now: Hour, seats: int, pace: int, seed: int) -> dict[str, Hour]:
+    """The flags for each change that was tried and helped, gentlest first."""
+    tried = {flags: typical(rules, seats, pace, seed) for flags, rules in _changes(rule_set)}
+    return {
+        flags: hour
+        for flags, hour in sorted(tried.items(), key=lambda item: item[1])
+        if hour.unluckiest < now.unluckiest
+        and any(new < _WORTH_SAYING * old for new, old in zip(hour, now, strict=True))
+    }
+
+
+def _changes(rule_set: RuleSet) -> Iterator[tuple[str, Rules]]:
+    for key, value in _OPTIONS:
+        try:
+            options = {**(rule_set.options or {}), key: value}
+            yield f"--option {key}={value}", rules_of(rule_set._replace(options=options))
+        except ValueError:
+            pass  # it cannot go with this election
+    if not rule_set.rolls and rule_set.name in SET_NAMES:
+        yield from ((f"--rules {name}", Rules(name)) for name in SET_NAMES if name != rule_set.name)
+
+
+def _hour(rules: Rules, seats: int, pace: int, chance: random.Random) -> Hour:
+    game, sips, reigns = Game(rules, seats), [0] * seats, Counter[int]()
+    rolls = longest = 0
+    while rolls < pace or game.ask:
+        if game.ask is None:
+            rolls += 1
+            reigns = Counter({seat: reigns[seat] + 1 for seat in game.holders})
+            longest = max([longest, *reigns.values()])
+        record = game.apply(*typed.parse(any_move(game, chance)))
+        sips = [a + b for a, b in zip(sips, record["sips"], strict=True)]
+    return Hour(max(sips), longest)
