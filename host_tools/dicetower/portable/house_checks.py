@@ -2,22 +2,23 @@
 
 from dicetower.portable import letters
 from dicetower.portable.outcomes import PAIRS, can_lose_the_hat, outcome
-from dicetower.portable.words import listed
 from threeman import Rules, lines
 from threeman.effects import EFFECTS, WORDS
-from threeman.rules import BLANK
 from threeman.startup.sets import ROLLS
 from threeman.why import GESTURES
+from tower.outputs.words.reasons import phrase
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Callable, Iterator
 
+    from tower.outputs.words.catalogue import Phrase
+
+    Doubt = tuple[str, Phrase]  # with the key of its line, if it is about one
+
 MAX_SAYINGS, MAX_NAME = 24, 20
 MAX_BYTES = 8192  # of the lines and their letters, as the board gets them
 _BYTES_BESIDE_A_SPEAKER, _EFFECTS_BESIDE_A_SPEAKER = 2048, 12
-LOST_HAT = "once `uncrown` has taken the hat off, no roll brings it back"
-_START_BLANK = f'to start from an empty table, set rules = "{BLANK}" under [game]'
 
 
 def sayings(rolls: dict[str, str]) -> list[tuple[str, str, str]]:
@@ -30,48 +31,42 @@ def sayings(rolls: dict[str, str]) -> list[tuple[str, str, str]]:
     ]
 
 
-def too_much(house: dict[str, str], has_speaker: bool) -> list[str]:
+def too_much(house: dict[str, str], has_speaker: bool) -> "Phrase | None":
     """More than the board has memory for."""
     said = [words for _, _, words in sayings(house)]
     size = sum(len(key) + len(line.encode()) + 6 for key, line in house.items())
     size += len(letters.plain_letters(said).encode())
-    limits = [
-        (len(said), "sayings", MAX_SAYINGS, "the tower"),
-        (size, "bytes", MAX_BYTES, "the tower"),
-    ]
+    limits = [("sayings", len(said), MAX_SAYINGS), ("bytes", size, MAX_BYTES)]
     if has_speaker:
         busiest = max(len(lines.matches(house, a, b)) for a, b in PAIRS)
-        limits += [
-            (size, "bytes", _BYTES_BESIDE_A_SPEAKER, "a tower with a speaker"),
-            (busiest, "effects for one roll", _EFFECTS_BESIDE_A_SPEAKER, "a tower with a speaker"),
-        ]
-    return [
-        "[rolls] has %d %s, and %s has room for %d" % (count, what, who, most)
-        for count, what, most, who in limits
-        if count > most
-    ][:1]
+        limits.append(("speaker_bytes", size, _BYTES_BESIDE_A_SPEAKER))
+        limits.append(("speaker_effects", busiest, _EFFECTS_BESIDE_A_SPEAKER))
+    for key, count, most in limits:
+        if count > most:
+            return phrase("check." + key, n=count, most=most)
+    return None
 
 
-def warnings(rules: Rules, house: dict[str, str], width: "Callable[[str], int]") -> list[str]:
+def warnings(rules: Rules, house: dict[str, str], width: "Callable[[str], int]") -> "list[Doubt]":
     """`house` has the lines that were typed; `rules` is what they came to."""
-    found = list(_doubled(rules, house)) + list(_idle(rules, house))
+    found = list(_doubled(rules, house)) + list(_idle(rules, house)) + list(_shut_out(rules))
     for key, _, words in sayings(house):
         if doubt := letters.doubt_about(words, width):
-            found.append(f"[rolls] {key}: {doubt}")
+            found.append((key, doubt))
     outcomes = [outcome(rules, *dice) for dice in PAIRS]
-    if all(result.keeps_dice for result in outcomes):
-        found.append("every roll keeps the dice, so a turn can never end; add an `end_turn`")
-    if can_lose_the_hat(rules):
-        found.append(LOST_HAT + '; add a `crown`, or set successor = "dice"')
-    has_a_hat = rules.options["election"] != "none"
-    if rules.uses("titled") and not rules.uses("title"):
-        found.append("`titled` never drinks, as no roll has a `title` effect to give the title")
-    if has_a_hat and not any("three_man" in result.effects for result in outcomes):
-        found.append("no roll has a `three_man` effect, so these rules make no real Three Man")
+    makes_a_three_man = any("three_man" in result.effects for result in outcomes)
+    for key, holds in (
+        ("endless", all(result.keeps_dice for result in outcomes)),
+        ("lost_hat", can_lose_the_hat(rules)),
+        ("no_title", rules.uses("titled") and not rules.uses("title")),
+        ("no_three_man", rules.options["election"] != "none" and not makes_a_three_man),
+    ):
+        if holds:
+            found.append(("", phrase("check." + key)))
     return found
 
 
-def _doubled(rules: Rules, house: dict[str, str]) -> "Iterator[str]":
+def _doubled(rules: Rules, house: dict[str, str]) -> "Iterator[Doubt]":
     clashes: dict[tuple[str, str], dict[str, list[str]]] = {}
     for a, b in PAIRS:
         matches = lines.matches(rules.rolls, a, b)
@@ -83,22 +78,33 @@ def _doubled(rules: Rules, house: dict[str, str]) -> "Iterator[str]":
                     clash["rolls"].append(f"{a}-{b}")
                     clash["keys"].append(f"'{other.key}'")
     for (key, effect), clash in clashes.items():
-        rolls, keys = (listed(sorted(set(clash[part]))) for part in ("rolls", "keys"))
-        said = (key, rolls, effect, keys, rules.name, _START_BLANK)
-        yield "[rolls] %s: on %s, `%s` also comes from %s of %s, and they add up; %s" % said
+        rolls, keys = (", ".join(sorted(set(clash[part]))) for part in ("rolls", "keys"))
+        yield key, phrase("check.adds_up", rolls=rolls, what=effect, keys=keys, base=rules.name)
 
 
-def _idle(rules: Rules, house: dict[str, str]) -> "Iterator[str]":
+def _idle(rules: Rules, house: dict[str, str]) -> "Iterator[Doubt]":
     for key, line in house.items():
         if not line and key not in ROLLS[rules.name]:
-            hint = ' to shut `double` out, write "nothing";' if key[0] == key[-1] else ""
-            start = "" if rules.name == BLANK else " " + _START_BLANK
-            nothing = f"{rules.name} has no such line, so this removes nothing;{hint}{start}"
-            yield f"[rolls] {key}: " + nothing.rstrip(";")
+            kind = "idle_double" if key[0] == key[-1] else "idle"
+            yield key, phrase("check." + kind, base=rules.name)
     for a, b in PAIRS:
         matches = lines.matches(rules.rolls, a, b) or rules.line("miss")
         matches = matches or rules.line("first miss")
         names = {match.name: match.key for match in matches}
         if "crown_last" in names and "race" not in names:
-            yield f"[rolls] {names['crown_last']}: `crown_last` does nothing on {a}-{b}: no race"
+            yield names["crown_last"], phrase("check.no_race", rolls=f"{a}-{b}")
             return
+
+
+def _shut_out(rules: Rules) -> "Iterator[Doubt]":
+    """Unless the line says `nothing`, has what `double` has, or is as a published set has it."""
+    double = rules.rolls.get("double", "")
+    for key in (f"{face}-{face}" for face in range(1, 7)):
+        own = [match.name for match in rules.line(key)]
+        lost = [match for match in rules.line("double") if match.name not in own]
+        published = any(
+            (rolls.get(key), rolls.get("double")) == (rules.rolls.get(key), double)
+            for rolls in ROLLS.values()
+        )
+        if own and lost and "nothing" not in own and not published:
+            yield key, phrase("check.shut_out", rolls=key, what=double)

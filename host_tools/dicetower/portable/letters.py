@@ -4,10 +4,13 @@ import unicodedata
 
 from tower.outputs.screen import layout
 from tower.outputs.screen.oled import WIDTH
+from tower.outputs.words.reasons import phrase
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Callable, Iterable
+
+    from tower.outputs.words.catalogue import Phrase
 
 # Letters and signs that Unicode does not take apart into plain ones.
 _PLAIN = dict(
@@ -31,13 +34,12 @@ def shown(text: str) -> str:
     return layout.plain(text, plain_letters([text]))
 
 
-def doubt_about(text: str, width: "Callable[[str], int]") -> str | None:
+def doubt_about(text: str, width: "Callable[[str], int]") -> "Phrase | None":
     lost = sorted({c for c in text if not shown(c) and unicodedata.category(c)[0] in "LN"})
     if lost:
-        said = (" ".join(lost[:8]), text, shown(text).strip())
-        return "the screen lacks %s, and shows '%s' as '%s'" % said
+        return phrase("check.lacks", what=" ".join(lost[:8]), words=text, shown=shown(text).strip())
     if any(width(word) > WIDTH for word in shown(text).split(" ")):
-        return "a word of '%s' is wider than the screen; add a space" % text
+        return phrase("check.wide", words=text)
     return None
 
 

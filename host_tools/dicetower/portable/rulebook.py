@@ -1,6 +1,6 @@
 """A rule set in plain words. Each roll is in the words that the tower itself uses."""
 
-from dicetower.portable.words import Words
+from dicetower.portable.words import Words, in_a_row
 from threeman import Rules
 from threeman.rules import BLANK
 from threeman.startup.house import roll_keys
@@ -27,7 +27,7 @@ def title(rules: Rules, house: bool, words: Words) -> str:
 def lines(rules: Rules, words: Words) -> list[tuple[str, str]]:
     """Each roll of the table, and what it does."""
     keys = sorted(rules.rolls, key=roll_keys().index)
-    return [(roll(rules, key, words), "; ".join(_effects(rules, key, words))) for key in keys]
+    return [(roll(rules, key, words), in_a_row(_effects(rules, key, words))) for key in keys]
 
 
 def roll(rules: Rules, key: str, words: Words) -> str:

@@ -69,6 +69,14 @@ def _quoted(text: str) -> str:
     return '"%s"' % text.replace("\\", "\\\\").replace('"', '\\"')
 
 
+def in_a_row(sentences: "Iterable[str]") -> str:
+    """With a semicolon between two, unless the first has its own ending."""
+    row = ""
+    for said in sentences:
+        row += ("" if not row else " " if row.endswith("!") else "; ") + said
+    return row
+
+
 def listed(items: "Iterable[object]", last: str = "and") -> str:
     words = [str(item) for item in items]
     return "%s %s %s" % (", ".join(words[:-1]), last, words[-1]) if words[1:] else words[0]

@@ -17,20 +17,34 @@ _NAMES = {
     **{"snake eyes": "1-1", "boxcars": "6-6"},
 }
 _KEYS_ARE = 'a key is a pair ("4-1"), "total 7", "each 3", "any 6", "double" or "miss"'
+_LONGEST = 1000
 _FACE = "([1-6])"
 
 
 def keys(written: str, words: Words) -> tuple[list[str], list[str]]:
     """The engine's keys, and any doubts. Raises ValueError with the end of a message."""
+    if len(written) > _LONGEST:
+        raise ValueError("this key is far too long")
     said = tidy(written)
     parts = [said] if _one(said, words) else re.split(r" ?(?:[,/&]|\b(?:or|and)\b)+ ?", said)
     parts = [part for part in parts if part] or [said]
     found = [_one(part, words) or _refuse(part) for part in parts]
-    bare = [number for part in parts if (number := in_figures(part)) in list("23456")]
-    doubts = [
-        f"this is read as 'total {n}'; for a die that shows {n}, write 'each {n}'" for n in bare
-    ]
-    return found, doubts
+    doubts = [_doubt(part, key) for part, key in zip(parts, found, strict=True)]
+    return found, [doubt for doubt in doubts if doubt]
+
+
+def _doubt(said: str, key: str) -> str | None:
+    """Release 1.1 read these one way, which still holds, though their writer may mean another."""
+    figures = in_figures(said)
+    if lone := re.fullmatch("([2-6])s?", figures):
+        return f"this is read as '{key}'; for a die that shows {lone[1]}, write 'each {lone[1]}'"
+    if key[0] != key[-1] and "-" in key and re.search(r"\ds", figures):
+        either = f"each {key[0]}, each {key[2]}"
+        return f"this is read as '{key}', both in one roll; for either die, write '{either}'"
+    if count := re.fullmatch(r"(one|two) (\d)", said):
+        other = f"any {count[2]}" if count[1] == "one" else f"{count[2]}-{count[2]}"
+        return f"this is read as '{key}', those two faces; you may mean '{other}'"
+    return None
 
 
 def _one(said: str, words: Words) -> str | None:
@@ -39,14 +53,12 @@ def _one(said: str, words: Words) -> str | None:
     figures = in_figures(said.replace("-", " "))
     if double := re.fullmatch(rf"doubles? ?{_FACE}s?|(?:2|(?:a )?pair of) {_FACE}s", figures):
         return "{0}-{0}".format(double[1] or double[2])
-    if re.fullmatch(r"(one|two) \d", said):  # a count of that face, or another face?
-        return None
     if pair := re.fullmatch(
-        rf"(?:an? )?{_FACE}(?: ?(?:and|[+&,/\u2013]+) ?| +)(?:an? )?{_FACE}", figures
+        rf"(?:an? )?{_FACE}s?(?: ?(?:and|[+&,/\u2013]+) ?| +)(?:an? )?{_FACE}s?", figures
     ):
         return "-".join(sorted(pair.groups()))
     figures = re.sub(r"^(an?|the) ", "", figures)
-    figures = re.sub(r"^(\d\d|[7-9])s$", r"\1", figures)
+    figures = re.sub(r"^(\d\d|[2-9])s$", r"\1", figures)
     plain = "total " + figures if figures.isdigit() else figures.replace("every", "each")
     plain = re.sub(r"^(total|each|any)(?: of)? ?(\d+)s?$", r"\1 \2", plain)
     return plain if plain in roll_keys() else _NAMES.get(figures)

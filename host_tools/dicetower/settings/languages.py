@@ -13,6 +13,7 @@ from dicetower.paths import on_board
 from dicetower.portable import letters
 from dicetower.portable.words import plain_key
 from dicetower.settings import toml_text
+from dicetower.words import ENGLISH as IN_ENGLISH
 from tower.outputs.screen.oled import WIDTH
 from tower.outputs.words.catalogue import FILE
 
@@ -21,7 +22,7 @@ Entries = dict[str, str]
 FOLDER = Path(__file__).parents[1] / "languages"
 MAX_KB = 40
 _MAX_ON_BOARD = 120  # characters of one form
-_HOST_ONLY = ("about.", "reader.", "card.", "page.")
+_HOST_ONLY = ("about.", "reader.", "card.", "page.", "check.")
 _NAMES = {"three_man", "title"}
 _GAINED_A_NUMBER = ("event.leave",)  # files for earlier releases have none in these
 _RETIRED = ("status.on",)  # files for earlier releases have these, which nothing says now
@@ -107,6 +108,6 @@ def _doubts(entries: Entries) -> Iterator[str]:
     for key in filter(is_on_board, entries):
         bare = _PLACE.sub("", entries[key]).replace("|", " ")
         if doubt := letters.doubt_about(bare, glass.text_width):
-            yield f"{key}: {doubt}"
+            yield f"{key}: {IN_ENGLISH.text(doubt)}"
         elif key.startswith("next.") and glass.text_width(letters.shown(bare)) > WIDTH:
             yield f"{key}: it is wider than the screen's last line"

@@ -22,6 +22,7 @@ from dicetower.settings import (
 )
 from dicetower.settings.boards import BoardFile
 from dicetower.settings.config import Config
+from dicetower.words import ENGLISH
 from threeman import Rules
 from threeman.rules import BLANK
 from threeman.startup.sets import OPTIONS
@@ -31,7 +32,9 @@ from tower.startup.schema import SETTINGS
 
 DEFAULT_FILE = Path("tower.toml")
 MAX_KB = 64
+_MOST_MISTAKES = 20
 
+Phrase = tuple[str, dict[str, Any]]
 Reader = Callable[[object], Any]
 # For the settings that have no list of values, and are not just any text.
 _FREE_FORMS: dict[tuple[str, str], Reader] = {
@@ -169,12 +172,15 @@ class _Reading:
 
     def _read_lines(self, words: Words) -> None:
         for where, written, line in self._lines:
+            if len(self.mistakes) > _MOST_MISTAKES:
+                return  # each hint is slow to find, and nobody reads so many
             try:
                 keys, doubts = house_keys.keys(written, words)
-                self._warnings += [f"{where}: {doubt}" for doubt in doubts]
                 for key in keys:
                     self._once(where, "rolls", key, written)
-                self._sections["rolls"] |= dict.fromkeys(keys, house_lines.effects(line, words))
+                plain, more_doubts = house_lines.read(line, words)
+                self._sections["rolls"] |= dict.fromkeys(keys, plain)
+                self._warnings += [f"{where}: {doubt}" for doubt in doubts + more_doubts]
             except ValueError as error:
                 self.mistakes += [f"{where}: {reason}" for reason in error.args]
 
@@ -201,13 +207,14 @@ class _Reading:
                 notes,
             )
             found += [note for note in notes if note.startswith("the speaker")]
-            found += [
-                *pins.mistakes(board, assigned, given),
-                *house_checks.too_much(self._sections["rolls"], "speaker_data" in assigned),
-            ]
+            found += pins.mistakes(board, assigned, given)
+            if excess := house_checks.too_much(self._sections["rolls"], "speaker_data" in assigned):
+                found.append("[rolls]: " + ENGLISH.text(excess))
             found += _clashes(self._setting("game", "rules"), self._sections)
         if self.mistakes or found or not board:
-            raise Mistake(*self.mistakes, *(f"{self._name}: {why}" for why in found))
+            said = [*dict.fromkeys(self.mistakes), *(f"{self._name}: {why}" for why in found)]
+            more = [f"{self._name}: there are more mistakes"] if said[_MOST_MISTAKES:] else []
+            raise Mistake(*said[:_MOST_MISTAKES], *more)
         doubts = list(pins.cautions(board, assigned))
         if "screen_sda" in assigned:
             doubts += [
@@ -215,7 +222,10 @@ class _Reading:
                 for number in config.settings.unshown
             ]
         if config.settings.has_house:
-            doubts += house_checks.warnings(config.rules, self._sections["rolls"], glass.text_width)
+            warnings = house_checks.warnings(
+                config.rules, self._sections["rolls"], glass.text_width
+            )
+            doubts += [_in_english(*warning) for warning in warnings]
             doubts += _slips(self._sections["rolls"])
         config.warnings.extend(self._warnings + [f"{self._name}: {why}" for why in doubts])
         return config
@@ -228,7 +238,7 @@ class _Reading:
             entries, doubts = {}, []
         names = self._sections["names"].items()
         doubts += [
-            f"[names] {key}: {why}"
+            f"[names] {key}: {ENGLISH.text(why)}"
             for key, name in names
             if (why := letters.doubt_about(name, glass.text_width))
         ]
@@ -237,7 +247,9 @@ class _Reading:
 
     def _once(self, where: str, section: str, key: str, written: str) -> None:
         if (section, key) in self._seen:
-            self.mistakes.append(f"{where}: the same key as '{self._seen[section, key]}'; keep one")
+            self.mistakes.append(
+                f"{where}: the same key as '{self._seen[section, key][:60]}'; keep one"
+            )
         self._seen[section, key] = written
 
     def _setting(self, section: str, key: str) -> Any:
@@ -255,6 +267,11 @@ class _Reading:
                 f"leaves too little for light; the nearest is {least}"
             )
         return found
+
+
+def _in_english(key: str, said: Phrase) -> str:
+    """As all of `check`'s messages are."""
+    return (f"[rolls] {key}: " if key else "") + ENGLISH.text(said)
 
 
 def _slips(rolls: dict[str, str]) -> Iterator[str]:

@@ -11,7 +11,7 @@ from dicetower.game import odds
 from dicetower.game.hours import Hour
 from dicetower.portable import rulebook
 from dicetower.portable.outcomes import PAIRS, outcome
-from dicetower.portable.words import Words
+from dicetower.portable.words import Words, in_a_row
 from threeman import SET_NAMES, Rules
 from threeman.startup.house import roll_keys
 from threeman.startup.sets import OPTIONS
@@ -43,7 +43,7 @@ def every_roll(rules: Rules, words: Words) -> Group:
     table = _grid("left", "left", "left")
     for a, b in PAIRS:
         came_to = outcome(rules, a, b)
-        said = "; ".join(words.text(each.phrase) for each in came_to.reasons) or "Nothing"
+        said = in_a_row(words.text(each.phrase) for each in came_to.reasons) or "Nothing"
         table.add_row(f"{a}-{b}", said, "rolls again" if came_to.keeps_dice else "dice go on")
     table.columns[2].no_wrap = True
     return Group("", "What each roll comes to, for a roller without the hat:", table)

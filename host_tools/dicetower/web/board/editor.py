@@ -7,6 +7,7 @@ import json
 
 from dicetower.portable import house_checks, letters, rulebook
 from dicetower.portable.outcomes import PAIRS, outcome
+from dicetower.portable.words import in_a_row
 from threeman import Rules, lines
 from threeman.effects import DRINK, EFFECTS, WHOLE_DRINKS, WORDS
 from threeman.rules import BLANK
@@ -91,8 +92,9 @@ def preview(
         came_to = outcome(rules, a, b)
         said = [words.text(reason.phrase) for reason in came_to.reasons]
         then = words.say("does.again" if came_to.keeps_dice else "does.end_turn")
-        rows.append(["%d-%d" % (a, b), "; ".join(said) or words.say("does.nothing"), then])
-    return {"rows": rows, "warnings": house_checks.warnings(rules, own["rolls"], width)}
+        rows.append(["%d-%d" % (a, b), in_a_row(said) or words.say("does.nothing"), then])
+    doubts = house_checks.warnings(rules, own["rolls"], width)
+    return {"rows": rows, "warnings": [words.text(said) for _, said in doubts]}
 
 
 def letters_for(own: "dict[str, Any]") -> str:

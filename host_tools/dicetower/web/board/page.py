@@ -123,8 +123,8 @@ class Page:
         except ValueError as error:
             return {"error": str(error)}
         has_speaker = self._memory.built["written"].get("speaker", {}).get("fitted", False)
-        for why in house_checks.too_much(own["rolls"], has_speaker):
-            return {"error": why}
+        if excess := house_checks.too_much(own["rolls"], has_speaker):
+            return {"error": self._words.text(excess)}
         words = Words(self._memory.catalogue(), Module(**own["names"]))
         return editor.preview(own, words, self._text_width)
 
