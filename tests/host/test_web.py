@@ -5,6 +5,7 @@ import queue
 import re
 import shutil
 import signal
+import socket
 import subprocess
 import sys
 import threading
@@ -102,18 +103,49 @@ def test_serve_gives_that_one_page_until_ctrl_c(webassembly):
     assert sum("█" in line for line in printed) > 10, "the QR code"
 
 
-def test_the_address_is_the_home_networks(monkeypatch):
-    def having(**addresses):
-        adapters = [
-            SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)])
-            for name, ip in addresses.items()
-        ]
-        monkeypatch.setattr(serve.ifaddr, "get_adapters", lambda: adapters)
-        return serve.local_address()
+def addresses(monkeypatch, *adapters):
+    found = [
+        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip, network_prefix=prefix)])
+        for name, ip, prefix in adapters
+    ]
+    monkeypatch.setattr(serve.ifaddr, "get_adapters", lambda: found)
+    return serve.local_addresses()
 
-    assert having(lo="127.0.0.1", docker0="172.17.0.1", wlan0="10.1.2.3") == "10.1.2.3"
+
+@pytest.mark.parametrize("home", ["wlan0", "en0", "enp3s0", "Intel(R) Wi-Fi 6 AX201 160MHz", "x"])
+@pytest.mark.parametrize(
+    "other",
+    [
+        ("docker0", "172.17.0.1", 16),
+        ("wg0", "192.168.2.2", 24),
+        ("office", "192.168.9.7", 32),
+        ("bridge100", "192.168.64.1", 24),
+        ("VirtualBox Host-Only Ethernet Adapter", "192.168.56.1", 24),
+        ("VMware Virtual Ethernet Adapter for VMnet8", "192.168.40.1", 24),
+        ("Hyper-V Virtual Ethernet Adapter", "192.168.80.1", 20),
+        ("TAP-Windows Adapter V9", "192.168.255.6", 24),
+        ("Microsoft Wi-Fi Direct Virtual Adapter", "192.168.137.1", 24),
+        ("Cisco AnyConnect Secure Mobility Client", "192.168.7.7", 24),
+    ],
+)
+def test_the_home_networks_address_comes_first_and_the_others_follow(monkeypatch, home, other):
+    found = addresses(monkeypatch, ("lo", "127.0.0.1", 8), other, (home, "10.1.2.3", 24))
+    assert found == ["10.1.2.3", other[1]]
+
+
+def test_with_no_local_network_it_says_so(monkeypatch):
     with pytest.raises(Failure, match="no local network"):
-        having(lo="127.0.0.1", eth0=("fe80::1", 0, 2), eth1="169.254.7.7")
+        addresses(monkeypatch, ("eth0", ("fe80::1", 0, 2), 64), ("eth1", "169.254.7.7", 16))
+
+
+def test_an_abandoned_download_prints_nothing(capfd):
+    with serve.server(bytes(20_000_000), "127.0.0.1", 0) as server:
+        server.daemon_threads = False  # so that closing it waits for the answer to end
+        with socket.create_connection(server.server_address) as phone:
+            phone.sendall(b"GET / HTTP/1.0\r\n\r\n")
+            server.handle_request()
+            assert phone.recv(12) == b"HTTP/1.0 200"
+    assert capfd.readouterr().err == ""
 
 
 def test_without_npm_it_says_how_to_get_it(run, monkeypatch, tmp_path):

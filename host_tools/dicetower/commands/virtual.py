@@ -90,14 +90,23 @@ def _serve_page(page: bytes, host: str | None, port: int) -> None:
 
     from dicetower.web import serve
 
-    with serve.server(page, host := host or serve.local_address(), port) as server:
-        shown = serve.local_address() if host == "0.0.0.0" else host
-        address = f"http://{shown}:{server.server_address[1]}/"
+    likely = serve.local_addresses() if host in (None, "0.0.0.0") else [host]
+    # Every likely address must answer, since no rule always picks the one that a phone can reach.
+    with contextlib.ExitStack() as stack:
+        first = stack.enter_context(serve.server(page, host or likely[0], port))
+        port = first.server_address[1]
+        for other in [] if host else likely[1:]:
+            with contextlib.suppress(Failure):
+                extra = stack.enter_context(serve.server(page, other, port))
+                threading.Thread(target=extra.serve_forever, daemon=True).start()
+        address, *others = (f"http://{each}:{port}/" for each in likely)
         segno.make(address).terminal(compact=text.can_print("▀▄█"))
         say(f"Scan that with a phone on the same network, or open {address}")
+        if others:
+            say(f"If the phone cannot reach it, try {' or '.join(others)}")
         say("Ctrl-C ends. A phone that has the page open plays on.")
         with contextlib.suppress(KeyboardInterrupt):
-            server.serve_forever()
+            first.serve_forever()
 
 
 def replay(

@@ -1,6 +1,8 @@
 """Serves the one page to phones on the local network."""
 
+import contextlib
 import ipaddress
+import re
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from socketserver import TCPServer
 
@@ -8,13 +10,29 @@ import ifaddr
 
 from dicetower.errors import Failure
 
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "vEthernet")
+_VIRTUAL = re.compile(
+    r"^(br-|bridge|tun|tap|utun|wg|zt|ppp|veth|lx[cd]|cni|awdl|ham)|docker|podman|virbr|vbox|vmnet"
+    r"|vmware|virtual|hyper-v|vpn|wire ?guard|wintun|tunnel|tailscale|zerotier|nordlynx|ipsec"
+    r"|anyconnect|forti|pangp|hamachi|parallels|vnic|bluetooth",
+    re.IGNORECASE,
+)
+_WIRELESS = re.compile(r"^wl|wi-?fi|wireless|wlan|802\.11", re.IGNORECASE)
+_WIRED = re.compile(r"^(en|eth)|ethernet|gbe", re.IGNORECASE)
+# What VirtualBox, libvirt, Apple's virtual machines, Parallels and OpenVPN take unless told.
+_VIRTUAL_NETS = (
+    "192.168.56.",
+    "192.168.122.",
+    "192.168.64.",
+    "10.211.55.",
+    "10.37.129.",
+    "10.8.0.",
+)
 
 
-def local_address() -> str:
-    """From the machine's own list of interfaces: nothing is sent to find it."""
+def local_addresses() -> list[str]:
+    """The likeliest to be reached by a phone first. Nothing is sent to find them."""
     found = [
-        (adapter.nice_name.startswith(_VIRTUAL), not address.ip.startswith("192.168."), address.ip)
+        (_unlikeliness(adapter.nice_name, address.ip, address.network_prefix), address.ip)
         for adapter in ifaddr.get_adapters()
         for address in adapter.ips
         if isinstance(address.ip, str) and _is_local(ipaddress.IPv4Address(address.ip))
@@ -23,7 +41,18 @@ def local_address() -> str:
         raise Failure(
             "this machine is on no local network. Join one, or name an address with --host"
         )
-    return min(found)[-1]
+    return list(dict.fromkeys(address for _, address in sorted(found)))
+
+
+def _unlikeliness(name: str, address: str, prefix: int) -> tuple[bool, ...]:
+    return (
+        bool(_VIRTUAL.search(name)) or prefix >= 30,  # a tunnel has no neighbours
+        address.startswith(_VIRTUAL_NETS),
+        address.endswith(".1"),  # a router's own, so this machine is one: for virtual machines
+        not _WIRELESS.search(name),
+        not _WIRED.search(name),
+        not address.startswith("192.168."),
+    )
 
 
 def _is_local(address: ipaddress.IPv4Address) -> bool:
@@ -32,6 +61,10 @@ def _is_local(address: ipaddress.IPv4Address) -> bool:
 
 def server(page: bytes, host: str, port: int) -> ThreadingHTTPServer:
     class Handler(BaseHTTPRequestHandler):
+        def handle(self) -> None:
+            with contextlib.suppress(ConnectionError):  # a phone that gave up on the download
+                super().handle()
+
         def do_GET(self) -> None:
             if self.path.partition("?")[0] != "/":
                 return self.send_error(404)
