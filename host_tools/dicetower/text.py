@@ -2,17 +2,15 @@
 
 import re
 import sys
-import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from bs4 import UnicodeDammit
 
 from dicetower.errors import Mistake
+from dicetower.portable.sayings import is_control
 
 _ENCODINGS = ["utf-8", "windows-1252"]
-# They shape the letters round them, as in Persian, or hold an emoji or a flag together.
-_JOINERS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
 
 
 def read(path: Path, max_kb: int, note: Callable[[str], object] = str) -> str:
@@ -43,11 +41,6 @@ def numbered_lines(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
     for number, line in enumerate(lines, 1):
         if said := line.partition("#")[0].strip().lstrip("\ufeff"):
             yield number, said
-
-
-def is_control(char: str) -> bool:
-    """Unlike `isprintable`, this lets by the newest emoji, which Python may not know yet."""
-    return unicodedata.category(char) in ("Cc", "Cf", "Cs", "Zl", "Zp") and not _JOINERS.match(char)
 
 
 def plain(text: str) -> str:

@@ -9,6 +9,13 @@ if TYPE_CHECKING:
 
 MAX_EFFECTS = 8  # a line; keeps the sips to hand out within a saved game's 16 bits
 MAX_WORDS = 40  # characters
+_FOR_A_LAP = {
+    "three_men": 1,
+    "reign_limit": 0,
+    "spill_lock": False,
+    "successor": "pick",
+    "mercy": 0,
+}
 
 
 def roll_keys() -> list[str]:
@@ -38,33 +45,34 @@ def check(rolls: dict[str, str]) -> None:
 def check_hats(
     options: "dict[str, Any]", given: "dict[str, Any]", uses: "Callable[[str], bool]"
 ) -> None:
-    """Raises ValueError, naming whatever cannot go with a lap, or with no hat at all.
+    keys, effects = clashes(options, given, uses)
+    wrong = ["%s = %s" % (key, str(options[key]).lower()) for key in keys] + effects
+    if wrong:
+        raise ValueError(
+            "election = %s cannot go with %s" % (options["election"], ", ".join(wrong))
+        )
+
+
+def clashes(
+    options: "dict[str, Any]", given: "dict[str, Any]", uses: "Callable[[str], bool]"
+) -> tuple[list[str], list[str]]:
+    """The options and the effects that cannot go with a lap, or with no hat at all.
 
     `options` has them all, and `given` the house's own: a set's may lie idle where there is no hat.
     """
-    election = options["election"]
-    for_few = {
-        "three_men": 1,
-        "reign_limit": 0,
-        "spill_lock": False,
-        "successor": "pick",
-        "mercy": 0,
-    }
-    if election == "none":
-        for_none = dict(
-            for_few, escape="none", parting_sip=False, double_hat=False, awkward_three=False
+    keys: list[str] = []
+    effects: list[str] = []
+    if options["election"] == "none":
+        usual = dict(
+            _FOR_A_LAP, escape="none", parting_sip=False, double_hat=False, awkward_three=False
         )
-        wrong = [key for key in for_none if given.get(key, for_none[key]) != for_none[key]]
+        keys = [key for key in usual if given.get(key, usual[key]) != usual[key]]
         if options["spill"] == "crown":
-            wrong.append("spill")
+            keys.append("spill")
         effects = [name for name in EFFECTS if EFFECTS[name].needs_hat] + ["crown", "crown_last"]
-    elif election.startswith("lap"):
-        wrong, effects = [key for key in for_few if options[key] != for_few[key]], ["recrown"]
-    else:
-        return
-    wrong = ["%s = %s" % (key, str(options[key]).lower()) for key in sorted(wrong)]
-    if wrong := wrong + sorted(filter(uses, effects)):
-        raise ValueError("election = %s cannot go with %s" % (election, ", ".join(wrong)))
+    elif options["election"].startswith("lap"):
+        keys, effects = [key for key in _FOR_A_LAP if options[key] != _FOR_A_LAP[key]], ["recrown"]
+    return sorted(keys), sorted(filter(uses, effects))
 
 
 def _suits(argument: str | None, value: str) -> bool:

@@ -49,13 +49,17 @@ td { overflow-wrap: anywhere }
 """
 
 
-def page(rules: Rules, house: bool, words: Words, controls: "Rows", rings: "Rows") -> str:
+def page(
+    rules: Rules, house: bool, words: Words, controls: "Rows", rings: "Rows", by_touch: bool = False
+) -> str:
     """`rings` has the name of each kind of light, and its picture."""
     title = escape(rulebook.title(rules, house, words))
     rolls = rulebook.lines(rules, words)
-    notes = list(rulebook.paragraphs(rules, words)) + [rulebook.calls(rules, words)]
+    notes = list(rulebook.paragraphs(rules, words)) + [rulebook.calls(rules, words, by_touch)]
     keys = ("game", "colours", "intro", "rolls", "controls", "lights")
     said = {key: escape(words.say("card." + key)) for key in keys}
+    if by_touch:
+        said["intro"] = escape(words.say("page.card_intro"))
     paragraphs = "".join("<p><b>%s.</b> %s</p>" % (escape(a), escape(b)) for a, b in notes)
     return _PAGE.format(
         code=escape(words.say("about.code")),

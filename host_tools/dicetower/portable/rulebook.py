@@ -27,7 +27,11 @@ def title(rules: Rules, house: bool, words: Words) -> str:
 def lines(rules: Rules, words: Words) -> list[tuple[str, str]]:
     """Each roll of the table, and what it does."""
     keys = sorted(rules.rolls, key=roll_keys().index)
-    return [(roll(rules, key, words), in_a_row(_effects(rules, key, words))) for key in keys]
+    return [(roll(rules, key, words), effects(rules, key, words)) for key in keys]
+
+
+def effects(rules: Rules, key: str, words: Words) -> str:
+    return in_a_row(_effects(rules, key, words))
 
 
 def roll(rules: Rules, key: str, words: Words) -> str:
@@ -57,15 +61,16 @@ def paragraphs(rules: Rules, words: Words) -> "Iterator[tuple[str, str]]":
         yield words.say(heading), " ".join(said)
 
 
-def calls(rules: Rules, words: Words) -> tuple[str, str]:
+def calls(rules: Rules, words: Words, by_touch: bool = False) -> tuple[str, str]:
     """What only people can call: in the set that has it, or beside the effect that invites it."""
     fouls = [
         f"foul_{key}"
         for key in ("eus", "race", "tombstone")
         if key == rules.name or rules.uses(key)
     ]
-    keys = ["volunteer"] * (rules.options["election"] != "none") + ["foul"] + fouls
-    return words.say("card.calls"), " ".join(words.say("card." + key) for key in keys)
+    keys = ["foul"] if rules.options["election"] == "none" else ["volunteer", "foul"]
+    said = [words.say(("page.card_" if by_touch else "card.") + key) for key in keys]
+    return words.say("card.calls"), " ".join(said + [words.say("card." + key) for key in fouls])
 
 
 def _outline(rules: Rules) -> "Iterator[tuple[str, list[str]]]":

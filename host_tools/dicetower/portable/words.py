@@ -19,6 +19,9 @@ class Words(Catalogue):
     def say(self, key: str, **values: object) -> str:
         return self.text((key, values))
 
+    def has(self, key: str) -> bool:
+        return bool(self._entry(key))
+
     def seated(self, reason: Reason) -> str:
         """With its seats' numbers, for places that have no ring to point with."""
         if not reason.seats:

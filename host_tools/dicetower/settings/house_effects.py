@@ -6,16 +6,14 @@ table's language. Each reader raises ValueError with the end of a message.
 
 import functools
 import re
-import unicodedata
 
 from dicetower.errors import closest
+from dicetower.portable import sayings
 from dicetower.portable.words import Words
-from dicetower.settings.gist import gist, tidy
+from dicetower.settings.gist import gist
 from dicetower.settings.values import one_of, shown
-from dicetower.text import is_control
 from dicetower.words import ENGLISH
 from threeman.effects import DRINK, EFFECTS, SIPS, WHOLE_DRINKS, WORDS
-from threeman.startup import house
 from threeman.why import GESTURES
 
 _OTHER_NAMES = {
@@ -170,18 +168,10 @@ def _spoken(effect: str, words: str) -> str:
         words = words.rstrip(".!")[1:-1]
     elif words.startswith('"'):
         raise ValueError(f"{shown(words)} has no closing quote")
-    if any(unicodedata.category(char) == "Cc" for char in words):
-        raise ValueError(f"{shown(words)} holds a control character")
-    visible = "".join(char for char in words if not is_control(char))
-    words = " ".join(unicodedata.normalize("NFC", visible).split())
-    if not words:
+    if not words.strip():
         example = "thumb" if effect == "race" else "Cheers"
         raise ValueError(f"'{effect}' needs words, as in '{effect} {example}'")
-    if len(words) > house.MAX_WORDS:
-        raise ValueError(f"{shown(words)} has {len(words)} characters; {house.MAX_WORDS} fit")
-    if effect == "race" and tidy(words) in GESTURES:
-        words = tidy(words)
-    plain = f'{effect} "{words}"' if "," in words or words[0] == '"' else f"{effect} {words}"
-    if re.search(r'"\s*,', words) or words[0] == ",":
-        raise ValueError(f"{shown(words)} has a comma straight after a quote; leave one out")
-    return plain
+    try:
+        return sayings.plain(effect, words)
+    except sayings.BadWords as bad:
+        raise ValueError(ENGLISH.text(bad.args[0])) from None

@@ -11,6 +11,7 @@ from dicetower import glass, text
 from dicetower.errors import Mistake, closest, nearest
 from dicetower.paths import on_board
 from dicetower.portable import letters
+from dicetower.portable.sayings import is_control
 from dicetower.portable.words import plain_key
 from dicetower.settings import toml_text
 from dicetower.words import ENGLISH as IN_ENGLISH
@@ -25,7 +26,8 @@ _MAX_ON_BOARD = 120  # characters of one form
 _HOST_ONLY = ("about.", "reader.", "card.", "page.", "check.")
 _NAMES = {"three_man", "title"}
 _GAINED_A_NUMBER = ("event.leave",)  # files for earlier releases have none in these
-_RETIRED = ("status.on",)  # files for earlier releases have these, which nothing says now
+# Files for earlier releases have these, which nothing says now.
+_RETIRED = ("status.on",)
 _PLACE = re.compile(r"\{(\w*)\}")
 
 
@@ -85,7 +87,7 @@ def _fault(key: str, said: object) -> str | None:
     if key not in ENGLISH:
         near = closest(key, ENGLISH)
         return "no such phrase" + (f"; did you mean '{near}'?" if near else "")
-    if not isinstance(said, str) or not said.strip() or any(map(text.is_control, said)):
+    if not isinstance(said, str) or not said.strip() or any(map(is_control, said)):
         return "it must be one line of text in quotes"
     english = set(_PLACE.findall(ENGLISH[key]))
     allowed = english | ({"n"} if "|" in ENGLISH[key] else set())

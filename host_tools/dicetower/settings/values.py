@@ -10,8 +10,8 @@ from typing import Any
 
 from dicetower.errors import nearest
 from dicetower.portable.house_checks import MAX_NAME
+from dicetower.portable.sayings import is_control
 from dicetower.portable.words import listed
-from dicetower.text import is_control
 from tower.startup.schema import is_colour_order
 
 _SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}

@@ -1,0 +1,40 @@
+"""The one test of a house's own words, for `check` and for the page's editor."""
+
+import unicodedata
+
+from threeman.startup.house import MAX_WORDS
+from threeman.why import GESTURES
+from tower.outputs.words.reasons import phrase
+
+
+class BadWords(ValueError):
+    """Its one argument is a phrase that says why."""
+
+
+def is_control(char: str) -> bool:
+    """Joiners are not: they shape the letters round them, or hold an emoji or a flag together."""
+    is_a_joiner = char in "\u200c\u200d" or "\U000e0020" <= char <= "\U000e007f"
+    return unicodedata.category(char) in ("Cc", "Cf", "Cs", "Zl", "Zp") and not is_a_joiner
+
+
+def tidied(text: str) -> str:
+    visible = "".join(char for char in text if not is_control(char))
+    return " ".join(unicodedata.normalize("NFC", visible).split())
+
+
+def plain(effect: str, typed: str) -> str:
+    """`say` or `race` with these words, as the engine takes it. Raises BadWords."""
+    words = tidied(typed)
+    shown = words if len(words) <= MAX_WORDS else words[:MAX_WORDS] + "..."
+    if any(unicodedata.category(char) == "Cc" for char in typed):
+        raise BadWords(phrase("check.control", words=shown))
+    if not words:
+        raise BadWords(phrase("check.no_words"))
+    if len(words) > MAX_WORDS:
+        raise BadWords(phrase("check.long", words=shown, n=len(words), most=MAX_WORDS))
+    if '",' in words.replace(" ", "") or words[0] == ",":
+        raise BadWords(phrase("check.comma", words=shown))
+    gesture = words.lower().rstrip(".!?:; ")
+    if effect == "race" and gesture in GESTURES:
+        return "race " + gesture
+    return ('%s "%s"' if "," in words or words[0] == '"' else "%s %s") % (effect, words)
