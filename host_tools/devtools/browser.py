@@ -18,6 +18,8 @@ from dicetower.web.page import page
 PHONE: ViewportSize = {"width": 360, "height": 640}
 SMALL: ViewportSize = {"width": 360, "height": 520}
 TABLET: ViewportSize = {"width": 820, "height": 1180}
+UPRIGHT_TABLET: ViewportSize = {"width": 768, "height": 1024}
+WIDE_TABLET: ViewportSize = {"width": 1024, "height": 768}
 LAPTOP: ViewportSize = {"width": 1280, "height": 800}
 CHROMIUMS = ("chromium", "chromium-browser", "google-chrome")
 
@@ -110,6 +112,35 @@ class Tab:
         self.page.locator(".badge").nth(number - 1).tap(force=True)
         return self.wait(seconds)
 
+    def faces(self, *faces: int, seconds: float = 4) -> Self:
+        """Of real dice."""
+        for face in faces:
+            self.tap(str(face), 0.1)
+        return self.wait(seconds)
+
+    def centre(self, seat: int) -> tuple[int, int]:
+        box = self.page.locator(".badge").nth(seat - 1).bounding_box()
+        assert box
+        return round(box["x"] + box["width"] / 2), round(box["y"] + box["height"] / 2)
+
+    def slide(self, start: tuple[float, float], end: tuple[float, float]) -> Self:
+        """A finger, which Playwright's own can only tap with."""
+        screen = self.page.context.new_cdp_session(self.page)
+        half_way = ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
+        for kind, at in [("Start", [start]), ("Move", [half_way]), ("Move", [end]), ("End", [])]:
+            points = [{"x": x, "y": y} for x, y in at]
+            screen.send("Input.dispatchTouchEvent", {"type": "touch" + kind, "touchPoints": points})
+        screen.detach()
+        return self.wait(1)
+
+    def name(self, *names: str) -> Self:
+        self.tap("More").page.locator("#more").get_by_role("button", name="Names").tap()
+        for name in names:
+            self.page.keyboard.insert_text(name)
+            self.page.keyboard.press("Enter")
+        self.page.wait_for_timeout(50)  # a dialog says that it has closed a moment later
+        return self.wait(2)
+
     def switch(self, name: str) -> Self:
         self.tap("More").page.locator(f"[data-switch={name}]").tap(force=True)
         return self.tap("Close")
@@ -141,6 +172,14 @@ class Tab:
     @property
     def words(self) -> str:
         return self.page.inner_text("#words")
+
+    @property
+    def prompt(self) -> str:
+        return self.page.inner_text(".prompt")
+
+    @property
+    def moves(self) -> list[str]:
+        return [record["move"] for record in self.records]
 
     @property
     def notice(self) -> str:

@@ -2,11 +2,13 @@
 
 import json
 import random
+import re
 import tomllib
 from pathlib import Path
 
 import pytest
 
+from devtools.browser import PHONE
 from dicetower.settings import reading
 from threeman import Game, Rules, lines
 from threeman.startup import house
@@ -15,6 +17,8 @@ from threeman.startup.sets import ROLLS
 pytestmark = pytest.mark.slow
 
 EXAMPLES = sorted((Path(__file__).parents[2] / "examples").glob("*.toml"))
+NAMES = {"three_man": "The hat's wearer", "title": "The second title"}
+OFF_THE_SCREEN = "(all) => all.filter((box) => box.getBoundingClientRect().right > 360).length"
 # Chooses a line from the editor's own lists, and fails if they lack any of it.
 ADD_LINE = """([key, effect, value]) => {
   const lists = JSON.parse(tower.ask("lists", "[]"));
@@ -35,8 +39,20 @@ ADD_LINE = """([key, effect, value]) => {
 
 def editor(tab, start):
     tab.tap("Rules").tap("Edit house rules").page.get_by_label("Start from").select_option(start)
-    tab.page.get_by_text("Options and names").tap()
+    tab.tap("Load").page.get_by_text("Options and names").tap()
     return tab
+
+
+def choose(tab, option, value):
+    lists = json.loads(tab.page.evaluate("tower.ask('lists', '[]')"))
+    ((name, choices),) = [each[1:] for each in lists["options"] if each[0] == option]
+    box = tab.page.get_by_role("combobox", name=name, exact=True)
+    box.select_option(index=[each for each, _ in choices].index(value))
+
+
+def lines_of(tab):
+    fields = tab.page.locator("#lines select, #lines input")
+    return fields.evaluate_all("(all) => all.map((field) => field.value)")
 
 
 def saved(tab):
@@ -69,16 +85,16 @@ def test_each_example_can_be_built_and_its_file_plays_the_same(open_tab, example
     usual = Rules("blank").options
     for key, value in rules_of(wanted).options.items():
         if value != usual[key]:
-            label = value if isinstance(value, str) else json.dumps(value)
-            tab.page.get_by_role("combobox", name=key, exact=True).select_option(label=label)
+            choose(tab, key, value)
     for key, name in wanted.sections["names"].items():
-        tab.page.get_by_role("textbox", name=key, exact=True).fill(name)
+        if key in NAMES:
+            tab.page.get_by_role("textbox", name=NAMES[key]).fill(name)
     built = reading.parse(saved(tab))
     assert (long_game(built), built.settings.names) == (long_game(wanted), settings.names)
 
 
 def test_a_draft_is_previewed_played_kept_and_on_the_card(open_tab, run):
-    words = '<i>"Hi" \\ 喝</i>'
+    words = '<i>"Hi" \\ 喝 🍻</i>'
     tab = editor(open_tab(settings="[ring]\nleds = 24").start(), "Oakville")
     tab.page.evaluate(ADD_LINE, ["1-5", "say", words])
     rows = tab.page.locator("#result tr")
@@ -95,5 +111,42 @@ def test_a_draft_is_previewed_played_kept_and_on_the_card(open_tab, run):
 def test_a_draft_that_is_no_table_says_why_and_cannot_be_played(open_tab):
     tab = editor(open_tab(), "A blank table")
     tab.page.evaluate(ADD_LINE, ["total 8", "say", ""])
-    assert "Words need 1 to 40 characters" in tab.page.inner_text("#doubts")
+    assert "still needs its words" in tab.page.inner_text("#refusal")
     assert tab.page.is_disabled("#play") and tab.page.is_disabled("#save")
+    assert tab.page.locator("#refusal").bounding_box()["y"] < PHONE["height"]
+
+
+def test_options_refusals_and_warnings_are_plain_words_of_the_pages_language(open_tab):
+    tab = open_tab(locale="es-ES")
+    tab.page.locator("#open-rules").tap()
+    tab.page.locator("#sets button").last.tap()
+    tab.page.locator("#editor summary").tap()
+    tab.page.evaluate(ADD_LINE, ["6-6", "everyone", 1])
+    said = tab.page.inner_text("#doubts")
+    choose(tab, "election", "none")
+    said += tab.page.inner_text("#refusal") + tab.page.inner_text("#options")
+    assert tab.page.inner_text("#refusal") and "6-6" in said
+    assert tab.page.locator("#options select").evaluate_all(OFF_THE_SCREEN) == 0
+    assert re.findall(r"\w+_\w+|=|\b(?:the|true|false|hit)\b", said) == []
+
+
+def test_nothing_typed_is_lost_without_asking(open_tab):
+    tab = editor(open_tab().start(), "A blank table")
+    tab.page.evaluate(ADD_LINE, ["1-5", "say", "Hello"])
+    typed = lines_of(tab)
+    tab.page.get_by_label("Start from").press("ArrowUp")
+    tab.tap("Load").tap("Cancel").key("Escape").load().wait(3)
+    assert lines_of(tab.tap("Rules").tap("Edit house rules")) == typed
+    tab.tap("Play these rules", 3).tap("Rules").page.locator("#sets button").first.tap()
+    assert lines_of(tab.wait(3).tap("Rules").tap("Edit house rules")) == typed
+
+
+def test_undo_goes_back_over_a_new_table_and_a_new_language(open_tab):
+    tab = editor(open_tab().start(), "A blank table")
+    tab.page.evaluate(ADD_LINE, ["1-5", "roller", 2])
+    tab.tap("Play these rules", 3).tap("Rules").tap("Edit house rules")
+    tab.page.evaluate(ADD_LINE, ["1-5", "left", 4])
+    tab.tap("Play these rules", 3).tap("More")
+    tab.page.locator("#language select").select_option(label="Deutsch")
+    tab.wait(3).key("u", 3).load().wait(3)
+    assert tab.roll(1, 5).records[-1]["sips"] == [2, 0, 0, 0, 0, 0]

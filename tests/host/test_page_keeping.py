@@ -65,19 +65,23 @@ def test_a_damaged_save_is_said_and_kept_and_a_new_game_plays(open_tab):
     assert any(key.endswith("sav.1") for key in tab.page.evaluate("Object.keys(localStorage)"))
 
 
-def test_a_second_tab_takes_the_game_over_and_both_say_so(open_tab):
+def test_a_second_tab_takes_the_game_over_and_the_first_can_take_it_back(open_tab):
     first = open_tab().start()
-    second = open_tab()
-    first.page.wait_for_selector("#notice:has-text('moved to another tab')")
-    second.page.wait_for_selector("#notice:has-text('This tab keeps it')")
-    assert first.roll(1, 4).records[-1]["roller"] == 2
-    assert second.load().wait(3).roll(5, 6).records[-1]["roller"] == 1
+    second = open_tab().wait(3).roll(1, 5)
+    first.page.wait_for_selector("dialog[open]:has-text('moved to another tab')")
+    assert first.key("u", 2).moves[6:] == [], "nothing is played that would not be kept"
+    with first.page.expect_navigation():
+        first.page.get_by_role("button", name="Play here").tap()
+    second.page.wait_for_selector("dialog[open]:has-text('moved to another tab')")
+    first.page.wait_for_selector("#roll:enabled")
+    assert first.wait(3).badges[1] == "Seat 2, has the dice"
 
 
-def test_closing_the_second_tab_gives_the_game_back_to_the_first(open_tab):
+@pytest.mark.parametrize("warned", [True, False], ids=["closed", "killed"])
+def test_closing_the_second_tab_gives_the_game_back_to_the_first(open_tab, warned):
     first = open_tab().start()
     second = open_tab().wait(3).roll(1, 5)
     with first.page.expect_navigation():
-        second.page.close(run_before_unload=True)
+        second.page.close(run_before_unload=warned)
     first.page.wait_for_selector("#roll:enabled")
     assert first.wait(3).roll(1, 5).load().wait(3).badges[2] == "Seat 3, has the dice"

@@ -1,41 +1,27 @@
 """Playing on the page, in real Chromium, on a clock that the test turns."""
 
 import json
+import re
 from itertools import groupby
 
 import pytest
 
-from devtools.browser import LAPTOP, PHONE, SMALL, TABLET
+from devtools.browser import LAPTOP, PHONE, SMALL, TABLET, UPRIGHT_TABLET
 
 pytestmark = pytest.mark.slow
 
 MARKUP = "</script><img src=x>$x"
 HOUSE = f"[rolls]\n8 = 'say {MARKUP}'"
+CARD_TEXT = """(card) => [...card.shadowRoot.querySelectorAll("h1, h2, p, li, tr")]
+  .map((part) => part.textContent).join(" ")"""
 CUT_OFF = """() => {
   const outside = (box) => box.left < 0 || box.top < 0 || box.right > innerWidth + 1
     || box.bottom > innerHeight + 1;
-  const parts = [...document.querySelectorAll("main button, #legend, #words, .die")];
+  const parts = [...document.querySelectorAll("main button, #legend, #words, #asked p, .die")];
   const words = document.getElementById("words");
   return parts.filter((part) => outside(part.getBoundingClientRect())).map((part) => part.outerHTML)
     .concat(words.scrollHeight > words.clientHeight + 1 ? [words.innerText] : []);
 }"""
-VOICES = """
-globalThis.said = [];
-globalThis.SpeechSynthesisUtterance = function (text) { this.text = text; };
-Object.defineProperty(globalThis, "speechSynthesis", { value: {
-  getVoices: () => [{ lang: "en-GB", localService: true }, { lang: "es-ES", localService: true },
-    { lang: "de-DE", localService: false }],
-  speak: ({ lang, text }) => said.push(`${lang} ${text}`), cancel() {} } });
-"""
-
-
-def moves(tab):
-    return [record["move"] for record in tab.records]
-
-
-def centre(tab, seat):
-    box = tab.page.locator(".badge").nth(seat - 1).bounding_box()
-    return round(box["x"] + box["width"] / 2), round(box["y"] + box["height"] / 2)
 
 
 @pytest.mark.parametrize(
@@ -91,47 +77,18 @@ def test_it_asks_for_a_tap_only_when_one_would_count(open_tab):
         tab.roll(*dice, 0.1)
         wait_for(prompt)
         assert tab.seat(2, 3).records[-1]["move"] == "pick"
-    tab.switch("real_dice").tap("4").tap("6", 0.1)
+    tab.switch("real_dice").faces(4, 6, seconds=0)
     wait_for("tap both faces")
-    assert tab.page.locator("#faces").is_visible()
+    assert tab.faces(1, 5).records[-1]["dice"] == [1, 5]
 
 
 def test_a_double_tap_does_one_thing(open_tab):
     tab = open_tab(settings="[rolls]\n8 = 'race Up, give 1'").start().roll(2, 6)
-    assert moves(tab.seat(2, 0.15).seat(2, 3))[-2:] == ["roll", "pick"]
+    assert tab.seat(2, 0.15).seat(2, 3).moves[-2:] == ["roll", "pick"]
     tab.seat(3, 2).tap("Undo", 0.15).tap("Undo", 2)
-    assert moves(tab)[-2:] == ["pick", "undo"]
+    assert tab.moves[-2:] == ["pick", "undo"]
     tab.seat(3, 2).seat(2).tap("Leave the table", 0.15).seat(2, 2)
     assert (len(tab.badges), tab.page.locator("dialog[open]").count()) == (5, 0)
-
-
-def test_people_come_and_go_with_their_names_and_nobody_else_moves(open_tab):
-    tab = open_tab().start()
-    tab.seat(3).page.fill("#name", "<b>Zoë</b>")
-    was = centre(tab.tap("Close"), 3)
-    tab.page.locator("#gaps button").first.tap()
-    assert len(tab.tap("Cancel").badges) == 6
-    tab.page.locator("#gaps button").first.tap()
-    assert (tab.tap("Yes", 2).badges[3], centre(tab, 4)) == ("<b>Zoë</b>", was)
-    assert tab.seat(4).tap("Take a break", 2).badges[3] == "<b>Zoë</b>, on a break"
-    assert "Zoë" not in str(tab.seat(4).tap("Leave the table", 2).badges)
-    assert tab.tap("Undo", 2).badges[3] == "<b>Zoë</b>, on a break"
-    assert tab.page.locator(".badge span").nth(3).inner_text() == "<b>Zoë</b>"
-    assert tab.tap("Undo", 2).tap("Undo", 2).badges[2] == "<b>Zoë</b>", "the newcomer has gone"
-
-
-def test_a_badge_is_dragged_to_its_player_and_stays_there(open_tab):
-    tab = open_tab().start()
-    (x, y), (x3, y3), mouse = centre(tab, 2), centre(tab, 3), tab.page.mouse
-    for target in [(180, 186), (x - 20, (y + y3) / 2)]:
-        assert centre(tab, 2) == (x, y), "a drop in the middle cancels it"
-        mouse.move(x, y), mouse.down(), mouse.move(*target, steps=3), mouse.up()
-        tab.wait(1)
-    moved = centre(tab, 2)
-    assert abs(moved[1] - (y + y3) / 2) < 12 and centre(tab, 3) == (x3, y3)
-    tab.page.set_viewport_size({"width": 640, "height": 360})
-    tab.wait(1).page.set_viewport_size(PHONE)
-    assert centre(tab.wait(1).load().wait(1), 2) == moved
 
 
 def test_new_game_asks_first_and_a_rule_set_keeps_the_hat(open_tab):
@@ -142,24 +99,53 @@ def test_new_game_asks_first_and_a_rule_set_keeps_the_hat(open_tab):
     assert tab.tap("More").tap("New game").tap("Yes", 2).big == "Start"
 
 
-def test_it_speaks_each_language_only_with_a_voice_on_the_device(open_tab):
-    tab = open_tab(before=VOICES).start().roll(3, 5)
-    assert "Three Man drinks" in tab.page.evaluate("said.at(-1)")
-    for language, voices in [("Español", {"es-ES"}), ("Deutsch", set())]:
-        tab.page.locator("#open-more").tap()
-        tab.page.locator("#language select").select_option(label=language)
-        tab.wait(3).page.evaluate("said.length = 0")
-        said = tab.roll(3, 5).page.evaluate("said")
-        assert {sentence.split()[0] for sentence in said} == voices
-    assert tab.page.get_attribute("html", "lang") == "de"
+def test_a_second_tap_during_a_miss_does_not_take_the_next_roll(open_tab):
+    tab = open_tab().start().dice(1, 5, 2, 2).tap("Roll", 0.3)
+    tab.page.locator("#roll").tap()
+    assert tab.wait(4).moves[6:] == ["roll"]
+    assert "1, 5" in tab.words and tab.prompt == "Seat 2: your roll"
 
 
-def test_real_dice_are_tapped_in_and_refereed(open_tab):
-    tab = open_tab(settings="[options]\nelection = 'play'").switch("real_dice")
-    tab.tap("5").page.locator("#dice").tap()
-    tab.tap("1").tap("2", 3).tap("1").tap("5", 3).tap("3").tap("5", 3)
-    assert [record["dice"] for record in tab.records] == [[1, 2], [1, 5], [3, 5]]
-    assert "drinks 1" in tab.badges[0]
+def test_the_big_button_gives_nothing_away_while_the_dice_tumble(open_tab):
+    tab = open_tab().start()
+    labels = set()
+    for dice in [(2, 2), (3, 4), (3, 5), (1, 5)]:
+        labels.add(tab.dice(*dice).tap("Roll", 0.3).big)
+        tab.wait(5).tap("Undo", 3).page.evaluate("dice.length = 0")
+        tab.tap("More").tap("New game").tap("Yes", 2).start()
+    assert labels == {"Go on"}
+
+
+@pytest.mark.parametrize("size", [SMALL, PHONE, UPRIGHT_TABLET], ids=str)
+def test_after_a_reload_the_question_is_in_view(open_tab, size):
+    tab = open_tab(size).name(*["Ann", "Ben", "Cleo", "Dev", "Eve", "Fay"]).start().roll(3, 3, 6)
+    tab.load().wait(6)
+    assert tab.prompt.startswith("Ann: tap seats to give")
+    assert tab.page.evaluate(CUT_OFF) == []
+
+
+def test_a_tap_that_slides_still_answers(open_tab):
+    tab = open_tab().start().roll(2, 5)
+    x, y = tab.centre(2)
+    assert tab.slide((x, y), (x + 12, y + 12)).wait(2).records[-1]["sips"] == [0, 1, 0, 0, 0, 0]
+    assert (tab.centre(2), tab.page.locator("dialog[open]").count()) == ((x, y), 0)
+
+
+def test_the_card_describes_the_page(open_tab):
+    card = open_tab().tap("Card").page.locator("#card-text").evaluate(CARD_TEXT).lower()
+    assert "tap a badge" in card
+    assert re.findall("dial|menu|plug|tower", card) == []
+
+
+@pytest.mark.parametrize(
+    ("locale", "settings", "language"),
+    [("es-MX", "", "es"), ("ja-JP", "", "en"), ("es-ES", "[game]\nlanguage = 'en'", "en")],
+)
+def test_it_opens_in_the_phones_language_unless_the_settings_name_one(
+    open_tab, locale, settings, language
+):
+    tab = open_tab(settings=settings, locale=locale)
+    assert tab.page.get_attribute("html", "lang") == language
 
 
 def test_a_game_by_keyboard(open_tab):
@@ -170,7 +156,7 @@ def test_a_game_by_keyboard(open_tab):
     assert tab.key("Enter", 2).records[-1]["sips"] == [0, 1, 0, 0, 0, 0]
     tab.page.focus("#undo")
     tab.key("Enter", 2).key("Space", 2).roll(1, 5)
-    assert moves(tab)[-3:] == ["undo", "skip", "roll"], "Space is always the big button"
+    assert tab.moves[-3:] == ["undo", "skip", "roll"], "Space is always the big button"
     tab.page.focus("#roll")
     count = len(tab.dice(1, 5, 1, 5).records)
     for _ in range(4):
@@ -206,7 +192,7 @@ def test_the_towers_own_controls_are_behind_one_switch(open_tab):
     tab.switch("builder").start().roll(2, 5).tap("Turn the dial clockwise").key("ArrowRight")
     assert "Pointing at Seat" in tab.words
     tab.tap("Push", 2).key("s", 2).key("ArrowDown", 2).key("u", 2).dice(5, 6).tap("Tip", 3)
-    assert moves(tab)[-4:] == ["pick", "spill", "undo", "roll"]
+    assert tab.moves[-4:] == ["pick", "spill", "undo", "roll"]
 
 
 KEPT = json.dumps({"builder": True}).encode().hex()

@@ -27,7 +27,7 @@ _HOST_ONLY = ("about.", "reader.", "card.", "page.", "check.")
 _NAMES = {"three_man", "title"}
 _GAINED_A_NUMBER = ("event.leave",)  # files for earlier releases have none in these
 # Files for earlier releases have these, which nothing says now.
-_RETIRED = ("status.on",)
+_RETIRED = ("status.on", "page.intro", "page.edit.bad_words", "page.store.taken")
 _PLACE = re.compile(r"\{(\w*)\}")
 
 

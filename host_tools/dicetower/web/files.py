@@ -7,7 +7,7 @@ from typing import Any
 
 from dicetower import build, crashes
 from dicetower.settings import boards, languages, pins
-from dicetower.settings.config import Config
+from dicetower.settings.config import Config, as_json
 from dicetower.views import card
 from tower.outputs.words import catalogue
 from tower.settings import FILE
@@ -19,6 +19,7 @@ _GROUPS = {
     "board.parts": ("board.oled",),
     "board.page": ("board", "dicetower", "threeman", "tower"),
 }
+_ONLY_ON_A_TOWER = ("walk", "spill", "stopped")  # of the card's lights
 _OWN = "own"  # in place of a code, for a catalogue of the user's
 
 
@@ -44,9 +45,10 @@ def for_browser(config: Config) -> dict[str, bytes]:
         "language": code,
         "players": config.players,
         "languages": [[each, entries[each]["about.name"]] for each in entries],
-        "rings": card.rings(),
+        "rings": [ring for ring in card.rings() if ring[0] not in _ONLY_ON_A_TOWER],
+        "language_is_set": "language" in config.sections["game"],
     }
-    return files | {"built.json": json.dumps(built).encode()}
+    return files | {"built.json": as_json(built)}  # MicroPython cannot read an escaped emoji
 
 
 def fully_fitted(config: Config) -> Config:

@@ -42,3 +42,19 @@ export function die(face, tag = "div") {
   });
   return make(tag, { className: face ? "die" : "die rolling", ariaLabel: face || null }, ...pips);
 }
+
+/** A button that closes its dialog, and then does its deed. */
+export function action(text, deed, enabled = true) {
+  const onclick = (event) => {
+    event.target.closest("dialog").close();
+    deed();
+  };
+  return make("button", { onclick, disabled: !enabled }, ...[text].flat());
+}
+
+/** It opens over whatever else is open. */
+export function askFirst(question, deed) {
+  byId("question").textContent = question;
+  byId("yes").replaceChildren(action(texts["page.yes"], deed));
+  byId("confirm").showModal();
+}

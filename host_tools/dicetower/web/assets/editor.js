@@ -1,6 +1,6 @@
 // The house rules' editor. Its lists, its checks and its file all come from Python.
 
-import { byId, make, select, texts } from "./dom.js";
+import { askFirst, byId, make, select, texts } from "./dom.js";
 
 export class Editor {
   constructor(ask) {
@@ -17,29 +17,41 @@ export class Editor {
     byId("save").onclick = () => this.save();
   }
 
-  open({ rule_sets, rule_set }) {
+  /** The draft is kept as it is typed, so closing the editor loses nothing. */
+  open(ruleSets) {
     this.lists = this.ask("lists");
-    const starts = rule_sets.map((name) => [name, texts[`set.${name}`]]);
+    const starts = ruleSets.map((name) => [name, texts[`set.${name}`]]);
     starts.push(["blank", texts["page.edit.blank"]]);
-    const start = select(texts["page.edit.start"], starts, rule_set, (name) => this.start(name));
-    byId("start").replaceChildren(start);
-    this.start(rule_set);
+    let chosen = starts[0][0];
+    const load = () => {
+      this.show(this.ask("draft", chosen));
+      this.ask("keep_draft", this.draft);
+    };
+    const onclick = () =>
+      this.ask("has_own_lines") ? askFirst(texts["page.edit.replace"], load) : load();
+    byId("start").replaceChildren(
+      select(texts["page.edit.start"], starts, chosen, (name) => {
+        chosen = name;
+      }),
+      make("button", { onclick }, texts["page.edit.load"]),
+    );
+    this.show(this.ask("draft_in_hand"));
     byId("editor").showModal();
   }
 
-  start(name) {
-    this.draft = this.ask("draft", name);
-    const { names, options } = this.draft;
+  show(draft) {
+    this.draft = draft;
+    this.kept = JSON.stringify(draft);
+    const { names, options } = draft;
     const fields = Object.keys(names).map((key) => {
-      const input = this.input(key, names[key], 20, (text) =>
-        Object.assign(names, { [key]: text }),
-      );
-      return make("label", {}, key, input);
+      const name = texts[`page.option.${key}`];
+      const change = (text) => Object.assign(names, { [key]: text });
+      return make("label", {}, name, this.input(name, names[key], 20, change));
     });
-    for (const [key, values] of this.lists.options) {
-      const choices = values.map((value) => [value, value]);
+    for (const [key, name, choices] of this.lists.options) {
       const choose = (value) => this.check(Object.assign(options, { [key]: value }));
-      fields.push(make("label", {}, key, select(key, choices, options[key], choose)));
+      const chosen = options[key] ?? choices[0][0];
+      fields.push(make("label", {}, name, select(name, choices, chosen, choose)));
     }
     byId("options").replaceChildren(...fields);
     this.showLines();
@@ -84,7 +96,7 @@ export class Editor {
 
   value(line, kind) {
     const change = (value) => line.splice(2, 1, value);
-    if (kind === "words") return this.input(texts["page.edit.words"], line[2], 40, change);
+    if (kind === "words") return this.input(texts["page.edit.words"], line[2], 80, change);
     if (!kind) return make("span");
     const choose = (value) => this.check(change(value));
     return select(texts["page.edit.amount"], this.lists.amounts, line[2], choose);
@@ -93,8 +105,10 @@ export class Editor {
   check() {
     const { error, warnings, rows } = this.ask("preview", this.draft);
     byId("play").disabled = byId("save").disabled = Boolean(error);
-    byId("doubts").className = error ? "error" : "";
-    byId("doubts").replaceChildren(...(warnings ?? [error]).map((text) => make("p", {}, text)));
+    byId("refusal").textContent = error ?? "";
+    if (JSON.stringify(this.draft) !== this.kept) this.ask("keep_draft", this.draft);
+    this.kept = JSON.stringify(this.draft);
+    byId("doubts").replaceChildren(...(warnings ?? []).map((text) => make("p", {}, text)));
     const cells = (row) => row.map((text) => make("td", {}, text));
     if (rows) byId("result").replaceChildren(...rows.map((row) => make("tr", {}, ...cells(row))));
   }

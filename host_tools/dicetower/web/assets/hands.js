@@ -4,6 +4,7 @@ import { byId } from "./dom.js";
 
 // How long a switch stays worked at the least, however quick the tap.
 const LEAST_MS = { button: 50, dial_push: 50, tilt: 300 };
+const FACES = [1, 2, 3, 4, 5, 6];
 const LYING_MS = 1700;
 const AFTER_A_TURN_MS = 100; // a push any sooner would take the turn back
 
@@ -28,7 +29,6 @@ export class Hands {
   }
 
   press() {
-    if (byId("roll").hidden) return;
     if (this.forBuilders) this.tap("button");
     else this.ask("tap", "big");
   }
@@ -87,6 +87,7 @@ export class Hands {
     const deed = {
       " ": () => this.press(),
       u: () => this.ask("tap", "undo"),
+      ...Object.fromEntries(FACES.map((face) => [face, () => this.ask("tap_face", face)])),
       ...(this.forBuilders ? onTheTower : {}),
     }[event.key.toLowerCase()];
     const elsewhere = event.ctrlKey || event.metaKey || event.altKey;

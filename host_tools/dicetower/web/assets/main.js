@@ -9,12 +9,13 @@ import { notice, Panel } from "./panel.js";
 import { Ring } from "./ring.js";
 import { Seats } from "./seats.js";
 import { Sheets } from "./sheets.js";
-import { speak } from "./speech.js";
+import { speak, unlockSpeech } from "./speech.js";
 import { fromHex, Storage } from "./storage.js";
 
 const LONGEST_STEP_MS = 100; // while the tab is hidden, the tower's time stands still
 const SAVE_EVERY_MS = 100;
 const TO_FINISH_MS = 1000; // every move is saved by then
+const CATEGORIES = ["L", "N", "Cc", "Cf", "Cs", "Zl", "Zp"]; // those that the checks ask about
 
 async function startPython(parcel, stdout) {
   const { loadMicroPython } = await import(`data:text/javascript;base64,${parcel.runtime}`);
@@ -31,10 +32,15 @@ async function startPython(parcel, stdout) {
   python.FS.chdir("/flash");
   python.pyimport("board.parts").install(
     () => crypto.getRandomValues(new Uint8Array(1))[0],
-    (text) => text.normalize("NFKD"),
-    (text) => /[\p{L}\p{N}]/u.test(text),
+    (form, text) => text.normalize(form),
+    (char) => CATEGORIES.find((name) => RegExp(`\\p{${name}}`, "u").test(char)) ?? "S",
   );
   return python;
+}
+
+/** A field's length limit can cut an emoji in half. */
+function wellFormed(_, value) {
+  return typeof value === "string" ? value.replace(/\p{Cs}/gu, "") : value;
 }
 
 function keepAwake() {
@@ -51,8 +57,8 @@ async function main() {
   const printed = [];
   const python = await startPython(parcel, (line) => printed.push(line));
   const storage = new Storage(python.FS, parcel.store, notice);
-  const tower = python.pyimport("board.page").Page();
-  const ask = (name, ...values) => JSON.parse(tower.ask(name, JSON.stringify(values)));
+  const tower = python.pyimport("board.page").Page(navigator.languages.join());
+  const ask = (name, ...values) => JSON.parse(tower.ask(name, JSON.stringify(values, wellFormed)));
   const panel = new Panel(ask);
   const sheets = new Sheets(ask, new Editor(ask));
   const seats = new Seats(ask, sheets, parcel.ring.leds);
@@ -92,10 +98,10 @@ async function main() {
   }
 
   const stayAwake = keepAwake();
-  for (const name of ["pointerup", "keydown"]) {
-    addEventListener(name, () => [beeper.wake(), stayAwake()], { capture: true });
+  for (const name of ["pointerup", "touchend", "click", "keydown"]) {
+    addEventListener(name, () => [beeper.wake(), unlockSpeech(), stayAwake()], { capture: true });
   }
-  addEventListener("pagehide", () => [run(TO_FINISH_MS), storage.leave()]);
+  addEventListener("pagehide", () => run(TO_FINISH_MS));
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) return stayAwake();

@@ -5,21 +5,27 @@ import { byId, die, make, texts } from "./dom.js";
 const SMALLEST = 0.6; // of the words' size; below that they scroll
 
 export function notice(name) {
+  if (name === "moved") return showMoved();
   byId("notice").dataset.text = `page.store.${name}`;
   byId("notice").textContent = texts[`page.store.${name}`] ?? "";
 }
 
+/** Nothing may be played here meanwhile, since it would not be kept. */
+function showMoved() {
+  if (!byId("moved").open) byId("moved").showModal();
+}
+
 export class Panel {
   constructor(ask) {
-    Object.assign(this, { ask, shown: {}, faces: [] });
+    Object.assign(this, { ask, shown: {} });
     const faces = [1, 2, 3, 4, 5, 6].map((face) =>
-      Object.assign(die(face, "button"), { onclick: () => this.tapFace(face) }),
+      Object.assign(die(face, "button"), { onclick: () => ask("tap_face", face) }),
     );
     byId("faces").append(...faces);
-    byId("dice").onclick = () => this.faces.length && this.setFaces([]);
     for (const [id, step] of Object.entries({ fewer: -1, extra: 1 })) {
       byId(id).onclick = () => ask("tap", "seats", this.view.badges.length + step);
     }
+    byId("moved").onclose = () => location.reload();
     new ResizeObserver(() => this.fit()).observe(byId("words"));
   }
 
@@ -28,14 +34,14 @@ export class Panel {
     const { big, counts, faces, switches } = view;
     const count = view.badges.length;
     document.body.classList.toggle("builder", switches.builder);
-    if (!faces) this.faces = [];
-    this.ifChanged("words", [view.lines, view.prompt, view.dice]);
-    this.ifChanged("dice", [view.dice, view.total, this.faces]);
+    document.body.classList.toggle("real", switches.real_dice);
+    this.ifChanged("words", [view.lines, view.asked, view.prompt, view.dice]);
+    this.ifChanged("dice", [view.dice, view.total]);
     Object.assign(byId("roll"), { textContent: big.label, ariaDisabled: String(big.idle) });
-    const hadFocus = byId("faces").contains(document.activeElement);
-    [byId("roll").hidden, byId("faces").hidden] = [faces > 0, !faces];
-    if (hadFocus && !faces) byId("roll").focus();
-    byId("setup").hidden = !counts.length || this.faces.length > 0;
+    // The faces stay where they are, so that they keep the focus and a late tap hits nothing else.
+    byId("faces").hidden = !switches.real_dice;
+    for (const face of byId("faces").children) face.ariaDisabled = String(!faces);
+    byId("setup").hidden = !counts.length;
     byId("set-title").textContent = view.title;
     byId("count").textContent = count;
     byId("fewer").disabled = count <= counts[0];
@@ -51,38 +57,26 @@ export class Panel {
     this.shown[part] = now;
   }
 
-  words({ lines, prompt, dice }) {
+  words({ lines, asked, prompt, dice }) {
     const thrown = make("span", { className: "unseen" }, dice.filter(Boolean).join(", "));
-    const rows = lines.map((line) => make("p", {}, line));
-    byId("words").replaceChildren(thrown, ...rows, make("p", { className: "prompt" }, prompt));
+    const rows = (texts) => texts.map((text) => make("p", {}, text));
+    byId("told").replaceChildren(thrown, ...rows(lines));
+    byId("asked").replaceChildren(...rows(asked), make("p", { className: "prompt" }, prompt));
     this.fit();
   }
 
+  /** Only what has been told ever scrolls. What is asked stays in view. */
   fit() {
-    const words = byId("words");
+    const [words, told] = [byId("words"), byId("told")];
+    const overflows = () => [words, told].some((part) => part.scrollHeight > part.clientHeight + 1);
     for (let scale = 1; scale >= SMALLEST; scale -= 0.08) {
       words.style.setProperty("--scale", scale);
-      if (words.scrollHeight <= words.clientHeight) break;
+      if (!overflows()) break;
     }
-    words.tabIndex = words.scrollHeight > words.clientHeight ? 0 : -1;
+    told.tabIndex = overflows() ? 0 : -1;
   }
 
   dice({ dice, total }) {
-    const shown = this.faces.length ? [...this.faces, 0] : dice;
-    const sum = make("b", {}, this.faces.length ? "" : total);
-    byId("dice").replaceChildren(...shown.map((face) => die(face)), sum);
-  }
-
-  /** A first face waits in the middle for its second; a tap there takes it back. */
-  tapFace(face) {
-    const faces = [...this.faces, face];
-    if (this.ask("is_deaf")) return;
-    if (faces.length === this.view.faces) this.ask("tap", "thrown", faces);
-    this.setFaces(faces.length < this.view.faces ? faces : []);
-  }
-
-  setFaces(faces) {
-    this.faces = faces;
-    this.show(this.view);
+    byId("dice").replaceChildren(...dice.map((face) => die(face)), make("b", {}, total));
   }
 }

@@ -1,10 +1,10 @@
 // A badge for each seat, round the ring, and the gaps between them.
 
+import { BADGES, fitName, layOut } from "./badges.js";
 import { byId, make, texts } from "./dom.js";
 import { placeOnRing } from "./ring.js";
 
-const BADGES = 0.425; // the radius at which they lie, as a share of the board
-const DRAG_PIXELS = 10;
+const DRAG_PIXELS = 28; // a finger that only taps can slide nearly this far
 const ROOMY = 80; // pixels between two badges, for a plus sign to fit
 
 function place(element, turns) {
@@ -25,63 +25,78 @@ export class Seats {
     const { badges } = view;
     while (this.group.children.length > badges.length) this.group.lastChild.remove();
     while (this.group.children.length < badges.length) this.add(this.group.children.length + 1);
-    const round = 2 * Math.PI * BADGES * this.group.clientWidth;
-    const gaps = badges.map((badge, at) => this.gapAfter(at, badge) / this.leds);
-    this.group.style.setProperty("--room", `${Math.min(...gaps) * round}px`);
+    const side = this.group.clientWidth;
+    const { size, boxes } = layOut(
+      badges.map(({ led }) => led / this.leds),
+      side,
+    );
+    this.group.style.setProperty("--size", `${size}px`);
     badges.forEach((badge, at) => {
       this.dress(this.group.children[at], badge, at + 1);
+      this.fit(this.group.children[at], badge.name, boxes[at], size);
     });
-    const pluses = gaps.flatMap((gap, at) =>
-      view.can_join && gap * round > 1.4 * ROOMY ? [this.plus(at, gap)] : [],
-    );
+    const pluses = boxes.flatMap(({ turn }, at) => {
+      const gap = (boxes[(at + 1) % boxes.length].turn - turn + 2) % 1;
+      const isRoomy = gap * 2 * Math.PI * BADGES * side > Math.max(1.4 * ROOMY, 2.4 * size);
+      return view.can_join && isRoomy ? [this.plus(at, turn + gap / 2)] : [];
+    });
     byId("gaps").replaceChildren(...pluses);
   }
 
-  gapAfter(at, badge) {
-    const next = this.view.badges[(at + 1) % this.view.badges.length];
-    return (next.led - badge.led + 2 * this.leds) % this.leds;
-  }
-
-  plus(at, gap) {
+  plus(at, turn) {
     const onclick = () => this.sheets.confirmJoin(at + 2);
     const button = make("button", { ariaLabel: texts["page.join"], tabIndex: -1, onclick }, "+");
-    place(button, this.view.badges[at].led / this.leds + gap / 2);
+    place(button, turn);
     return button;
   }
 
-  dress(button, { name, label, led, marks, sips, offered }, seat) {
+  dress(button, { name, label, marks, sips, offered }, seat) {
     button.className = ["badge", ...marks, offered ? "offered" : "", name ? "named" : ""].join(" ");
     button.ariaLabel = label;
-    button.style.setProperty("--letters", name.length);
-    button.firstChild.textContent = name || seat;
+    if (!name) button.firstChild.textContent = seat;
     button.lastChild.textContent = sips || "";
-    if (button !== this.dragged) place(button, led / this.leds);
+  }
+
+  fit(button, name, { x, y, widest }, size) {
+    const { lines, type, width } = name ? fitName(name, size, widest) : { width: size };
+    if (name) button.firstChild.textContent = lines.join("\n");
+    button.firstChild.style.fontSize = name ? `${type}px` : "";
+    button.style.width = `${width}px`;
+    const within = Math.max(width / 2 + 2, Math.min(x, this.group.clientWidth - width / 2 - 2));
+    if (button !== this.dragged)
+      Object.assign(button.style, { left: `${within}px`, top: `${y}px` });
   }
 
   add(seat) {
     const parts = [make("span"), make("u"), make("s"), make("b")];
     const button = make("button", {}, ...parts);
-    let [from, moved] = [null, false];
+    let [from, isHandled] = [null, false];
+    const tap = () => this.ask("tap_seat", seat) && this.sheets.openSeat(seat);
+    const isFar = (event) => Math.hypot(event.x - from.x, event.y - from.y) > DRAG_PIXELS;
     button.onpointerdown = (event) => {
-      [from, moved] = [event, false];
+      if (event.button) return;
+      from = event;
       button.setPointerCapture(event.pointerId);
     };
     button.onpointermove = (event) => {
-      moved ||= from && Math.hypot(event.x - from.x, event.y - from.y) > DRAG_PIXELS;
-      if (!from || !moved) return;
-      this.dragged = button;
-      place(button, this.polar(event).turns);
+      if (from && isFar(event)) this.dragged = button;
+      if (this.dragged === button) place(button, this.polar(event).turns);
     };
+    // A browser makes no click of a tap that has slid, so a tap is taken as the finger lifts.
     button.onpointerup = button.onpointercancel = (event) => {
       const { turns, radius } = this.polar(event);
-      const dropped = this.dragged && event.type === "pointerup" && radius > 0.2;
-      [from, this.dragged] = [null, null]; // a drop in the middle cancels it
-      if (dropped) this.ask("move", seat, Math.round(turns * this.leds));
-      else if (moved) this.show(this.view);
+      const [isLifted, wasDragged] = [from && event.type === "pointerup", this.dragged === button];
+      [from, this.dragged, isHandled] = [null, null, true];
+      setTimeout(() => {
+        isHandled = false;
+      });
+      if (isLifted && !wasDragged) tap();
+      else if (isLifted && radius > 0.2) this.ask("move", seat, Math.round(turns * this.leds));
+      else this.show(this.view); // a drop in the middle cancels it
     };
-    button.onclick = (event) => {
-      if (!(moved && event.detail) && this.ask("tap_seat", seat)) this.sheets.openSeat(seat);
-    };
+    // So that no click follows.
+    button.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+    button.onclick = (event) => (isHandled && event.detail) || tap();
     this.group.append(button);
   }
 

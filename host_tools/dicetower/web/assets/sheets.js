@@ -1,28 +1,20 @@
 // The dialogs: a seat's, the rule sets, the card, the rest, and "are you sure?".
 
-import { byId, make, select, texts } from "./dom.js";
+import { action, askFirst, byId, make, select, texts } from "./dom.js";
 import { localVoice } from "./speech.js";
 
-const NUDGE = 2; // LEDs
+const NUDGE = 5; // LEDs: enough to pass a neighbour, who is kept four away
 
 function open(id) {
   document.querySelector("dialog[open]")?.close();
   byId(id).showModal();
 }
 
-function action(text, deed, enabled = true) {
-  const onclick = (event) => {
-    event.target.closest("dialog").close();
-    deed();
-  };
-  return make("button", { onclick, disabled: !enabled }, ...[text].flat());
-}
-
 export class Sheets {
   constructor(ask, editor) {
     Object.assign(this, { ask, editor });
     byId("card-text").attachShadow({ mode: "open" });
-    for (const name of ["Rules", "Card", "More"]) {
+    for (const name of ["Rules", "Card", "More", "Names"]) {
       byId(`open-${name.toLowerCase()}`).onclick = () => ask("is_deaf") || this[`open${name}`]();
     }
     for (const dialog of document.querySelectorAll("dialog")) {
@@ -33,14 +25,8 @@ export class Sheets {
     }
   }
 
-  confirm(question, deed) {
-    byId("question").textContent = question;
-    byId("yes").replaceChildren(action(texts["page.yes"], deed));
-    open("confirm");
-  }
-
   confirmJoin(seat) {
-    if (!this.ask("is_deaf")) this.confirm(texts["page.join"], () => this.ask("tap", "join", seat));
+    if (!this.ask("is_deaf")) askFirst(texts["page.join"], () => this.ask("tap", "join", seat));
   }
 
   openSeat(seat) {
@@ -48,16 +34,23 @@ export class Sheets {
     const does = (key, intent) =>
       action(texts[`page.${key}`], () => this.ask("tap", intent, seat), can.includes(intent));
     const nudge = (key, leds) => {
-      const onclick = () => this.ask("move", seat, this.view.badges[seat - 1].led + leds);
+      const onclick = () => {
+        seat = this.ask("move", seat, this.view.badges[seat - 1].led + leds);
+      };
       return make("button", { onclick }, texts[`page.${key}`]);
     };
     const join = () => this.ask("tap", "join", seat + 1);
     byId("seat-title").textContent = label;
     byId("name").value = name;
-    byId("name").onchange = () => {
+    const rename = () => {
       const names = this.view.badges.map((badge) => badge.name);
-      this.ask("name_seats", names.with(seat - 1, byId("name").value));
+      names[seat - 1] = byId("name").value;
+      if (names[seat - 1] !== named) this.ask("name_seats", names);
+      named = names[seat - 1];
     };
+    let named = name;
+    // Before any button of the sheet can give the seat another number.
+    byId("seat").onpointerdown = byId("seat").oncancel = byId("name").onchange = rename;
     byId("name").onkeydown = (event) => {
       if (event.key !== "Enter") return;
       event.preventDefault(); // or it would go on to the badge
@@ -75,13 +68,36 @@ export class Sheets {
     open("seat");
   }
 
+  /** One form for all of them, which is one step to undo. */
+  openNames() {
+    const fields = this.view.badges.map(({ name }, at) => {
+      const label = texts["page.seat"].replace("1", at + 1);
+      const field = make("input", { value: name, placeholder: label, ariaLabel: label });
+      field.onkeydown = (event) => {
+        if (event.key !== "Enter") return;
+        event.preventDefault();
+        if (field.nextSibling) field.nextSibling.focus();
+        else byId("names").close();
+      };
+      return Object.assign(field, { maxLength: 12, autocomplete: "off", enterKeyHint: "next" });
+    });
+    byId("name-fields").replaceChildren(...fields);
+    byId("names").onclose = () =>
+      this.ask(
+        "name_seats",
+        fields.map((field) => field.value),
+      );
+    open("names");
+    fields[0].focus();
+  }
+
   openRules() {
     const sets = this.view.rule_sets.map((name) => {
       const text = [make("b", {}, texts[`set.${name}`]), texts[`page.set.${name}`]];
       const button = action(text, () => this.ask("tap", "rules", name));
       return Object.assign(button, { ariaCurrent: String(name === this.view.rule_set) });
     });
-    const edit = action(texts["page.edit.open"], () => this.editor.open(this.view));
+    const edit = action(texts["page.edit.open"], () => this.editor.open(this.view.rule_sets));
     byId("sets").replaceChildren(...sets, edit);
     open("rules");
   }
@@ -96,10 +112,11 @@ export class Sheets {
     const { can, switches } = this.view;
     const does = (key, intent, enabled) =>
       action(texts[key], () => this.ask("tap", intent), enabled);
-    const afresh = () => this.confirm(texts["offer.new_game"], () => this.ask("tap", "new game"));
+    const afresh = () => askFirst(texts["offer.new_game"], () => this.ask("tap", "new game"));
     byId("more-actions").replaceChildren(
       does("rule.spill", "spill", can.includes("spill")),
       does("page.replay", "replay", can.includes("replay")),
+      action(texts["page.names"], () => this.openNames()),
       does("item.spread", "places", true),
       action(texts["item.new_game"], afresh),
     );

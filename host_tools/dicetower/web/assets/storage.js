@@ -1,7 +1,8 @@
 // The flash: the tower's own files, mirrored in the browser's storage. The newest tab keeps them.
 
 const KEPT = ["tower.sav", "tower.sav.1", "tower.log", "page.json"];
-const GONE_MS = 1500; // a tab that is only reloading is back by then
+const BEAT_MS = 500; // the keeper says this often that it is still there
+const GONE_MS = 2500; // a tab that is only reloading is back by then
 
 export function fromHex(text) {
   return Uint8Array.from(text.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
@@ -15,20 +16,22 @@ export class Storage {
   /** `tell` is given the name of whatever has gone wrong. */
   constructor(disk, name, tell) {
     Object.assign(this, { disk, name, tell, written: {} });
-    this.tab = toHex(crypto.getRandomValues(new Uint8Array(8)));
+    this.openedAt = Date.now();
     try {
       for (const file of KEPT) this.load(file);
       this.keeps = true;
     } catch {
       tell("blocked");
     }
-    this.put("keeper", this.tab);
+    this.beat();
+    setInterval(() => this.beat(), BEAT_MS);
     addEventListener("storage", (event) => this.hear(event));
   }
 
-  /** As the tab closes, so that another can take the game back. */
-  leave() {
-    this.put("keeper", null);
+  /** A tab that closes may get no chance to say so, and is known to be gone by its silence. */
+  beat() {
+    if (!this.heardAt) this.put("keeper", `${this.openedAt} ${Date.now()}`);
+    else if (!document.hidden && Date.now() - this.heardAt > GONE_MS) location.reload();
   }
 
   load(file) {
@@ -38,15 +41,11 @@ export class Storage {
   }
 
   hear({ key, newValue }) {
-    if (key === `${this.name}/keeper` && newValue && this.keeps) {
-      this.put("left", this.tab);
-      this.keeps = false;
-      this.tell("moved");
-    } else if (key === `${this.name}/left` && newValue && this.keeps) {
-      this.tell("taken");
-    } else if (key === `${this.name}/keeper` && !newValue && !this.keeps) {
-      setTimeout(() => localStorage.getItem(key) || location.reload(), GONE_MS);
-    }
+    if (key !== `${this.name}/keeper` || !newValue) return;
+    if (!this.heardAt && Number.parseInt(newValue, 10) <= this.openedAt) return; // an older tab's
+    this.heardAt = Date.now();
+    this.keeps = false;
+    this.tell("moved");
   }
 
   save() {

@@ -5,13 +5,13 @@ A draft has `lines`, each a roll's key, an effect and its value; `options`; and 
 
 import json
 
-from dicetower.portable import house_checks, letters, rulebook
+from dicetower.portable import house_checks, letters, rulebook, sayings
 from dicetower.portable.outcomes import PAIRS, outcome
 from dicetower.portable.words import in_a_row
 from threeman import Rules, lines
 from threeman.effects import DRINK, EFFECTS, WHOLE_DRINKS, WORDS
 from threeman.rules import BLANK
-from threeman.startup import house
+from threeman.startup import house, sets
 from threeman.why import GESTURES
 
 TYPE_CHECKING = False
@@ -21,12 +21,11 @@ if TYPE_CHECKING:
     from dicetower.portable.words import Words
 
     Draft = dict[str, Any]
+_SHOWN_FIRST = ("election", "escape", "successor", "mercy", "max_sips", "keep_dice", "direction")
 
 
 def lists(words: "Words") -> "dict[str, Any]":
     """Each choice is a value and its label."""
-    from threeman.startup.sets import OPTIONS
-
     blank, effects = Rules(BLANK), []
     for name, effect in EFFECTS.items():
         label = words.say("page.edit." + name) if name in ("give", "race", "say") else ""
@@ -35,20 +34,33 @@ def lists(words: "Words") -> "dict[str, Any]":
         effects.append([name, label or words.effect(name), effect.argument])
     effects += [["race " + gesture, words.effect("race", gesture), None] for gesture in GESTURES]
     named = [[name, words.say("page.edit." + name)] for name in ("face", "total") + WHOLE_DRINKS]
+    others = [key for key in sets.OPTIONS if key not in _SHOWN_FIRST]
     numbers = [[str(number)] * 2 for number in range(1, 100)]
     return {
         "keys": [[key, rulebook.roll(blank, key, words)] for key in house.roll_keys()],
         "effects": sorted(effects, key=lambda each: (each[2] != DRINK, str(each[1]).lower())),
         "amounts": numbers[:6] + named + numbers[6:],
-        "options": [[key, list(OPTIONS[key])] for key in sorted(OPTIONS)],
+        "options": [_option(key, words) for key in _SHOWN_FIRST + tuple(others)],
     }
+
+
+def _option(key: str, words: "Words") -> "list[Any]":
+    choices = []
+    for value in sets.OPTIONS[key]:
+        if isinstance(value, str):
+            own = "page.value.%s_%s" % (key, value)
+            label = words.say(own if words.has(own) else "page.value." + value)
+        elif isinstance(value, bool) or not value:
+            label = words.say("page.yes" if value else "page.no")
+        else:
+            label = str(value)
+        choices.append([value, label])
+    return [key, words.say("page.option." + key), choices]
 
 
 def draft_of(name: str, options: "dict[str, Any]", rolls: dict[str, str], names: "Any") -> "Draft":
     """A set with a house's changes, written out in full on a blank table."""
-    from threeman.startup.sets import ROLLS
-
-    whole = dict(ROLLS[name])
+    whole = dict(sets.ROLLS[name])
     whole.update(rolls)
     rows = [list(match) for key in house.roll_keys() for match in lines.effects(whole, key)]
     for row in rows:
@@ -57,31 +69,35 @@ def draft_of(name: str, options: "dict[str, Any]", rolls: dict[str, str], names:
     return {"lines": rows, "options": Rules(name, options, rolls).options, "names": names}
 
 
-def settings_of(draft: "Draft", bad_words: str = "") -> "dict[str, Any]":
-    """Its sections of the settings. Raises ValueError, with the reason, if it is no table."""
+def settings_of(draft: "Draft") -> "dict[str, Any]":
+    """Its sections of the settings. Raises BadWords."""
     rolls: dict[str, str] = {}
     for key, effect, value in draft["lines"]:
         kind = EFFECTS[effect].argument if effect in EFFECTS else None
         if kind == WORDS:
-            value = " ".join(value.split())
-            bare = value.replace(" ", "")
-            if not 0 < len(value) <= house.MAX_WORDS or any(
-                '"' + c in bare for c in ",;\uff0c\u3001"
-            ):
-                raise ValueError(bad_words)
-            value = '"%s"' % value
-        said = effect + " " + value if kind else effect
+            said = sayings.plain(effect, " ".join(value.split()))
+        else:
+            said = effect + " " + value if kind else effect
         rolls[key] = rolls[key] + ", " + said if key in rolls else said
     usual = Rules(BLANK).options
     options = {key: value for key, value in draft["options"].items() if value != usual[key]}
-    names = {key: _name(value) for key, value in draft["names"].items() if _name(value)}
-    Rules(BLANK, options, rolls)
+    names = {key: sayings.tidied(value) for key, value in draft["names"].items()}
+    names = {key: name[: house_checks.MAX_NAME] for key, name in names.items() if name}
     return {"options": options, "rolls": rolls, "names": names}
 
 
-def _name(typed: str) -> str:
-    kept = "".join(char for char in typed if char >= " ")
-    return " ".join(kept.split())[: house_checks.MAX_NAME]
+def refusal(draft: "Draft", own: "dict[str, Any]", words: "Words") -> str:
+    """Why the engine would not take it, or nothing."""
+    keys, used = [line[0] for line in draft["lines"]], [line[1] for line in draft["lines"]]
+    for key in keys:
+        if keys.count(key) > house.MAX_EFFECTS:
+            roll = rulebook.roll(Rules(BLANK), key, words)
+            return words.say("page.edit.too_many", what=roll, n=house.MAX_EFFECTS)
+    options = sets.options_of(BLANK, own["options"])
+    wrong, effects = house.clashes(options, own["options"], lambda effect: effect in used)
+    said = [words.say("page.option." + key) for key in wrong] + [words.effect(e) for e in effects]
+    kind = "no_hat" if options["election"] == "none" else "many_hats"
+    return words.say("page.edit." + kind, what="; ".join(said)) if said else ""
 
 
 def preview(
@@ -93,8 +109,14 @@ def preview(
         said = [words.text(reason.phrase) for reason in came_to.reasons]
         then = words.say("does.again" if came_to.keeps_dice else "does.end_turn")
         rows.append(["%d-%d" % (a, b), in_a_row(said) or words.say("does.nothing"), then])
-    doubts = house_checks.warnings(rules, own["rolls"], width)
-    return {"rows": rows, "warnings": [words.text(said) for _, said in doubts]}
+    warnings = []
+    for key, (doubt, values) in house_checks.warnings(rules, own["rolls"], width):
+        if doubt == "check.shut_out":  # `check` shows the line as it is typed
+            values["what"] = rulebook.effects(rules, "double", words)
+        text = words.text((doubt, values))
+        roll = rulebook.roll(rules, key, words) if key else ""
+        warnings.append(words.say("reason", why=roll, what=text) if key else text)
+    return {"rows": rows, "warnings": warnings}
 
 
 def letters_for(own: "dict[str, Any]") -> str:

@@ -2,6 +2,7 @@
 
 import json
 
+from dicetower.portable import sayings
 from dicetower.portable.words import player_lines
 from threeman.rules import BLANK
 from tower.outputs.words import catalogue
@@ -14,7 +15,6 @@ if TYPE_CHECKING:
     from typing import Any
 
 _KEPT = "page.json"
-MAX_LETTERS = 12
 
 
 def read(name: str) -> "Any":
@@ -28,16 +28,19 @@ def write(name: str, data: bytes) -> None:
 
 
 class Memory:
-    """`kept["house"]` is the editor's draft, once one has been played."""
+    """`kept["house"]` is the editor's last draft to be played, and `kept["draft"]` a later one."""
 
-    def __init__(self) -> None:
+    def __init__(self, preferred: list[str]) -> None:
+        """`preferred` has the codes of the languages that the device is set to."""
         self.built = read("built.json")  # what `dicetower web` was given
+        known = [code for code in preferred if code in dict(self.built["languages"])]
+        is_free = known and not self.built["language_is_set"]
         self.kept: dict[str, Any] = {
-            "language": self.built["language"],
+            "language": known[0] if is_free else self.built["language"],
             "players": list(self.built["players"]),
             "volume": 0,
         }
-        self.kept.update(speak=True, real_dice=False, builder=False, house=None)
+        self.kept.update(speak=True, real_dice=False, builder=False, house=None, draft=None)
         usual = dict(self.kept)
         try:
             self.kept.update(read(_KEPT))
@@ -56,17 +59,24 @@ class Memory:
 
     def numbers_of(self, typed: list[str], in_use: list[int]) -> list[int]:
         """Two people may have one name, and each then has a number of their own."""
-        players, numbers = self.kept["players"], []
-        for name in (" ".join(text.split())[:MAX_LETTERS] for text in typed):
-            free = [n for n in range(1, len(players) + 1) if n not in numbers]
-            same = [n for n in free if players[n - 1] == name]
-            if name and not same:
-                same = [n for n in free if n not in in_use and n > len(self.built["players"])] or [
-                    len(players) + 1
-                ]
-                players[same[0] - 1 : same[0]] = [name]
-            numbers.append(same[0] if name else 0)
+        numbers: list[int] = []
+        for text in typed:
+            name = sayings.tidied(" ".join(text.split()))
+            numbers.append(self._number_of(name, numbers, in_use) if name else 0)
         return numbers
+
+    def _number_of(self, name: str, taken: list[int], in_use: list[int]) -> int:
+        players = self.kept["players"]
+        free = [number for number in range(1, len(players) + 1) if number not in taken]
+        for number in free:
+            if players[number - 1] == name:
+                return number
+        for number in free:
+            if number > len(self.built["players"]) and number not in in_use:
+                players[number - 1] = name
+                return number
+        players.append(name)
+        return len(players)
 
     def catalogue(self) -> bytes:
         with open("languages/%s.toml" % self.kept["language"], "rb") as file:
@@ -83,9 +93,8 @@ class Memory:
         settings = dict(json.loads(json.dumps(settings)))
         if draft:
             own = editor.settings_of(draft)
-            own["names"].update(
-                {k: v for k, v in settings.get("names", {}).items() if k == "players"}
-            )
+            if "players" in settings.get("names", {}):
+                own["names"]["players"] = settings["names"]["players"]
             settings.update(own)
             settings.setdefault("game", {})["rules"] = BLANK
         return settings

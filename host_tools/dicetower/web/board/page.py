@@ -3,18 +3,20 @@
 import io
 import json
 
-from dicetower.portable import card, house_checks, letters
+from dicetower.portable import card, house_checks, letters, sayings
 from dicetower.portable.words import Words
 from tower import beats
 from tower.outputs.screen import canvas
 from tower.outputs.sound.voice import Caller
 from tower.outputs.words import prompts
+from tower.play import arranging
 from tower.settings import HOUSE
 
 from . import editor
 from .memory import Memory
 from .parts import Module
 from .power import Power
+from .real_dice import RealDice
 from .view import View
 
 TYPE_CHECKING = False
@@ -24,12 +26,14 @@ if TYPE_CHECKING:
     from tower.play.door import Door
     from tower.settings import RuleSet
 
+_CONTROLS = ("big", "badge", "gap", "drag")  # the rows of the card
 _SAVED_MS = 1000  # every move is saved by then
 
 
 class Page:
-    def __init__(self) -> None:
-        self._memory = Memory()
+    def __init__(self, languages: str) -> None:
+        """It is given those that the device prefers, with commas between."""
+        self._memory = Memory([code.split("-")[0] for code in languages.lower().split(",")])
         self._kept = self._memory.kept
         self._seen: tuple[Any, ...] = ()  # what the last view was made from
         self._is_new = self._again = False
@@ -66,7 +70,12 @@ class Page:
     def tap(self, intent: str, value: "Any" = None, detail: int = 0) -> bool:
         if intent == "big":
             intent, value = self._door.big_button()
+        if intent == "undo" and self._dice.take_back():
+            return self._door.hears_a_press()  # so that a double tap does not take a roll too
         return self._door.tap(intent, value, detail)
+
+    def tap_face(self, face: int) -> None:
+        self._dice.tap(face)
 
     def tap_seat(self, seat: int) -> bool:
         """Whether its sheet should open. While the table is asked for a seat, a tap answers."""
@@ -78,9 +87,12 @@ class Page:
     def is_deaf(self) -> bool:
         return self._door.is_deaf()
 
-    def move(self, seat: int, led: int) -> bool:
+    def move(self, seat: int, led: int) -> int:
+        """Returns the number that the seat then has."""
         door = self._door
-        return door.tap("move", seat, (led - door.choices["aim"]) % door.settings.ring.leds)
+        led = (led - door.choices["aim"]) % door.settings.ring.leds
+        to = arranging.seat_at(door.session, seat, led)
+        return to if door.tap("move", seat, led) else seat
 
     def name_seats(self, typed: list[str]) -> bool:
         session = self._door.session
@@ -104,10 +116,26 @@ class Page:
 
     def card(self) -> str:
         session, rings = self._door.session, self._memory.built["rings"]
-        return card.page(session.game.rules, session.rule_set.name == HOUSE, self._words, [], rings)
+        say, is_house = self._words.say, session.rule_set.name == HOUSE
+        controls = [(say("page.do." + key), say("page.does." + key)) for key in _CONTROLS]
+        return card.page(session.game.rules, is_house, self._words, controls, rings, True)
 
     def lists(self) -> "dict[str, Any]":
         return editor.lists(self._words)
+
+    def draft_in_hand(self) -> "Any":
+        """What was last typed; or else the house's own table, or else the set in play."""
+        door = self._door
+        return self._kept["draft"] or self.draft(
+            HOUSE if door.settings.has_house else door.table.rule_set
+        )
+
+    def keep_draft(self, draft: "Any") -> None:
+        self._kept["draft"] = draft
+
+    def has_own_lines(self) -> bool:
+        """Whether starting the editor afresh would replace anything of the table's own."""
+        return bool(self._kept["draft"] or self._door.settings.has_house)
 
     def draft(self, name: str) -> "dict[str, Any]":
         """Of a set, of "blank", or of "house"."""
@@ -119,9 +147,11 @@ class Page:
 
     def preview(self, draft: "Any") -> "dict[str, Any]":
         try:
-            own = editor.settings_of(draft, self._words.say("page.edit.bad_words"))
-        except ValueError as error:
-            return {"error": str(error)}
+            own = editor.settings_of(draft)
+        except sayings.BadWords as bad:
+            return {"error": self._words.text(bad.args[0])}
+        if why := editor.refusal(draft, own, self._words):
+            return {"error": why}
         has_speaker = self._memory.built["written"].get("speaker", {}).get("fitted", False)
         if excess := house_checks.too_much(own["rolls"], has_speaker):
             return {"error": self._words.text(excess)}
@@ -129,7 +159,7 @@ class Page:
         return editor.preview(own, words, self._text_width)
 
     def play_draft(self, draft: "Any") -> None:
-        self._restart(house=draft)
+        self._restart(house=draft, draft=None)
         self._door.take("rules", "house")
 
     def as_toml(self, draft: "Any") -> str:
@@ -171,7 +201,8 @@ class Page:
         self._door: Door = loop.door
         self._door.session.dice.are_real = self._kept["real_dice"]
         self._learn_the_names()
-        self._view = View(self._door, self._words, self._memory, self._kept)
+        self._dice = RealDice(self._door)
+        self._view = View(self._door, self._dice, self._words, self._kept)
         self._seen = (None,)
 
     def _learn_the_names(self) -> None:
@@ -181,7 +212,7 @@ class Page:
         for words in (self._words, app.outputs.words):
             words.read(io.BytesIO(self._memory.catalogue()))
         app.settings.name_count = len(names)
-        app.settings.letters += letters.plain_letters(names)
+        app.settings.letters = letters.plain_letters([app.settings.letters] + names)
         app.settings.unshown = letters.unshown(names, self._text_width)
 
     def _take_up_the_names_of_release_1_2(self) -> None:
@@ -207,7 +238,7 @@ class Page:
         table = beat.table
         if beat.again or beat.kind in (beats.TUMBLE, beats.UNDO):
             self._spoken, self._again, changes["speech"] = None, beat.again, []
-        news = table and (table.results, table.give, table.ask, table.players, table.headline)
+        news = table and (table.results, table.give, table.ask, table.players, table.detail)
         if prompts.tells_all(beat) and news != self._spoken:
             calls = self._caller.calls(table, self._again, True)
             self._spoken, self._again = news, False

@@ -112,13 +112,10 @@ def _stat(name: str) -> "Any":
     return os.stat(name)
 
 
-def install(random_byte: "Callable[[], int]", decompose: "Any", is_letter: "Any") -> None:
+def install(random_byte: "Callable[[], int]", normalize: "Any", category: "Any") -> None:
     """The browser also lends what the host's checks need of `unicodedata`."""
     stand_ins: dict[str, Any] = {
-        "unicodedata": Module(
-            normalize=lambda _, text: decompose(text),
-            category=lambda char: "L" if is_letter(char) else "S",
-        ),
+        "unicodedata": Module(normalize=normalize, category=category),
         "machine": Module(
             Pin=Pin,
             PWM=PWM,

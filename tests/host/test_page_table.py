@@ -1,0 +1,106 @@
+"""Arranging the table on the page: who sits where, and what their badges say."""
+
+import random
+from itertools import combinations
+
+import pytest
+
+from devtools.browser import PHONE, WIDE_TABLET
+
+pytestmark = pytest.mark.slow
+
+SIX = ["Ann", "Ben", "Cleo", "Dev", "Eve", "Fay"]
+BOXES = "(parts) => parts.map((part) => part.getBoundingClientRect().toJSON())"
+
+
+def boxes(tab, selector=".badge"):
+    return tab.page.locator(selector).evaluate_all(BOXES)
+
+
+def overlap(a, b):
+    across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+    return min(across, min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])) > 1
+
+
+def assert_roomy(tab):
+    badges = boxes(tab)
+    assert min(min(box["width"], box["height"]) for box in badges) >= 44
+    assert not any(overlap(a, b) for a, b in combinations(badges, 2))
+
+
+def names(tab):
+    return [badge.split(",")[0] for badge in tab.badges]
+
+
+def test_people_come_and_go_with_their_names_and_nobody_else_moves(open_tab):
+    tab = open_tab().start()
+    tab.seat(3).page.fill("#name", "<b>Zoë</b>")
+    was = tab.tap("Close").centre(3)
+    tab.page.locator("#gaps button").first.tap()
+    assert len(tab.tap("Cancel").badges) == 6
+    tab.page.locator("#gaps button").first.tap()
+    assert (tab.tap("Yes", 2).badges[3], tab.centre(4)) == ("<b>Zoë</b>", was)
+    assert tab.seat(4).tap("Take a break", 2).badges[3] == "<b>Zoë</b>, on a break"
+    assert "Zoë" not in str(tab.seat(4).tap("Leave the table", 2).badges)
+    assert tab.tap("Undo", 2).badges[3] == "<b>Zoë</b>, on a break"
+    assert tab.page.locator(".badge span").nth(3).inner_text() == "<b>Zoë</b>"
+    assert tab.tap("Undo", 2).tap("Undo", 2).badges[2] == "<b>Zoë</b>", "the newcomer has gone"
+
+
+def test_a_badge_is_dragged_to_its_player_and_stays_there(open_tab):
+    tab = open_tab().start()
+    (x, y), (x3, y3), mouse = tab.centre(2), tab.centre(3), tab.page.mouse
+    for target in [(180, 186), (x - 20, (y + y3) / 2)]:
+        assert tab.centre(2) == (x, y), "a drop in the middle cancels it"
+        mouse.move(x, y), mouse.down(), mouse.move(*target, steps=3), mouse.up()
+        tab.wait(1)
+    moved = tab.centre(2)
+    assert abs(moved[1] - (y + y3) / 2) < 12 and tab.centre(3) == (x3, y3)
+    tab.page.set_viewport_size({"width": 640, "height": 360})
+    tab.wait(1).page.set_viewport_size(PHONE)
+    assert tab.wait(1).load().wait(1).centre(2) == moved
+
+
+def test_a_badge_dragged_past_others_changes_seats_and_undo_brings_it_back(open_tab):
+    tab = open_tab().name(*SIX).start()
+    (x4, y4), (x5, y5) = tab.centre(4), tab.centre(5)
+    tab.slide(tab.centre(2), ((x4 + x5) / 2, (y4 + y5) / 2)).wait(2)
+    assert names(tab) == ["Ann", "Cleo", "Dev", "Ben", "Eve", "Fay"]
+    assert_roomy(tab)
+    assert names(tab.tap("Undo", 2)) == SIX
+
+
+@pytest.mark.parametrize("size", [PHONE, WIDE_TABLET], ids=str)
+def test_up_to_twelve_badges_stay_large_and_apart_however_people_crowd(open_tab, size):
+    tab, luck = open_tab(size).name(*[name * 3 for name in SIX]).start(), random.Random(1)
+    while len(tab.badges) < 12:
+        assert_roomy(tab.seat(2).tap("Seat a newcomer on their left", 2))
+    for _ in range(10):
+        assert_roomy(tab.slide(tab.centre(luck.randint(1, 12)), tab.centre(luck.randint(1, 3))))
+
+
+def test_six_names_are_one_form_and_one_undo(open_tab):
+    tab = open_tab().name(*SIX)
+    assert (names(tab), tab.page.locator("dialog[open]").count()) == (SIX, 0)
+    assert names(tab.tap("Undo", 2)) == [f"Seat {n}" for n in range(1, 7)]
+
+
+def test_a_name_is_whole_and_clear_of_its_sips(open_tab):
+    typed = ["Peggy", "Christabelle", "Mary Louise", "Zoë 🍻", "می\u200cخواهم", "Jürgen"]
+    tab = open_tab(settings="[rolls]\n9 = 'everyone drinks 12'").name(*typed).start()
+    tab.roll(4, 5, 6).load().wait(6)
+    shown = tab.page.locator(".badge span").all_inner_texts()
+    assert [text.replace("\n", " ") for text in shown] == typed
+    parts = [boxes(tab, ".badge " + part) for part in ("", "span", "b")]
+    for badge, name, sips in zip(*parts, strict=True):
+        assert badge["left"] <= name["left"] and name["right"] <= badge["right"]
+        assert sips["width"] and not overlap(name, sips)
+
+
+def test_the_seat_counter_stays_until_the_game_starts(open_tab):
+    tab = open_tab().tap("One seat more", 1).tap("Undo", 2)
+    assert tab.page.inner_text("#count") == "6" and tab.page.is_visible("#count")
+    tab.seat(2).tap("Seat a newcomer on their left", 3)
+    assert tab.page.inner_text("#count") == "7" and tab.page.is_visible("#count")
+    tab.seat(2).tap("Leave the table", 3).tap("One seat fewer", 1)
+    assert len(tab.badges) == 5 and not tab.start(5).page.is_visible("#count")
