@@ -1,0 +1,42 @@
+"""Taps, drags, keys and reloads at random never bring the page to a fault."""
+
+import random
+
+import pytest
+
+from devtools.browser import PHONE, WIDE_TABLET
+
+pytestmark = pytest.mark.slow
+
+STEPS = 100
+TARGETS = """() => [...(
+  [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.querySelector("main")
+).querySelectorAll("button:enabled:not(#save), [data-switch]")]
+  .map((part) => part.getBoundingClientRect())
+  .filter((box) => box.width && box.top >= 0 && box.bottom <= innerHeight)
+  .map((box) => [box.x + box.width / 2, box.y + box.height / 2])"""
+
+
+def step(tab, luck, size):
+    chance = luck.random()
+    target = luck.choice(tab.page.evaluate(TARGETS))
+    if chance < 0.02:
+        tab.load()
+    elif chance < 0.12:
+        tab.slide(target, (luck.randrange(size["width"]), luck.randrange(size["height"])))
+    elif chance < 0.45:
+        tab.page.keyboard.press(luck.choice(["Space"] * 6 + ["u", "Escape", *"123456"]))
+    else:
+        tab.page.touchscreen.tap(*target)
+    tab.dice(luck.randint(1, 6), luck.randint(1, 6)).wait(luck.choice([0.04, 0.3, 1, 4]))
+
+
+@pytest.mark.parametrize(("seed", "size"), [(1, PHONE), (2, WIDE_TABLET)])
+def test_a_monkey_raises_no_fault(open_tab, seed, size):
+    luck, rules = random.Random(seed), ["classic", "obx", "redstone"][seed % 3]
+    tab = open_tab(size, settings=f"[game]\nrules = '{rules}'")
+    for _ in range(STEPS):
+        step(tab, luck, size)
+    assert len(tab.records) > 5
+    assert [line for line in tab.serial if "Traceback" in line] == []
+    assert [key for key in tab.page.evaluate("Object.keys(localStorage)") if "log" in key] == []
