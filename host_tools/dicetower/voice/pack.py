@@ -69,9 +69,12 @@ def _packs(config: Config, voice: str, record: Record) -> dict[str, bytes]:
 
 
 def _names(config: Config, voice: str, record: Record) -> dict[str, bytes]:
-    """A pack each. Piper would read out an emoji's name, so it is given only the letters."""
-    said = {name: " ".join(re.findall(r"[\w'.-]+", name)) for name in config.players}
-    clips = record(voice, [text for text in said.values() if text])
+    """A pack each. Piper would read out an emoji's name, so it is given only the letters.
+
+    They are called out, with a "!": said flatly, a short name sinks, and "Anna" is heard as "and".
+    """
+    said = {name: " ".join(re.findall(r"[\w'.-]+", name)) + "!" for name in config.players}
+    clips = record(voice, [text for text in said.values() if text != "!"])
     return {file_of(n): packed({n: clips[said[n]]}, 0) for n in said if clips.get(said[n])}
 
 
