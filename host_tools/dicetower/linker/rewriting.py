@@ -87,6 +87,10 @@ class Rewriter(ast.NodeTransformer):
                 node.body[at] = self.visit(statement)
                 scope.names.update(names)  # until now, they were still the module's
         node.name = self._defined_as(node.name, node)
+        # Python puts these two in every class. Deleted first, they leave room for its methods.
+        unread = ast.parse("del __module__, __qualname__").body[0]
+        vars(unread).update(lineno=node.lineno, function=vars(node)["function"])
+        node.body.insert(0, unread)
         return node
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
