@@ -48,7 +48,7 @@ class App:
         board = self._board
         yield POLL_MS  # for the pull-up to lift the button's pin
         crash = "The watchdog restarted a hung loop\n" if board.hung else ""
-        if not crash:
+        if not (crash or self.settings.by_boot):
             yield from self._wait_for_the_button()
         while True:
             if crash:

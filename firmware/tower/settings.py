@@ -30,7 +30,8 @@ class Settings:
     `options`, `rolls` and `pins` are dicts. `letters` has each character that the screen
     lacks, followed by its plain spelling. `speech` is the stamp that the voice pack should have.
     `players` has, for each of the table's names, a checksum of the list as far as that one,
-    and `unshown` the numbers of those that the screen cannot show.
+    and `unshown` the numbers of those that the screen cannot show. `by_boot` is whether
+    the button is the board's own BOOT button.
     """
 
     if TYPE_CHECKING:

@@ -2,21 +2,18 @@
 
 import builtins
 import re
-import struct
 import tomllib
-from itertools import pairwise
 from pathlib import Path
 
 import pytest
 
+from builder import answer
 from dicetower import build
 from dicetower.commands import asking
 from dicetower.commands import doctor as commands
-from dicetower.settings import reading
-from dicetower.sim.frames import Picture
+from dicetower.settings import boards, reading
 from dicetower.usb import report
 from dicetower.usb.checks import switches
-from eyes import read_text
 
 GESTURES = {
     "Press": "slap; wait 0.5; press 0.3",
@@ -31,45 +28,6 @@ RIGHT = {
     "button": {"rests": "open"},
     "screen": {"kind": "ssd1306", "rows": "alternate", "mirror": False},
 }
-
-
-def is_clean(sound):
-    """A sine turns round twice in each cycle, and one with swapped samples far more often."""
-    steps = [b - a for a, b in pairwise(struct.unpack("<256h", sound.data)) if a != b]
-    return sum(a * b < 0 for a, b in pairwise(steps)) <= 64
-
-
-def answer(party, question):
-    """From what can be seen and heard, and nothing else."""
-    board, ring = party.board, party.board.wiring.settings.ring
-    colours = board.showing.colours(ring)
-    rows = board.picture.rows()
-    if "edge" in question:
-        return "y" if all(row[0] and row[-1] for row in rows) else "n"
-    if "just once" in question:
-        lit = [y for y, row in enumerate(rows[2:-2]) if any(row[1:-1])]
-        return "y" if lit == list(range(lit[0], lit[-1] + 1)) else "n"
-    if "mirror" in question:
-        inside = bytes(b if 0 < at % 128 < 127 else 0 for at, b in enumerate(board.picture.data))
-        return "y" if read_text(Picture(data=inside)) == ["dicetower"] else "n"
-    if "Try again" in question:
-        return "yes" if party.patience.pop() else "no"
-    if "for sound" in question:
-        return "A speaker" if board.wiring.settings.speaker.fitted else "a buzzer"
-    if "Is there" in question:
-        return "Nope" if any(part in question for part in party.broken) else "yes"
-    if "are lit?" in question:
-        width = len(ring.order)
-        return sum(any(board.showing.data[at * width :][:width]) for at in range(ring.leds))
-    if "What colour" in question:
-        return "rgb"[colours[0].index(max(colours[0]))] if any(colours[0]) else "white"
-    if "notes" in question and board.wiring.settings.speaker.fitted:
-        return len({sound.data for sound in board.sounds if is_clean(sound)})
-    if "notes" in question:
-        return len({tone.hz for tone in board.tones[-5:]} - {0})
-    if "clockwise" in question:
-        return "clockwise" if colours[1][0] else "counter-clockwise"
-    return f"{len(party.lit())} LEDs" if "tenth" in question else "yes"
 
 
 @pytest.fixture
@@ -176,6 +134,15 @@ def test_it_switches_off_a_speaker_that_has_given_way_to_a_beeper(examine):
         {"fitted": False},
         True,
     )
+
+
+@pytest.mark.parametrize("name", boards.names())
+def test_it_moves_the_button_from_boot_to_a_real_one_at_the_first_press(examine, name):
+    board = boards.load(name)
+    Path("tower.toml").write_text(f"board = '{name}'\n[pins]\nbutton = {board.boot_button}")
+    ran, written = examine(f"board = '{name}'", broken={"tilt", "dial"})
+    assert (ran.status, written["pins"]) == (0, {"button": board.pins["button"]})
+    assert "Once more" not in ran.out
 
 
 def test_findings_that_would_spoil_the_file_are_not_offered(examine):

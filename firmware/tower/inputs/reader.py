@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from tower.settings import Settings
 
 _TIP_MS = 235  # a quarter of a second, less the contact's bounce
+_BOOT_TAP_MS = 50  # longer than the pulse that opening a serial port can give
 _JOG_MS = 80  # a click this close to a push was the push turning the dial
 _QUIET_MS = 250
 
@@ -28,7 +29,9 @@ class Reader:
         self._report = report
         self._button = big_button(board, settings)
         self._push = Button(board.dial_push, 0)
-        board.on_edge(board.button, self._button.latch)
+        self._by_boot = settings.by_boot
+        if not self._by_boot:
+            board.on_edge(board.button, self._button.latch)
         board.on_edge(board.dial_push, self._push.latch)
         self._tilt = Tilt(board.tilt, int(settings.tilt.upright == "closed"))
         self._tip_rolls = settings.tilt.does in ("roll", "both")
@@ -46,7 +49,11 @@ class Reader:
         return self.dial.still_ms >= _QUIET_MS and self._since_push_ms >= _JOG_MS
 
     def poll(self, ms: int) -> None:
-        if self._button.poll(ms) == ON:
+        button = self._button.poll(ms)
+        if self._by_boot:  # the serial port can pull its pin too, for an instant or for long
+            if button == SHORT and self._button.held_ms >= _BOOT_TAP_MS:
+                self._report(PRESS, 0)
+        elif button == ON:
             self._report(PRESS, 0)
         self._poll_tilt(ms)
         self._poll_push(ms)

@@ -65,6 +65,7 @@ _WORKED_OUT = {
     "speech": int,
     "players": list,
     "unshown": list,
+    "by_boot": bool,
 }
 
 

@@ -17,11 +17,13 @@ from dicetower.commands.common import (
     Port,
     RuleSet,
     Seats,
+    complain,
     say,
     settings,
 )
 from dicetower.errors import Mistake
 from dicetower.settings import boards, reading
+from dicetower.settings.config import Config
 from dicetower.usb import chips
 
 
@@ -49,6 +51,9 @@ def flash(
         Path | None,
         typer.Option(metavar="FILE", exists=True, dir_okay=False, help="MicroPython's .bin."),
     ] = None,
+    three_wires: Annotated[
+        bool, typer.Option("--three-wires", help="Set up a ring alone, played with BOOT.")
+    ] = False,
     rules: RuleSet = None,
     seats: Seats = None,
     players: Players = None,
@@ -57,11 +62,15 @@ def flash(
     board: BoardName = None,
 ) -> None:
     """Put the tower on a board, blank or used, and keep its game."""
+    from dicetower.commands.three_wires import set_up
     from dicetower.usb import install, ports  # only now: they load the system's serial libraries
 
     settings_for = _for_any_chip(file, board, rules, seats, option, players=players)
     may_erase = (lambda _: True) if erase else confirm
-    install.Install(ports.Port(port), settings_for, force, image, may_erase, say).run()
+    work = install.Install(ports.Port(port), settings_for, force, image, may_erase, say)
+    if three_wires:
+        work.set_up = functools.partial(set_up, file or reading.DEFAULT_FILE)
+    work.run()
 
 
 def doctor(port: Port = None, file: File = None, board: BoardName = None) -> None:
@@ -86,6 +95,12 @@ def _for_any_chip(
             break
     else:
         settings(file, board, rules, seats, option, players=players)
-    return functools.cache(
-        lambda usual: settings(file, board, rules, seats, option, usual, players)
-    )
+    warn_once = functools.cache(complain)
+
+    def settings_for(usual: str) -> Config:
+        loaded = reading.load(file, board, rules, seats, option or (), usual, players)
+        for warning in loaded.warnings:
+            warn_once("warning: " + warning)
+        return loaded
+
+    return settings_for

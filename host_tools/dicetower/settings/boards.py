@@ -33,6 +33,7 @@ class BoardFile:
     labels: dict[str, str]
     input_only: list[int] = field(default_factory=list)
     high_at_boot: list[int] = field(default_factory=list)
+    boot_button: int = -1  # its pin, if the board has one
     never_beeper: list[int] = field(default_factory=list)
     cautions: dict[str, str] = field(default_factory=dict)
     headers: dict[str, str] = field(default_factory=dict)  # left and right, with USB at the foot
@@ -109,7 +110,7 @@ def _faults(given: dict[str, Any]) -> Iterable[str]:
     fields = {each.name: each for each in dataclasses.fields(BoardFile) if each.name != "name"}
     faults = [f"{key[:60]}: unknown key; {nearest(key, fields)}" for key in given.keys() - fields]
     for key, each in fields.items():
-        if key not in given and each.default_factory is dataclasses.MISSING:
+        if key not in given and each.default_factory is each.default is dataclasses.MISSING:
             faults.append(f"`{key}` is missing")
         elif key in given and not _is(given[key], each.type):
             faults.append(f"`{key}` must be {_KINDS[each.type]}")
@@ -123,6 +124,7 @@ def _faults(given: dict[str, Any]) -> Iterable[str]:
 
 _KINDS: dict[object, str] = {
     str: "text in quotes",
+    int: "a GPIO number",
     list[int]: "a list of GPIO numbers, such as [34, 35]",
     dict[str, int]: "a section whose pins are GPIO numbers",
     dict[str, str]: "a section of texts in quotes",
@@ -130,7 +132,9 @@ _KINDS: dict[object, str] = {
 
 
 def _is(value: Any, kind: Any) -> bool:
-    if not isinstance(value, get_origin(kind) or kind):
+    if not get_origin(kind):
+        return type(value) is kind
+    if not isinstance(value, get_origin(kind)):
         return False
     items = value.values() if isinstance(value, dict) else value
-    return kind is str or all(type(item) is get_args(kind)[-1] for item in items)
+    return all(type(item) is get_args(kind)[-1] for item in items)

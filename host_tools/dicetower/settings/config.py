@@ -80,6 +80,7 @@ class Config:
             "unshown": letters.unshown(self.players, glass.text_width),
             "format": schema.FORMAT,
             "pins": self.pins,
+            "by_boot": self.pins["button"] == self.board.boot_button,
             "speech": texts.stamp(self.spoken) if "speaker_data" in self.pins else 0,
             "letters": letters.plain_letters(said),
         }

@@ -58,8 +58,9 @@ def mistakes(board: BoardFile, pins: dict[str, int], given: dict[str, int]) -> I
 
 def cautions(board: BoardFile, pins: dict[str, int]) -> Iterator[str]:
     """The screen's pull-ups hold its usual pins just as a strapping pin wants, and an
-    amplifier's inputs do not pull at all."""
+    amplifier's inputs do not pull at all. The BOOT button is on its pin anyway."""
     for part, pin in pins.items():
         harmless = part in OPTIONAL["screen"] + SPEAKER and pin == board.pins.get(part)
-        if str(pin) in board.cautions and not harmless:
+        is_boot_button = part == "button" and pin == board.boot_button
+        if str(pin) in board.cautions and not (harmless or is_boot_button):
             yield f"[pins] {part}: GPIO{pin} is {board.cautions[str(pin)]}"

@@ -44,7 +44,8 @@ class Hands:
         """Close or open a switch. It takes no time: the bounce overlaps what comes next."""
         if part in self.broken:
             return
-        pin = self.board.wiring.pins[part]
+        wiring = self.board.wiring
+        pin = wiring.board.boot_button if part == "boot" else wiring.pins[part]
         bounces = self.random.randint(0, edges // 2) if bounce_s else 0
         delays = sorted(self.random.uniform(0, bounce_s) for _ in range(2 * bounces))
         for index, delay in enumerate([0, *delays]):
@@ -65,6 +66,10 @@ class Hands:
 
     def press(self, seconds: float = 0.1) -> None:
         self._tap(self.button, seconds)
+
+    def boot(self, seconds: float = 0.1) -> None:
+        """The board's own BOOT button, whether or not the settings use it."""
+        self._tap(partial(self.contact, "boot"), seconds)
 
     def button(self, down: bool, bounce_s: float = 0) -> None:
         self.contact("button", down != (self._settings.button.rests == "closed"), bounce_s)

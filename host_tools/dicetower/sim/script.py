@@ -38,6 +38,7 @@ _SECONDS, _FACE = _number(float, 0, 3600), _number(int, 1, 6)
 _WORDS: dict[str, tuple[Callable[..., None], str, list[Callable[[str], Any]], int]] = {
     "wait": (Hands.wait, "SECONDS (0 to 3600)", [_SECONDS], 1),
     "press": (Hands.press, "[SECONDS]", [_SECONDS], 0),
+    "boot": (Hands.boot, "[SECONDS]", [_SECONDS], 0),
     "turn": (Hands.turn, "CLICKS (negative: anticlockwise)", [_number(int, -999, 999)], 1),
     "push": (Hands.push, "[SECONDS]", [_SECONDS], 0),
     "hold": (Hands.hold, "(alone)", [], 0),

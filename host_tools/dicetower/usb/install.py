@@ -9,6 +9,7 @@ from dicetower.errors import Failure
 from dicetower.paths import cache
 from dicetower.runtime import VERSION
 from dicetower.settings.boards import BoardFile
+from dicetower.settings.config import Config
 from dicetower.usb import chips, esptool, flash, image, leftovers
 from dicetower.usb.link import Link, NeedsMicroPython
 from dicetower.usb.ports import Port
@@ -23,6 +24,7 @@ class Install:
     image: Path | None
     may_erase: Callable[[str], bool]  # asks the question that it is given
     say: Callable[[str], None]
+    set_up: Callable[[Link, Config], None] | None = None  # changes the settings, with the board
     game: bytes | None = None  # carried over an erase
 
     def run(self) -> None:
@@ -42,12 +44,16 @@ class Install:
         with Link(self.port) as link:
             leftovers.clear_the_way(link, self.force, self.say, main_too=True)
             facts = link.value("facts()")
-            config = chips.settings(chips.named_by(facts["machine"]), self.port, self.settings_for)
+            chip = chips.named_by(facts["machine"])
+            config = chips.settings(chip, self.port, self.settings_for)
             if why := chips.cannot_run_the_build(facts):
                 self._rescue(link.read(SAVE))
                 raise NeedsMicroPython(why)
             if lack := chips.lacks_heap(facts):
                 self.say(f"warning: {lack}")
+            if self.set_up:
+                self.set_up(link, config)
+                config = chips.settings(chip, self.port, self.settings_for)
             self.say(f"Flashing the {config.board.title} on {self.port}")
             if self.game:
                 link.write(SAVE, self.game)

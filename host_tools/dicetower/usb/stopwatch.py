@@ -40,6 +40,7 @@ def measure() -> dict[str, object]:
     board = Bench()
     board.speed_up()
     app: Any = App(board)
+    app.settings.by_boot = False  # which would wait for the button to be let go
     board.level = resting_level = int(app.settings.button.rests == "open")
     answers = []
     for _ in range(3):

@@ -15,6 +15,9 @@ _READS = "Does it read 'dicetower', perhaps upside down, and not in mirror writi
 
 def check(visit: Visit) -> None:
     if "screen_sda" not in visit.pins:
+        for note in visit.config.notes:
+            if note.startswith("the screen is off"):
+                visit.say("  " + note)
         return
     sda, scl = visit.pins["screen_sda"], visit.pins["screen_scl"]
     for pins in ((sda, scl), (scl, sda)):

@@ -60,9 +60,10 @@ def _watch(
 def _switch(visit: Visit, watched: list[int], part: str, request: str) -> str | None:
     """How it rests, if it works. Free pins are watched too: a wire may be one off.
 
-    Another pin is believed only the second time running, since it may have moved by chance.
+    A pin that is neither its own nor its usual one is believed only the second time running,
+    since it may have moved by chance.
     """
-    own, suspect = visit.pins[part], None
+    own, suspect = visit.pins[part], visit.config.board.pins[part]
     least_ms = _TIP_MS if part == "tilt" else _TAP_MS
     quiet_ms = 300 if "tilt" in visit.located else 1000  # a rattle may come before the real thing
     while True:
