@@ -6,7 +6,7 @@ PYTEST := $(BIN)/pytest -q -n auto --dist worksteal
 STUBS := micropython-esp32-stubs==1.29.0.post1
 BIOME := @biomejs/biome@2.6.11
 
-.PHONY: help play web flash enclosure test test-slow lint soak bench listen voice wiring docs
+.PHONY: help play web flash enclosure test test-slow lint soak bench listen voice wiring pcb docs
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-10s %s\n", $$1, $$2}' Makefile
@@ -48,8 +48,11 @@ listen: .venv/has-listen ## have Whisper transcribe what the simulated speaker p
 voice: .venv/has-voice ## record what the English voice pack lacks
 	$(BIN)/python -m devtools.english_pack
 
-wiring: .venv/has-dev ## redraw the tables and diagrams of wiring.md from boards/
+wiring: .venv/has-dev ## redraw the building pages' tables and diagrams from boards/
 	$(BIN)/python -m devtools.wiring
+
+pcb: .venv/has-dev ## have KiCad check the circuit board, and write its Gerbers
+	$(BIN)/python -m devtools.circuit_board
 
 docs: wiring ## and the other tables and pictures, the STL files and the pinned frames
 	$(BIN)/python -m devtools.pinned
