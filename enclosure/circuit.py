@@ -1,4 +1,4 @@
-"""The one list of connections. The schematic, the tables and the stripboard all answer to it."""
+"""The one list of connections. The pictures, the tables and the circuit board answer to it."""
 
 Leg = tuple[str, str]  # a part, and what its leg is marked
 

@@ -1,4 +1,4 @@
-"""The base: a tray for the stripboard, with the doorstep and a cleat for the cable."""
+"""The base: a tray for the circuit board, with the doorstep and a cleat for the cable."""
 
 from manifold3d import Manifold
 
@@ -35,8 +35,8 @@ def screw_radius(plan: Plan) -> float:
 
 
 def at_the_corners(plan: Plan, reach: float, z: tuple[float, float]) -> Manifold:
-    """From the walls to that far over each of the stripboard's corners."""
-    size = plan.sizes.stripboard
+    """From the walls to that far over each of the circuit board's corners."""
+    size = plan.sizes.circuit_board
     x, y = size.length / 2, size.width / 2
     one = flat(
         [(x - reach - 3, y + 3), (x + 3, y - reach - 3), (x + 23, y + 17), (x + 17, y + 23)], z
@@ -47,10 +47,10 @@ def at_the_corners(plan: Plan, reach: float, z: tuple[float, float]) -> Manifold
 
 def _cradle(plan: Plan) -> Manifold:
     """Its corners rest on ledges, and it lies between four pegs."""
-    size, z = plan.sizes.stripboard, (0, plan.base_top)
+    size, z = plan.sizes.circuit_board, (0, plan.base_top)
     length, width = size.length + 2 * plan.gap, size.width + 2 * plan.gap
     pegs = slab(length + 4, 8, z) + slab(8, width + 4, z).translate((14, 0, 0))
-    ledges = at_the_corners(plan, 3.5, (0, plan.stripboard_z[0]))
+    ledges = at_the_corners(plan, 3.5, (0, plan.card_z[0]))
     return pegs - slab(length, width, z) + ledges
 
 

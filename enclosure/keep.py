@@ -29,7 +29,7 @@ def walls(plan: Plan) -> Manifold:
     solid -= octagon(plan.inside, (z[0] - 1, z[1] + 1))
     boss = cylinder(4.2, (z[0], SCREW_LENGTH + 5))
     solid += around(boss, foot.screw_radius(plan), BASE_SCREWS)
-    solid += foot.at_the_corners(plan, 3.5, (z[0], z[0] + 2))  # they hold the stripboard down
+    solid += foot.at_the_corners(plan, 3.5, (z[0], z[0] + 2))  # they hold the circuit board down
     solid += _speaker_rails(plan) + _cup(plan)
     holes = [
         around(screws.from_below(screws.pilot(0)), foot.screw_radius(plan), BASE_SCREWS),

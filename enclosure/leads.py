@@ -1,4 +1,4 @@
-"""The wires from each part to the stripboard: their way, their thickness and their length."""
+"""The wires from each part to the circuit board: their way, their thickness and their length."""
 
 import math
 from itertools import pairwise
@@ -7,9 +7,9 @@ from typing import NamedTuple
 from manifold3d import Manifold
 
 from enclosure import parts
+from enclosure.layout import PLUGS
 from enclosure.plan import Plan
 from enclosure.shapes import Point, Span, tube
-from enclosure.stripboard import PARTS, PLUGS
 
 _BUNDLE = {2: 2, 3: 2.16, 4: 2.42, 5: 2.71}  # the circle round so many wires, in their diameters
 _RESISTOR = 3.2  # across, in its heat-shrink
@@ -58,7 +58,7 @@ def all_leads(plan: Plan) -> dict[str, Lead]:
         pins = (screen_x, screen_y + sizes.screen.height / 2 - 2)
         ways["screen"] = [(*pins, plan.plinth_top - parts.PINS - 2)]
         ways["screen"] += _down_to(plan, "screen", pins, top - 22)
-    leads = {name: _thin(plan, len(PLUGS[name]), way) for name, way in ways.items()}
+    leads = {name: _thin(plan, PLUGS[name], way) for name, way in ways.items()}
     return leads | {"ring": _ring(plan), "speaker": _speaker(plan)}
 
 
@@ -86,9 +86,9 @@ def _ring(plan: Plan) -> Lead:
 
 
 def _speaker(plan: Plan) -> Lead:
-    size, (x, y) = plan.sizes.speaker, parts.place_of(*PARTS["amplifier"])
+    size, (x, y) = plan.sizes.speaker, parts.place_of("amplifier")
     back, middle = size.depth + 2 - plan.inside, plan.base_top + size.diameter / 2
-    beside, level = x - plan.sizes.amplifier.side, plan.stripboard_z[1] + 18
+    beside, level = x + 12 - plan.sizes.amplifier.side, plan.card_z[1] + 18
     way = [(0, back, middle), (-10, back + 5, level), (beside, -20, level), (beside, y, level)]
     return _thin(plan, 2, way)
 
@@ -98,8 +98,8 @@ def _thin(plan: Plan, wires: int, way: list[Point]) -> Lead:
 
 
 def _down_to(plan: Plan, plug: str, start: Span, level: float, thickness: float = 4) -> list[Point]:
-    over = parts.place_of(*PLUGS[plug])
-    end = plan.stripboard_z[1] + parts.PLUG_HEIGHT + thickness / 2
+    over = parts.place_of(plug)
+    end = plan.card_z[1] + parts.PLUG_HEIGHT + thickness / 2
     return [(*start, level), (*over, level), (*over, end)]
 
 

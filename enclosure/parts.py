@@ -1,11 +1,10 @@
 """The room that each bought part takes, where it sits, and the way by which it gets there."""
 
-from statistics import fmean
 from typing import NamedTuple
 
 from manifold3d import Manifold
 
-from enclosure import stripboard
+from enclosure.layout import LAST_PINS, PITCH, PLACES, PLUGS
 from enclosure.plan import CORNERS, Plan
 from enclosure.shapes import (
     OCTAGON,
@@ -20,7 +19,6 @@ from enclosure.shapes import (
     slab,
     union,
 )
-from enclosure.stripboard import HOLES, PARTS, PITCH, PLUGS, STRIPS, Hole
 
 PLUG_HEIGHT, PINS = 10, 14  # a JST plug in its socket; a part's pins, with the joints on them
 _FROM_ABOVE, _FROM_BELOW = (0.0, 0.0, 80.0), (0.0, 0.0, -80.0)
@@ -34,7 +32,7 @@ class Part(NamedTuple):
 
 def all_parts(plan: Plan) -> dict[str, Part]:
     parts = {
-        "stripboard": Part(union(on_the_stripboard(plan).values()), _FROM_ABOVE, ("base",)),
+        "circuit board": Part(union(on_the_circuit_board(plan).values()), _FROM_ABOVE, ("base",)),
         "ring": Part(ring(plan), _FROM_ABOVE, ("crown",)),
         "button": Part(button(plan), _FROM_ABOVE, ("crown", "diffuser")),
         "dial": Part(dial(plan), _FROM_BELOW, ("crown",)),
@@ -50,14 +48,14 @@ def all_parts(plan: Plan) -> dict[str, Part]:
     return parts
 
 
-def place_of(*holes: Hole) -> Span:
-    """Their middle. The stripboard lies with its USB end at the back."""
-    number, strip = fmean(h.number for h in holes), fmean(h.strip for h in holes)
-    return ((HOLES + 1) / 2 - number) * PITCH, (strip - (STRIPS + 1) / 2) * PITCH
+def place_of(part: str) -> Span:
+    """The circuit board lies with its USB end at the back."""
+    across, down = PLACES[part]
+    return -across, down
 
 
-def on_the_stripboard(plan: Plan) -> dict[str, Manifold]:
-    sizes, top = plan.sizes, plan.stripboard_z[1]
+def on_the_circuit_board(plan: Plan) -> dict[str, Manifold]:
+    sizes, top = plan.sizes, plan.card_z[1]
     side = sizes.amplifier.side
     amplifier = slab(side, side, (top + 11, top + 12.6)).translate((PITCH / 2 - side / 2, 0, 0))
     terminal = box((2 - side, 9 - side), (-4, 4), (top + 12, top + sizes.amplifier.height))
@@ -67,24 +65,24 @@ def on_the_stripboard(plan: Plan) -> dict[str, Manifold]:
         "piezo": cylinder(sizes.piezo.diameter / 2, (top, top + sizes.piezo.height)),
         "amplifier": amplifier + terminal + slab(PITCH, 7 * PITCH, (top, top + 11)),
     }
-    for name, legs in PLUGS.items():
-        shapes[name] = slab(5.8, PITCH * (len(legs) + 0.9), (top, top + PLUG_HEIGHT))
-    placed = {name: at(shapes[name], place_of(*(PARTS | PLUGS)[name])) for name in shapes}
-    card = slab(sizes.stripboard.length, sizes.stripboard.width, plan.stripboard_z)
+    for name, wires in PLUGS.items():
+        shapes[name] = slab(5.8, PITCH * (wires + 0.9), (top, top + PLUG_HEIGHT))
+    placed = {name: at(shapes[name], place_of(name)) for name in shapes}
+    card = slab(sizes.circuit_board.length, sizes.circuit_board.width, plan.card_z)
     return placed | {"card": card, "board": _board(plan)}
 
 
 def usb_end(plan: Plan) -> Point:
     """The middle of that end of the ESP32's upper face."""
-    x, y = place_of(*(Hole(STRIPS, n) for n in stripboard.socket_holes(plan.sizes.board.width)))
-    return x, y + 2.5, plan.stripboard_z[1] + plan.sizes.boards.raised + plan.sizes.boards.thickness
+    (across, down), every = LAST_PINS, plan.sizes.boards
+    return -across, down + 2.5, plan.card_z[1] + every.raised + every.thickness
 
 
 def _board(plan: Plan) -> Manifold:
     size, every, (x, end, top) = plan.sizes.board, plan.sizes.boards, usb_end(plan)
     y, z = (end - size.length, end), (top - every.thickness, top + every.parts)
     rows = (size.width - PITCH) / 2
-    sockets = [box(about(x + to, PITCH), y, (plan.stripboard_z[1], top)) for to in (-rows, rows)]
+    sockets = [box(about(x + to, PITCH), y, (plan.card_z[1], top)) for to in (-rows, rows)]
     return union([box(about(x, size.width), y, z), *sockets])
 
 

@@ -17,7 +17,7 @@ _COLOURS = {
     "hood": (132, 92, 58),
     "diffuser": (236, 236, 240),
     "button": (245, 235, 205),
-    "stripboard": (205, 175, 110),
+    "circuit board": (70, 125, 70),
     "screen": (20, 30, 70),
     "pane": (190, 225, 240),
     "ring": (50, 120, 70),
@@ -29,8 +29,8 @@ def things(plan: Plan) -> dict[str, Thing]:
     solids = tower.pieces(plan) | {name: part.solid for name, part in parts.all_parts(plan).items()}
     solids |= {f"{name}'s lead": lead.solid for name, lead in leads.all_leads(plan).items()}
     found = {name: Thing(solid, _COLOURS.get(name, _PART)) for name, solid in solids.items()}
-    board = parts.on_the_stripboard(plan)["board"]
-    found["stripboard"] = found["stripboard"]._replace(solid=solids["stripboard"] - board)
+    board = parts.on_the_circuit_board(plan)["board"]
+    found["circuit board"] = found["circuit board"]._replace(solid=solids["circuit board"] - board)
     return found | {"ESP32": Thing(board, (40, 110, 170))}
 
 

@@ -40,11 +40,11 @@ class Plan:
 
     def _plan_the_heights(self) -> None:
         sizes, wall = self.sizes, self.wall
-        self.stripboard_z = (
-            wall + sizes.stripboard.solder,
-            wall + sizes.stripboard.solder + sizes.stripboard.thickness,
+        self.card_z = (
+            wall + sizes.circuit_board.solder,
+            wall + sizes.circuit_board.solder + sizes.circuit_board.thickness,
         )
-        self.base_top: float = self.stripboard_z[1] + self.gap
+        self.base_top: float = self.card_z[1] + self.gap
         self.walls_top: float = self.base_top + sizes.print.height
         self.deck_top = self.walls_top + 2.4  # in the middle; it falls away to the eaves
         self.plinth_top = self.walls_top + 4  # round each hole. A button's panel may be 2 to 4
@@ -58,7 +58,7 @@ class Plan:
     def _plan_the_top(self) -> None:
         """A narrow ring has room only for the button, and makes way for the screen behind it."""
         sizes, reach = self.sizes, self.diffuser_radii[1]
-        board = sizes.stripboard
+        board = sizes.circuit_board
         self.inside: float = (board.length + board.width) / 2 / math.sqrt(2) + 2 * self.gap
         self.ring_at: Span = (0, 0)
         self.button_at, self.dial_at, self.screen_at = deck.BUTTON, deck.DIAL, deck.SCREEN
@@ -117,8 +117,8 @@ class Plan:
         inside = "to fit inside"
         return [
             ("print.height", headroom, math.inf, "for button.below and the speaker"),
-            ("stripboard.length", 80, 86, "for its 32 holes"),
-            ("stripboard.width", 60, 68, "for its 24 strips"),
+            ("circuit_board.length", 80, 86, "to hold the parts, and fit inside"),
+            ("circuit_board.width", 60, 68, "to hold the parts, and fit inside"),
             ("board.length", 15, 66, inside),
             ("board.width", 16, 32, inside),
             ("boards.plug_width", 0, 16, "to pass the doorway"),

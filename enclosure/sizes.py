@@ -12,6 +12,7 @@ FILE = Path(__file__).with_name("sizes.toml")
 NO_SCREEN = "none"
 # Older files have these, which no piece depends on now.
 _RETIRED = ("shifter", "pins", "glass_width")
+_RENAMED = {"stripboard": "circuit_board"}
 _MAY_BE_ZERO = ("socket_offset", "picture_up")
 
 Sizes = SimpleNamespace  # a section is one too, as in `sizes.ring.outside`
@@ -37,7 +38,7 @@ def _read(path: Path) -> dict[str, Any]:
     found = toml_text.parse(str(path), text.read(path, 64), mistakes)
     if mistakes:
         raise Mistake(*mistakes)
-    return found
+    return {_RENAMED.get(name, name): section for name, section in found.items()}
 
 
 def _pick(given: dict[str, Any], part: str, name: object) -> Any:

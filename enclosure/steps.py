@@ -15,7 +15,7 @@ _STEEL = (60, 110, 200)
 _TOP = "crown, ring, diffuser"
 _CONTROLS = f"{_TOP}, screen, pane, hood, button, dial, knob"
 _UPPER = f"{_CONTROLS}, walls, capacitor, speaker"
-_LOWER = "base, feet, stripboard, ESP32"
+_LOWER = "base, feet, circuit board, ESP32"
 
 
 class Step(NamedTuple):
@@ -46,7 +46,7 @@ STEPS = {
     ),
     "base": Step(
         "from the back, above", (200, 30), "",
-        {"feet": -34, "base": 0, "stripboard": 36, "ESP32": 70},
+        {"feet": -34, "base": 0, "circuit board": 36, "ESP32": 70},
     ),
     "close": Step(
         "from the back, below", (200, -14), _UPPER,

@@ -5,7 +5,7 @@ from typing import Any
 import schemdraw
 from schemdraw import elements as elm
 
-from devtools.stripboard_drawing import ink
+from devtools.sketch import ink, pin_label
 from dicetower.settings.boards import BoardFile
 from enclosure.circuit import NET_OF, TITLES
 
@@ -35,7 +35,7 @@ def svg(board: BoardFile) -> str:
         for part in parts.split():
             legs = {mark: net for (owner, mark), net in NET_OF.items() if owner == part}
             if part == "board":
-                legs = {board.label(board.pins.get(key, key)): net for key, net in legs.items()}
+                legs = {pin_label(board, key): net for key, net in legs.items()}
             title = board.title if part == "board" else TITLES[part]
             _text(drawing, (column * _WIDTH + 1.2, y + 0.5), title, "center", size=14)
             if part in _SYMBOLS:

@@ -1,93 +1,59 @@
-"""`make wiring`: the tables and drawings of the stripboard, from the list of connections."""
+"""`make wiring`: the building pages' tables and drawings, from the boards and the circuit."""
 
-from devtools import diagram, stripboard_drawing
+from pathlib import Path
+
+from devtools import breadboard, breadboard_drawing, diagram
+from devtools.breadboard import Hole
 from devtools.markdown import IMAGES, ROOT, refreshed, table
+from devtools.sketch import pin_label
 from dicetower.settings import boards
 from dicetower.settings.boards import BoardFile
-from enclosure import sizes, stripboard
 from enclosure.circuit import NET_OF, NETS, TITLES, Leg
-from enclosure.stripboard import Layout, Link
 
-PAGE = ROOT / "docs" / "stripboard.md"
+FOLDER = IMAGES / "wiring"
 BOARDS = [boards.load(name) for name in sorted(boards.names(), key=lambda n: n != boards.DEFAULT)]
-_DRAWINGS = (stripboard_drawing.copper, stripboard_drawing.links, stripboard_drawing.parts)
 
 
-def layout(board: BoardFile) -> Layout:
-    return Layout(board, sizes.load(board=board.name).board.width)
+def drawings(board: BoardFile) -> dict[Path, str]:
+    drawn = {step: breadboard_drawing.step(board, step) for step in breadboard.STEPS}
+    drawn["ring"] = breadboard_drawing.three_wires(board)
+    return {FOLDER / f"{board.name}-{step}.svg": svg for step, svg in drawn.items()}
 
 
-def drawings(board: BoardFile) -> dict[str, str]:
-    """By file name."""
-    made = layout(board)
-    return {f"{board.name}-{draw.__name__}.svg": draw(made, board.title) for draw in _DRAWINGS}
-
-
-def page() -> str:
+def pages() -> dict[Path, str]:
     blocks = {
-        "drawings": _drawings(),
-        "cuts": table(["Board", "Cuts"], [[b.title, _cuts(layout(b))] for b in BOARDS]),
-        "common": table(["Carries", "Links"], _common_links()),
-        "links": table(["Carries", "`[pins]` key", *(b.title for b in BOARDS)], _board_links()),
-        "parts": table(["Part", "Its legs go in"], _parts()),
-        "plugs": table(["Plug", "Its wires go to"], _plugs()),
-        "nets": table(["Name", "Joins"], [[n, ", ".join(map(_named, NETS[n]))] for n in NETS]),
+        ROOT / "wiring.md": {step: _step(step) for step in breadboard.STEPS},
+        ROOT / "docs" / "circuit-board.md": {"nets": _nets()},
     }
-    return refreshed(PAGE, blocks)
+    return {path: refreshed(path, its) for path, its in blocks.items()}
 
 
-def _drawings() -> str:
+def _step(step: str) -> str:
+    paths = [f"docs/img/wiring/{board.name}-{step}.svg" for board in BOARDS]
+    head = [f"[{board.title}]({path})" for board, path in zip(BOARDS, paths, strict=True)]
     rows = [
-        [board.title, f"`{board.name}`"]
-        + [f"[{name.split('-')[-1][:-4]}](img/{name})" for name in drawings(board)]
-        + [f"[schematic](img/{board.name}.svg)"]
-        for board in BOARDS
+        [*(_start(board, start) for board in BOARDS), str(end)]
+        for _, start, end in breadboard.wires(step)
     ]
-    return table(["Board", "`board` in `tower.toml`", "Underside", "Top", "Top", "Circuit"], rows)
+    return f"![The wires of this step]({paths[0]})\n\n" + table([*head, "Wire it to"], rows)
 
 
-def _cuts(made: Layout) -> str:
-    by_number = sorted(made.cuts, key=lambda hole: hole.number)
-    return " ".join(map(str, by_number))
+def _start(board: BoardFile, start: Leg | Hole) -> str:
+    if isinstance(start, Hole):
+        return str(start)
+    part, mark = start
+    return f"pin {pin_label(board, mark)}" if part == "board" else f"the ring's {mark}"
 
 
-def _ends(link: Link) -> str:
-    return "{} to {}".format(*link.ends)
-
-
-def _common_links() -> list[list[str]]:
-    links = stripboard.COMMON_LINKS
-    nets = dict.fromkeys(link.net for link in links)
-    return [[net, ", ".join(_ends(link) for link in links if link.net == net)] for net in nets]
-
-
-def _board_links() -> list[list[str]]:
-    made = [layout(board).board_links for board in BOARDS]
-    return [
-        [NET_OF["board", key], f"`{key}`" * (key in BOARDS[0].pins)]
-        + [
-            f"{_ends(links[key])} (pin {board.label(board.pins.get(key, key))})"
-            for board, links in zip(BOARDS, made, strict=True)
-        ]
-        for key in made[0]
+def _nets() -> str:
+    keys = {net: key for (part, key), net in NET_OF.items() if part == "board"}
+    rows = [
+        [net, ", ".join(_named(leg) for leg in legs if leg[0] != "board")]
+        + [pin_label(board, keys[net]) if net in keys else "" for board in BOARDS]
+        for net, legs in NETS.items()
     ]
-
-
-def _parts() -> list[list[str]]:
-    def legs(part: str) -> str:
-        marks = stripboard.PARTS[part]
-        if len(marks) == 2:
-            return " and ".join(map(str, marks))
-        return ", ".join(f"{hole} ({mark})" for hole, (_, mark) in marks.items())
-
-    return [[TITLES[part], legs(part)] for part in stripboard.PARTS]
-
-
-def _plugs() -> list[list[str]]:
-    return [
-        [part, ", ".join(f"{hole}: {_named(leg)}" for hole, leg in legs.items())]
-        for part, legs in stripboard.PLUGS.items()
-    ]
+    titles = [f"[{board.title}](img/{board.name}.svg)" for board in BOARDS]
+    return table(["Name", "Joins", *titles], rows)
 
 
 def _named(leg: Leg) -> str:
@@ -97,10 +63,11 @@ def _named(leg: Leg) -> str:
 
 
 def main() -> None:
-    PAGE.write_text(page(), encoding="utf-8")
+    files = pages()
     for board in BOARDS:
-        for name, drawn in (drawings(board) | {f"{board.name}.svg": diagram.svg(board)}).items():
-            (IMAGES / name).write_text(drawn, encoding="utf-8")
+        files |= drawings(board) | {IMAGES / f"{board.name}.svg": diagram.svg(board)}
+    for path, text in files.items():
+        path.write_text(text, encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -21,7 +21,7 @@ OLD_SIZES = sorted((Path(__file__).parents[1] / "data").glob("sizes-*.toml"))
 SCREENS = dict(zip(boards.names(), ("none", "0.96", "1.3"), strict=True))
 RINGS = ("60", "170", "24")
 NOTHING = 0.05  # cubic millimetres: what rounding leaves where two faces touch
-GRAMS = {"ring": 25, "button": 25, "dial": 10, "screen": 8, "stripboard": 35}  # estimates
+GRAMS = {"ring": 25, "button": 25, "dial": 10, "screen": 8, "circuit board": 35}  # estimates
 
 
 @functools.cache
@@ -60,9 +60,9 @@ def test_nothing_meets_anything_else_and_every_wire_has_room(model):
     ] == []
 
 
-def test_nothing_on_the_stripboard_meets_its_neighbour(model):
+def test_nothing_on_the_circuit_board_meets_its_neighbour(model):
     """But for the piezo and the amplifier, of which a tower has one."""
-    on_it = parts.on_the_stripboard(model[0])
+    on_it = parts.on_the_circuit_board(model[0])
     met = {(a, b) for a, b in combinations(on_it, 2) if overlap(on_it[a], on_it[b]) > NOTHING}
     assert met <= {("piezo", "amplifier")}
 
@@ -87,7 +87,7 @@ def test_each_part_goes_in_along_a_straight_path(model):
 
 def test_each_piece_comes_down_over_what_is_there(model):
     _, pieces, bought = model
-    there = bought["stripboard"].solid
+    there = bought["circuit board"].solid
     for name, piece in pieces.items():
         for lift in (1, 3, 10, 30, 90) if name != "base" else ():
             assert overlap(piece.translate((0, 0, lift)), there) < NOTHING, name
@@ -262,3 +262,8 @@ def test_a_larger_bed_takes_a_larger_ring():
     Path("mine.toml").write_text("[ring.170]\noutside = 190\ninside = 172")
     flags = ["--sizes", "mine.toml", "--ring", "170", "--out", "out"]
     assert (main(flags), main([*flags, "--bed", "220"])) == (2, 0)
+
+
+def test_a_size_under_its_earlier_name_still_counts():
+    Path("mine.toml").write_text("[stripboard]\nlength = 84")
+    assert sizes.load(Path("mine.toml")).circuit_board.length == 84
