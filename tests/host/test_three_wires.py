@@ -1,10 +1,16 @@
 """The first tower of wiring.md: a board, a ring, and the board's own BOOT button."""
 
+import builtins
+import re
+import shlex
 from pathlib import Path
 
 import pytest
 
+from builder import answer
 from dicetower.settings import boards
+
+WIRING = Path(__file__).parents[2] / "wiring.md"
 
 
 def wired(name=boards.DEFAULT, leds=16):
@@ -17,6 +23,33 @@ def pull(party, seconds):
     party.contact("boot", True)
     party.wait(seconds)
     party.contact("boot", False)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("name", "leds"), list(zip(boards.names(), (16, 16, 24), strict=True)))
+def test_the_pages_commands_lead_from_bare_micropython_to_a_successor(
+    serve, run, monkeypatch, name, leds
+):
+    block = re.search(r"```sh\n(.*?)```", WIRING.read_text(encoding="utf-8"), re.DOTALL)[1]
+    install, flash = [shlex.split(line, comments=True) for line in block.splitlines()]
+    board = serve(wired(name, leds), screen=None)
+    monkeypatch.setattr(builtins, "input", lambda q: str(board.call(lambda p: answer(p, q))))
+    ran = run(*flash[1:], "--port", board.port)
+    assert (install[1:], flash[0], ran.status, ran.err) == (["install", "."], "dicetower", 0, "")
+
+    def play(party):
+        assert party.do("wait 1; dice 6 6 1 1 6 6 6 6; boot; wait 6")[-1]["three_men"] == [2]
+        assert party.do("dice 3 5; boot; wait 5")[-1]["sips"] == [0, 1, 0, 0]
+        assert party.seats_in("red", seats=4) == {2}
+        party.do("dice 1 5; boot; wait 4; dice 1 5; boot; wait 4")
+        while party.board.records[-1]["ask"] != "successor":
+            party.do(f"dice 1 {2 if party.board.records[-1]['roller'] == 2 else 5}; boot; wait 4")
+        return party.do("wait 2; boot; wait 4")[-1], party.board.traps
+
+    record, traps = board.call(play)
+    assert (record["move"], record["three_men"], traps) == ("pick", [record["seat"]], [])
+    assert record["seat"] != 2
+    assert "0 copied" in run("flash", "--port", board.port).out, "a plain flash keeps it so"
 
 
 @pytest.mark.slow
