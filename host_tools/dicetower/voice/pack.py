@@ -29,6 +29,7 @@ from tower.outputs.sound.clips import (
 SHIPPED = Path(__file__).with_name("english.bin.xz")
 SHIPPED_VOICE = languages.ENGLISH["about.voice"]
 _SILENCE = b"\xff"
+_BREATH = _SILENCE * 4 * BLOCK  # 128 ms
 
 Say = Callable[[str], None]
 Record = Callable[[str, list[str]], dict[str, bytes]]
@@ -71,11 +72,13 @@ def _packs(config: Config, voice: str, record: Record) -> dict[str, bytes]:
 def _names(config: Config, voice: str, record: Record) -> dict[str, bytes]:
     """A pack each. Piper would read out an emoji's name, so it is given only the letters.
 
-    They are called out, with a "!": said flatly, a short name sinks, and "Anna" is heard as "and".
+    Each is called out, and a breath follows it: run together, "Anna, one" is heard as "and one".
     """
     said = {name: " ".join(re.findall(r"[\w'.-]+", name)) + "!" for name in config.players}
     clips = record(voice, [text for text in said.values() if text != "!"])
-    return {file_of(n): packed({n: clips[said[n]]}, 0) for n in said if clips.get(said[n])}
+    return {
+        file_of(n): packed({n: clips[said[n]] + _BREATH}, 0) for n in said if clips.get(said[n])
+    }
 
 
 def _recorded_if_possible(voice: str, wanted: list[str], say: Say) -> dict[str, bytes]:

@@ -19,6 +19,8 @@ VOICES = "rhasspy/piper-voices"
 _NAME = re.compile(r"(([a-z]+)_[A-Z]+)-(\w+)-(\w+)")
 # A little brisk, and steady: with Piper's usual noise, a lone word is often mumbled.
 _MANNER = ("--length-scale", "0.85", "--noise-scale", "0.3", "--noise-w-scale", "0.2")
+# One word that is called out, such as a name, has no others round it to be guessed from.
+_SLOWLY = ("--length-scale", "1.15", *_MANNER[2:])
 
 
 class BadVoice(Failure):
@@ -44,13 +46,19 @@ def clips(voice: str, texts: list[str], say: Callable[[str], None]) -> dict[str,
         if not importlib.util.find_spec("piper"):
             raise Failure("to have them spoken, install the extra: pip install '.[voice]'")
         say(f"Recording {len(wanted)} phrases with {Path(voice).name}")
-        _record(_model(voice), {text: files[text] for text in wanted})
+        for manner in dict.fromkeys(map(_manner, wanted)):
+            alike = {text: files[text] for text in wanted if _manner(text) == manner}
+            _record(_model(voice), alike, manner)
     return {text: file.read_bytes() if file.exists() else b"" for text, file in files.items()}
+
+
+def _manner(text: str) -> tuple[str, ...]:
+    return _SLOWLY if re.fullmatch(r"\S+!", text) else _MANNER
 
 
 def _cached(voice: str, text: str) -> Path:
     changed = Path(voice).stat().st_mtime if Path(voice).is_file() else 0
-    name = hashlib.sha256(repr((voice, changed, _MANNER, text)).encode()).hexdigest()[:24]
+    name = hashlib.sha256(repr((voice, changed, _manner(text), text)).encode()).hexdigest()[:24]
     return cache() / "clips" / name
 
 
@@ -67,7 +75,7 @@ def _model(voice: str) -> Path:
         raise Failure(f"cannot fetch {voice} from {VOICES} ({type(error).__name__})") from error
 
 
-def _record(model: Path, files: dict[str, Path]) -> None:
+def _record(model: Path, files: dict[str, Path], manner: tuple[str, ...]) -> None:
     from dicetower.voice import audio  # it needs NumPy, which comes with Piper
 
     with tempfile.TemporaryDirectory() as scratch:
@@ -75,7 +83,7 @@ def _record(model: Path, files: dict[str, Path]) -> None:
         lines = (text if text[-1] in "!?" else text + "." for text in files)
         script.write_text("".join(line + "\n" for line in lines), encoding="utf-8")
         command = [sys.executable, "-m", "piper", "-m", str(model), "-i", str(script)]
-        with subprocess.Popen([*command, "-d", scratch, *_MANNER], stderr=subprocess.PIPE) as piper:
+        with subprocess.Popen([*command, "-d", scratch, *manner], stderr=subprocess.PIPE) as piper:
             said = list(track(piper.stderr or [], "", len(files), console=Console(stderr=True)))
         waves = sorted(Path(scratch).glob("*.wav"), key=lambda path: int(path.stem))
         if piper.returncode or len(waves) != len(files):
