@@ -35,6 +35,14 @@ def test_a_game_that_the_page_of_1_2_0_stored_goes_on_with_its_names_and_house_r
     assert tab.roll(3, 5).records[-1]["sips"] == [0, 0, 0, 0, 0, 2]
 
 
+def test_a_game_that_the_page_of_1_3_0_stored_goes_on_with_its_names(open_tab):
+    """Fay has the hat, and Ana has rolled 3 and 5."""
+    stored = json.dumps(json.loads((DATA / "page-1.3.0.json").read_bytes())["localStorage"])
+    badges = open_tab(before=f"Object.assign(localStorage, {stored})").wait(6).badges
+    assert badges[::2] == ["Ana, has the dice", "Zoë 🍻", "Seat 5"]
+    assert badges[5] == "Fay, drinks 1, Three Man"
+
+
 def test_a_tab_that_was_hidden_for_an_hour_goes_on(open_tab):
     tab = open_tab().start()
     tab.page.evaluate("waiting(now += 3600000)")
