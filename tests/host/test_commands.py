@@ -263,3 +263,8 @@ def test_replay_plays_a_scripts_first_press_under_micropython_and_the_first_afte
     played = [run("replay", "first.txt", *flag).out for flag in ([], ["--micropython"])]
     records = [[json.loads(x) for x in out.splitlines() if x.startswith("{")] for out in played]
     assert records[0] == records[1] and records[1][-1]["dice"] == [1, 4]
+
+
+def test_the_referee_names_the_next_roller_once(run):
+    ran = run("referee", "--players", "Ana,Ben,Cleo", "--three-man", 1, typed=b"roll 1 5\n")
+    assert ran.out == "Nothing. Pass left. Cleo (seat 3) rolls.\n"

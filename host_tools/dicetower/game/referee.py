@@ -44,6 +44,8 @@ def _told(said: list[Reason], table: Table, hint: str, words: Words) -> str:
     else:
         key = "reader.picks" if table.choices else "reader.rolls"
         turn = words.text((key, {"n": table.chooser}), table.names[table.chooser - 1])
+    # With a name, a miss would say who rolls, as `turn` is about to.
+    said = [each._replace(player=0) if "nothing_" in each.phrase[0] else each for each in said]
     lines = [*map(words.seated, said), *map(words.text, prompts.question(table)), turn]
     return " ".join([*map(sentence, lines), *[f"[{hint}]"] * bool(hint)])
 
