@@ -35,6 +35,8 @@ _WHO = {
     "bounce_total": "roller",
 }
 _IN_FULL = "hold; turn -1; wait 0.3; push; turn 1; wait 0.3; push; wait 1"
+# Samples before and after it. Cut at its first sound, it is taken for the middle of a sentence.
+_ROUND_A_CALL = 4000
 _LESSONS = 120  # rolls, by when even the rarest rule has come three times
 # Each with the spellings that sound the same.
 _PLAYERS = {
@@ -129,8 +131,9 @@ def _plain(text: str) -> str:
 
 def _score(kind: str, rolls: list[tuple[list[str], Any]], whisper: Any) -> None:
     chance = random.Random(1)
-    sounds = [sound for _, sound in rolls]
-    noisy = [_with_babble(sound, sounds, chance) for sound in sounds]
+    calls = [sound for _, sound in rolls]
+    sounds = [np.pad(call, _ROUND_A_CALL) for call in calls]
+    noisy = [_with_babble(sound, calls, chance) for sound in sounds]
 
     @functools.cache  # the same roll gives the same samples
     def hear(samples: bytes) -> str:
