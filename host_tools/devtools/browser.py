@@ -35,7 +35,10 @@ globalThis.requestAnimationFrame = (call) => {
   if (call.name !== "frame") return realFrame(call);
   waiting = call;
 };
-globalThis.pass = (ms) => { for (; ms > 0; ms -= 20) waiting(now += 20); };
+globalThis.pass = (ms) => {
+  const frame = ms < 1000 ? 20 : 100; // a long wait is quicker in long frames
+  for (; ms > 0; ms -= frame) waiting(now += frame);
+};
 """
 _WHEN_READY = """new MutationObserver(() => {
   if (document.querySelector("#roll:enabled")) globalThis.readyMs ??= performance.now();

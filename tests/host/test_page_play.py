@@ -111,8 +111,7 @@ def test_the_big_button_gives_nothing_away_while_the_dice_tumble(open_tab):
     labels = set()
     for dice in [(2, 2), (3, 4), (3, 5), (1, 5)]:
         labels.add(tab.dice(*dice).tap("Roll", 0.3).big)
-        tab.wait(5).tap("Undo", 3).page.evaluate("dice.length = 0")
-        tab.tap("More").tap("New game").tap("Yes", 2).start()
+        tab.wait(5).tap("More").tap("New game").tap("Yes", 2).start()
     assert labels == {"Go on"}
 
 

@@ -13,6 +13,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_MOST_IDLE_PASSES = 16  # for one frame of the display
+
 
 class Power:
     def __init__(self) -> None:
@@ -47,6 +49,8 @@ class Power:
         self._until_ms += ms
         while self.app.running and Time.now + self._pause_ms <= self._until_ms:
             self._pause_ms = self.app.step(self.board.sleep(self._pause_ms))
+            if self._pause_ms:  # a device that is falling behind makes fewer idle passes
+                self._pause_ms = max(self._pause_ms, ms // _MOST_IDLE_PASSES)
 
     def changes(self) -> "dict[str, Any]":
         board = self.board
