@@ -251,9 +251,9 @@ def test_seeded_play_finds_the_rate_that_arithmetic_gives(run):
 
 
 def test_odds_shows_the_worst_of_an_hour_and_advises_only_what_helps(run):
-    out = run("odds").out
+    out = " ".join(run("odds").out.split())
     sips, reign = map(int, re.search(r"takes (\d+) sips.*reign is (\d+)", out, re.DOTALL).groups())
-    less, shorter = map(int, re.search(r"mercy=5 +(\d+) sips.* (\d+) rolls", out).groups())
+    less, shorter = map(int, re.search(r"mercy=5 (\d+) sips.*? (\d+) rolls", out).groups())
     assert 70 < sips < 90 and 55 < reign < 95 and 55 < less < 75 and 15 < shorter < 30
     assert "max_sips=2" not in out
 

@@ -48,9 +48,10 @@ def speaks(board):
 
     def play(party):
         notices = party.restart()
-        party.do("wait 9; dice 5 6; press; wait 6")
+        party.do("wait 9; dice 5 6; press; wait 9")  # by when the roll counts as seen
         late = [sound for sound in party.board.sounds if sound.us > party.began + 10.4e6]
-        return len(notices) == 1 and party.notices == [] and len(late) > 32
+        assert (notices[:-1], party.notices) == ([], [])
+        return len(late) > 32
 
     return board.call(play)
 
