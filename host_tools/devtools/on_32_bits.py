@@ -127,9 +127,10 @@ def with_a_large_table(name: str) -> int:
 
 def by_module() -> dict[str, int]:
     """What each of the build's modules adds as it is loaded, its new names included."""
-    snippets = [snippet for name in build.GROUPS for snippet in (f"import {name}", *_LIVE)]
+    names = sorted(build.GROUPS, key=lambda name: ".startup" in name)  # these import the others
+    snippets = [snippet for name in names for snippet in (f"import {name}", *_LIVE)]
     sizes = pairwise(_run(SPEAKER, snippets))
-    return {name: now - then for name, (then, now) in zip(build.GROUPS, sizes, strict=True)}
+    return {name: now - then for name, (then, now) in zip(names, sizes, strict=True)}
 
 
 def allocating_passes(rolls: int, passes: int, parts: str, unplugged: bool = False) -> int:
