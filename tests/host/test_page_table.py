@@ -70,6 +70,14 @@ def test_a_badge_dragged_past_others_changes_seats_and_undo_brings_it_back(open_
     assert names(tab.tap("Undo", 2)) == SIX
 
 
+def test_the_tap_after_a_quick_drag_counts(open_tab):
+    tab = open_tab().start()
+    for _ in range(10):  # Chromium takes only some drags for flings
+        (x4, y4), (x5, y5) = tab.centre(4), tab.centre(5)
+        tab.slide(tab.centre(2), ((x4 + x5) / 2, (y4 + y5) / 2)).tap("Undo", 2)
+        assert tab.moves[-2:] == ["sit", "undo"]
+
+
 @pytest.mark.parametrize("size", [PHONE, WIDE_TABLET], ids=str)
 def test_up_to_twelve_badges_stay_large_and_apart_however_people_crowd(open_tab, size):
     tab, luck = open_tab(size).name(*[name * 3 for name in SIX]).start(), random.Random(1)

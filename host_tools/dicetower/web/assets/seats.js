@@ -94,8 +94,10 @@ export class Seats {
       else if (isLifted && radius > 0.2) this.ask("move", seat, Math.round(turns * this.leds));
       else this.show(this.view); // a drop in the middle cancels it
     };
-    // So that no click follows.
-    button.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+    // So that no click follows, nor a fling, which Chromium would spend the next tap on stopping.
+    for (const name of ["touchmove", "touchend"]) {
+      button.addEventListener(name, (event) => event.cancelable && event.preventDefault());
+    }
     button.onclick = (event) => (isHandled && event.detail) || tap();
     this.group.append(button);
   }
