@@ -27,6 +27,7 @@ INTENTS = [
     *("seats", "places", "move", "names", "rules", "new game"),
     *("aim", "brightness", "volume", "voice"),
 ]
+_AT_THE_TABLE = ["roll", "thrown", "pick", "pick", "skip", "away", "leave", "hat", "new game"]
 _GESTURES = [PRESS, PRESS, PUSH, PUSH, PUSH, TURN, TURN, HOLD, JOGGED, TIPPED, UPRIGHT]
 _VALUES = {None: [""], SIPS: ["3", "face", "chug"], DRINK: ["1", "total", "finish"], WORDS: ["ear"]}
 _PLAYERS, _NAMES = "Ana, Ben, Cleo, Dev, Eve, Fay, Gus, Hal", 8
@@ -75,7 +76,7 @@ def play(seed: int, steps: int) -> Counter[str]:
 def _step(desk: Desk, chance: random.Random, taken: Counter[str], earlier: list[Evening]) -> None:
     session = desk.door.session
     before, last = session.evening, session.steps[-1:]
-    intent = chance.choice(INTENTS)
+    intent = _choose(desk, chance)
     if chance.random() < 0.3:
         desk.app.loop.hear(chance.choice(_GESTURES), chance.choice([-3, -1, 1, 2, 5]))
     elif desk.door.take(intent, *_values(desk, intent, chance)):
@@ -93,6 +94,20 @@ def _step(desk: Desk, chance: random.Random, taken: Counter[str], earlier: list[
         _check_an_undo(session.evening, earlier.pop())
     if session.evening is not before:
         _check_a_power_cut_and_an_undo(desk, chance, earlier)
+
+
+def _choose(desk: Desk, chance: random.Random) -> str:
+    """Half the time, the table waits for the story's end, and does something that it may."""
+    if chance.random() < 0.5:
+        return chance.choice(INTENTS)
+    _hurry_to_the_end(desk)
+    return chance.choice([intent for intent in _AT_THE_TABLE if desk.door.options(intent)])
+
+
+def _hurry_to_the_end(desk: Desk) -> None:
+    while not desk.door.is_at_rest():
+        desk.run(0)
+        desk.door.take("hurry")
 
 
 def _values(desk: Desk, intent: str, chance: random.Random) -> tuple[Any, ...]:
@@ -145,9 +160,7 @@ def _check_a_power_cut_and_an_undo(
     again = Desk(desk.flash, chance)
     assert again.door.session.evening == session.evening, "a power cut gives the same evening"
     again.door.take("replay")
-    while not again.door.is_at_rest():
-        again.run(0)
-        again.door.take("hurry")
+    _hurry_to_the_end(again)
     again.door.session.steps = list(session.steps)
     if again.door.take("undo"):
         while again.door.work:
