@@ -17,8 +17,8 @@ from dicetower.paths import cache
 
 VOICES = "rhasspy/piper-voices"
 _NAME = re.compile(r"(([a-z]+)_[A-Z]+)-(\w+)-(\w+)")
-# A little brisk, and steady: with Piper's usual noise, a lone word is often mumbled.
-_MANNER = ("--length-scale", "0.85", "--noise-scale", "0.3", "--noise-w-scale", "0.2")
+# A little brisk. With any of Piper's noise, each take differs, and some mumble a lone word.
+_MANNER = ("--length-scale", "0.85", "--noise-scale", "0", "--noise-w-scale", "0")
 # One word that is called out, such as a name, has no others round it to be guessed from.
 _SLOWLY = ("--length-scale", "1.15", *_MANNER[2:])
 
