@@ -13,28 +13,29 @@ import tower
 from dicetower import crashes, linker
 from dicetower.errors import Failure
 from dicetower.paths import on_board, shipped
-from dicetower.settings.config import Config
+from dicetower.settings.config import Config, as_json
 from dicetower.voice import pack
 from tower.outputs.screen import canvas
 from tower.outputs.words import catalogue
-from tower.settings import FILE
+from tower.settings import FILE, SET_FILE
 
 Say = Callable[[str], None]
 PACKAGES = {package.__name__: Path(package.__path__[0]) for package in (threeman, tower)}
 Groups = Mapping[str, Sequence[str]]
+_NO_LINES = "-O3"  # line numbers would take over 4 KB of the heap
 
 # The modules on a board, each with what is linked into it. A module goes with the innermost
 # package that is named here. What is not in use is never loaded, and `startup` is unloaded.
 GROUPS: Groups = {
     "threeman": (),
-    "threeman.side_games": (),
     "threeman.mercy": (),
-    "threeman.typed": (),
-    "threeman.startup": (),
+    "threeman.typed": ("threeman.legal", "threeman.history"),
+    "threeman.startup.sets": ("threeman.startup",),
+    "threeman.startup.house": (),
     "tower": (),
     "tower.hardware": (),
     "tower.startup.first_light": ("tower.startup.pins",),
-    "tower.startup.schema": ("tower.startup",),
+    "tower.startup.schema": ("tower.startup", "threeman.startup.snapshots"),
     "tower.startup.old_saves": ("tower.startup.old_settings",),
     "tower.app": (
         *("tower.beats", "tower.controls", "tower.dimmer", "tower.inputs", "tower.loop"),
@@ -56,6 +57,8 @@ def sources(config: Config, say: Say = print, strict: bool = False) -> dict[str,
     }
     files[canvas.FILE] = on_board(canvas.FILE).read_bytes()
     files[catalogue.FILE] = config.catalogue(for_board=True)
+    for rules in map(threeman.Rules, threeman.SET_NAMES):
+        files[SET_FILE % rules.name] = as_json({"options": rules.options, "rolls": rules.rolls})
     if "speaker_data" in config.pins:
         files |= pack.for_table(config, say, strict)
     return files | {FILE: config.compact(), "main.py": shipped("firmware/main.py").read_bytes()}
@@ -69,28 +72,37 @@ def linked(files: Mapping[str, bytes], groups: Groups) -> dict[str, bytes]:
     """With the packages as bytecode. main.py stays source, since a board never runs main.mpy."""
     code = {name: data for name, data in files.items() if "/" in name and name.endswith(".py")}
     rest = {name: data for name, data in files.items() if name not in code}
-    return _bytecode(tuple(code.items()), tuple(groups.items())) | rest
+    return _linked_bytecode(tuple(code.items()), tuple(groups.items())) | rest
 
 
 @functools.cache
-def _bytecode(
+def _linked_bytecode(
     code: tuple[tuple[str, bytes], ...], groups: tuple[tuple[str, Sequence[str]], ...]
 ) -> dict[str, bytes]:
     modules = linker.link(dict(code), dict(groups))
-    files = {path.removesuffix(".py") + ".mpy": _compile(each) for path, each in modules.items()}
+    try:
+        files = {
+            path[:-2] + "mpy": bytecode(crashes.label(each), each.source.encode(), _NO_LINES)
+            for path, each in modules.items()
+        }
+    except Failure:
+        for path, source in code:  # to name the source's own file and line
+            bytecode(path, source)
+        raise
     return files | {crashes.PLACES: crashes.packed_places(modules.values())}
 
 
-def _compile(module: linker.Linked) -> bytes:
+@functools.cache
+def bytecode(name: str, source: bytes, level: str = "-O0") -> bytes:
+    """`name` is what tracebacks will call it."""
     with tempfile.TemporaryDirectory() as scratch:
         given, made = Path(scratch, "in.py"), Path(scratch, "out.mpy")
-        given.write_text(module.source, encoding="utf-8")
-        flags = ["-s", crashes.label(module), "-o", str(made)]
+        given.write_bytes(source)
+        flags = [level, "-s", name, "-o", str(made)]
         compiler = mpy_cross.run(*flags, str(given), stderr=subprocess.PIPE)
         _, complaint = compiler.communicate()
         if compiler.returncode:
-            said = complaint.decode().replace(str(given), crashes.label(module))
-            said = crashes.in_the_source(said, crashes.packed_places([module]))
+            said = complaint.decode().replace(str(given), name)
             raise Failure(f"the firmware does not compile: {' '.join(said.split())}")
         return made.read_bytes()
 

@@ -1,4 +1,4 @@
-"""From a traceback of the linked build back to the source's own files, lines and functions."""
+"""From a traceback of the linked build back to the source's own files and functions."""
 
 import json
 import re
@@ -7,8 +7,8 @@ from collections.abc import Iterable
 
 from dicetower.linker import Linked
 
-PLACES = "tower/lines.bin"  # it goes on the board, which may be read by another release's doctor
-_FRAME = re.compile(r'File "(@[0-9a-f]+)", line (\d+)(, in \S+)?')
+PLACES = "tower/functions.bin"  # it goes on the board, where another release's doctor may read it
+_FRAME = re.compile(r'( *)File "(@[0-9a-f]+)"(?:, line \d+)?, in (\S+)')
 
 
 def label(module: Linked) -> str:
@@ -27,9 +27,11 @@ def in_the_source(traceback: str, packed: bytes | None) -> str:
         places = {}
 
     def translated(frame: re.Match[str]) -> str:
-        if frame[1] not in places:
+        indent, module, function = frame.groups()
+        if module not in places:
             return f"{frame[0]} (of an earlier build)"
-        place = places[frame[1]][int(frame[2]) - 1]
-        return 'File "{}", line {}, in {}'.format(*place) if place else "Loading a module"
+        if function not in places[module]:  # such as <lambda> or <module>
+            return f"{indent}In {function}"
+        return indent + 'File "{}", in {}'.format(*places[module][function])
 
     return _FRAME.sub(translated, traceback)

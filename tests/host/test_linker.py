@@ -1,12 +1,15 @@
 """Small programs print the same linked as they do from source, or are refused by file and line."""
 
+import random
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
 from dicetower import build, linker
+from dicetower.errors import Failure
+from dicetower.sim import micropython
+from programs import program
 
 GROUPS = {"p.main": ("p",), "p.late": ()}
 
@@ -24,7 +27,7 @@ def linked(modules):
 
 def printed(files, folder):
     build.write(files, Path(folder))
-    command = [sys.executable, "-c", "from p.main import run; run()"]
+    command = [micropython.find(), "-c", "from p.main import run; run()"]
     return subprocess.check_output(command, cwd=folder, text=True)
 
 
@@ -33,16 +36,16 @@ PROGRAMS = {
         {
             "a": "def f(): return 'a'",
             "b": "from p.a import f as g\ndef f(): return g() + 'b'",
-            "main": "from . import a, b\ndef run(): print(a.f(), b.f(), b.g())",
+            "main": "from p import a, b\ndef run(): print(a.f(), b.f(), b.g())",
         },
         "a ab a",
     ),
-    "locals that hide a module, a constant and a builtin": (
+    "locals that hide a module and a constant": (
         {
-            "a": "N = 3\ndef len(x): return -1",
+            "a": "N = 3\ndef size(x): return -1",
             "main": "from p import a\nfrom p.a import N\n"
-            "def f(a, M=N): return a.real + M + sum(N for N in [N, N])\n"
-            "def run(): print(f(1), len('ab'), a.len(0), (lambda N: N)(7))",
+            "def f(a, M=N): return a + M + sum(N for N in [N, N])\n"
+            "def run(): print(f(1), len('ab'), a.size(0), (lambda N: N)(7))",
         },
         "10 2 -1 7",
     ),
@@ -55,18 +58,29 @@ PROGRAMS = {
     ),
     "constants": (
         {
-            "a": "A, B = range(1, 3)\nC = -B * 2\nD = 1\nD += 1\nZ = 0\nT = (A, 'x')",
-            "main": "from p.a import A, C, D, T, Z\ndef run(): print(C**2, D, T, Z, f'{A}')",
+            "a": "A, B = range(1, 3)\nC = -B * 2\nD = len([1, 2])\nZ = 0\nT = (A, 'x')",
+            "main": "from p.a import A, C, D, T, Z\ndef run(): print(C**2, D, T, Z, str(A))",
         },
         "16 2 (1, 'x') 0 1",
     ),
-    "a class that takes a name from its module": (
+    "a private method that only an heir in another file calls": (
         {
-            "main": "import json\nclass K:\n json = json\n _n = 2\n m = _n + 1\n"
-            " def f(self): return json.dumps(self._n)\n"
-            "def run(): print(K.json.dumps(K.m), K().f(), K.__name__)"
+            "a": "class A:\n _n = 2\n def _f(self): return 1\n def _g(self): return self._n",
+            "main": "from p.a import A as Base\nclass B(Base):\n def m(self): return self._f()\n"
+            "def run(): print(B().m())",
         },
-        "3 2 K",
+        "1",
+    ),
+    "a class that sets its own attributes by name": (
+        {
+            "main": "class K:\n def __init__(self, name): setattr(self, name, 3)\n"
+            " def get(self): return self._x\ndef run(): print(K('_' + 'x').get())"
+        },
+        "3",
+    ),
+    "a name that only an annotation makes local": (
+        {"main": "x = [1]\ndef run():\n x: int\n try: print(x)\n except NameError: print('unset')"},
+        "unset",
     ),
     "private names in a class and one that extends it": (
         {
@@ -81,20 +95,23 @@ PROGRAMS = {
     "a group that loads only when it is asked for": (
         {
             "a": "seen = []",
-            "late": "from p.a import seen\nprint('late')\n"
-            "def _f(): return 4\nf = _f\nseen.append(1)",
+            "late": "from p.a import seen\nN = 2\ndef _f(): seen.append(1); return 4\nf = _f",
             "main": "from p.a import seen\n"
-            "def run():\n print(seen)\n from p import late\n print(late.f(), seen)",
+            "def run():\n print(seen)\n from p import late\n"
+            " from p.late import N, f\n print(late.f(), f(), late.N, N, seen)",
         },
-        "[] late 4 [1]",
+        "[] 4 4 2 2 [1, 1]",
     ),
 }
 
 
 @pytest.mark.parametrize("name", PROGRAMS)
-def test_it_is_the_same_program(name):
+def test_it_is_the_same_program(real, name):
     modules, expected = PROGRAMS[name]
-    outputs = printed(files_of(modules), "source"), printed(linked(modules), "linked")
+    outputs = (
+        printed(files_of(modules), "source"),
+        printed(build.linked(files_of(modules), GROUPS), "linked"),
+    )
     assert [" ".join(output.split()) for output in outputs] == [expected, expected]
 
 
@@ -115,34 +132,125 @@ def _helper(n): return n
     assert [w for w in ("LIMIT", "Any", "TYPE", "Holds", "contents", "helper") if w in source] == []
 
 
+def test_random_programs_print_the_same_linked_or_are_refused(real):
+    refused = 0
+    for seed in range(60):
+        files = files_of(program(random.Random(seed)))
+        try:
+            made = build.linked(files, GROUPS)
+        except linker.LinkError as error:
+            assert str(error).startswith("p/") and ".py, line " in str(error)
+            refused += 1
+        else:
+            assert printed(made, f"linked{seed}") == printed(files, f"source{seed}"), seed
+    assert 5 < refused < 30
+
+
+LIBRARY = """
+x = []
+class Twin:
+    def _f(self): return self._s
+def f(): return x
+"""
+
+
+# A row for each guard. Its fault is in its last line.
 @pytest.mark.parametrize(
     ("main", "cause"),
     [
-        ("from p.a import *", "import \\*"),
-        ("from p.a import missing", "p.a.missing"),
-        ("from p import a; print(a)", "as a value"),
-        ("from p import a; a.x = 2", "another module's name"),
-        ("from p.a import x; x = 2", "also given another value"),
-        ("def f(): global y", "global"),
-        ("print(globals())", "globals"),
-        ("m = __import__('p.a')", "__import__"),
-        ("if 1: import os", "may or may not"),
-        ("def f(other): return other._secret", "_secret"),
-        ("def f(self): return self._s, getattr(self, '_s')", "in a string"),
-        ("class list: pass", "list"),
-        ("class K(json.JSONEncoder): pass", "JSONEncoder"),
-        ("_g1 = []", "_g1"),
-        ("from p.a import Twin as T; f = lambda Twin: T", "local name would hide"),
         ("def f(:", "syntax"),
+        ("def f(): global y", "Global"),
+        ("async def f(y): pass", "AsyncFunctionDef"),
+        ("def f(): assert 0", "Assert"),
+        ("def f(y): return f'{y}'", "JoinedStr"),
+        ("y = 1\nimport os", "import below"),
+        ("if 1: y = 2", "anything but imports"),
+        ("TYPE_CHECKING = False\nif TYPE_CHECKING: y = 1\nif not TYPE_CHECKING: y = 2", "anything"),
+        ("a.x[0] = 1", "anything but imports"),
+        ("TYPE_CHECKING = True", "special name"),
+        ("y, z, y = 1, 2, 3", "`y`, which also has"),
+        ("class list: pass", "`list`, which also has"),
+        ("def __getattr__(name): pass", "special name"),
+        ("class K:\n for y in (1, 2): pass", "anything but methods"),
+        ("class K:\n def __getattr__(self, name): pass", "special name"),
+        ("class K:\n y = 1\n z = y", "its class also defines"),
+        ("class K:\n y = (z := 1)", "outside a function"),
+        ("def d(y): return y\n@d\ndef f(): pass", "decorator"),
+        ("def f():\n class K: pass", "not at the top"),
+        ("class K(a.Twin, ValueError): pass", "two bases"),
+        ("class K(json.JSONEncoder): pass", "JSONEncoder"),
+        ("from p.a import *", "import \\*"),
+        ("from . import late", "relative"),
+        ("import p.late", "use `from`"),
+        ("import micropython", "outside module"),
+        ("from sys import modules", "`sys`"),
+        ("def f(): return sys.modules", "`sys`"),
+        ("from p.a import missing", "p.a.missing"),
+        ("def g():\n f = 1; from p.a import f", "`f`, which also has"),
+        ("def f(): return a", "as a value"),
+        ("def f(): return a.Twin", "class Twin as a value"),
+        ("def f(): a.x = 2", "another module's name"),
+        ("def f(): return __name__", "__name__"),
+        ("def f(): return globals()", "globals"),
+        ("def f(): return x", "`x`, which is neither"),
+        ("def f(y): return map(getattr, y, y)", "`getattr` as a value"),
+        ("def f(y): return type(y)", "`type` outside"),
+        ("def f(y): return getattr(y, '_' + 's')", "public text"),
+        ("def f(y): return getattr(y, '_s')", "public text"),
+        ("def f(y): return getattr(*y, 's')", "public text"),
+        ("N = ('s', '_s')\ndef f(y):\n for n in N: getattr(y, n)", "public text"),
+        ("N = ('s',)\ndef f(y, N):\n for n in N: getattr(y, n)", "public text"),
+        ("N = ['s']\ndef f(y):\n for n in N: getattr(y, n)", "public text"),
+        ("def f(y): return y.__dict__", "__dict__"),
+        ("def f(self): return self._s", "`_s`, which is private"),
+        ("class K:\n def f(self, y): return y._s", "`_s`, which is private"),
+        ("class K:\n def f(self, y): self = y; return self._s", "`_s`, which is private"),
+        ("class K:\n def f(y, /, self): return self._s", "`_s`, which is private"),
+        ("y = print('loading')", "as it loads"),
+        ("y = len(a.x)", "as it loads"),
+        ("y = a.f()", "as it loads"),
+        ("y = a.Twin()", "as it loads"),
+        ("y = json.dumps(1)", "as it loads"),
+        ("def f():\n try: return a.f()\n except Exception: return 0\ny = f()", "as it loads"),
     ],
 )
-def test_what_it_cannot_link_safely_is_refused_with_its_file_and_line(main, cause):
-    start = "import json\nfrom p.a import x as needed\n"
-    with pytest.raises(linker.LinkError, match=f"p/main.py, line 3: .*{cause}"):
-        linked({"a": "x = []\nclass Twin: pass", "main": start + main})
+def test_what_is_outside_the_subset_is_refused_with_its_file_and_line(main, cause):
+    main = "import json, sys\nfrom p import a\n" + main
+    with pytest.raises(
+        linker.LinkError, match=f"p/main.py, line {len(main.splitlines())}: .*{cause}"
+    ):
+        linked({"a": LIBRARY, "main": main})
 
 
-@pytest.mark.parametrize("other", ["a", "late"])
-def test_a_circle_is_refused(other):
+@pytest.mark.parametrize(
+    ("modules", "cause"),
+    [
+        ({"a": "class K: pass", "main": "class K: pass"}, "line 1: .*keep its name"),
+        ({"__init__": "late = 1"}, "p/__init__.py, line 1: .*also has another value"),
+        ({"a": "class K: pass", "main": "from p import a\nf = lambda K: a.K()"}, "keep its name"),
+    ],
+)
+def test_names_that_would_meet_across_files_are_refused(modules, cause):
+    with pytest.raises(linker.LinkError, match=cause):
+        linked(modules)
+
+
+def test_a_module_in_no_group_is_refused():
+    with pytest.raises(linker.LinkError, match="q is in no group"):
+        linker.link(files_of({"main": ""}) | {"q/__init__.py": b""}, GROUPS)
+
+
+def test_what_micropython_cannot_compile_is_named_by_its_own_file_and_line():
+    with pytest.raises(Failure, match=r'"p/main\.py", line 2'):
+        build.linked(files_of({"main": "def f(y):\n return {**y}"}), GROUPS)
+
+
+def test_a_circle_is_refused():
     with pytest.raises(linker.LinkError, match=r"line 1: .*circle"):
-        linked({other: "from p.main import f\ng = 1", "main": f"from p.{other} import g\nf = 1"})
+        linked({"a": "from p.main import f\ng = 1", "main": "from p.a import g\nf = 1"})
+
+
+def test_groups_that_need_each_other_are_refused():
+    late = "from p import a\ndef g(): return a.x"
+    with pytest.raises(linker.LinkError, match=r"line 1: .*circle"):
+        linked({"a": "x = []", "late": late, "main": "from p import late\nf = lambda: late.g()"})

@@ -1,63 +1,71 @@
-"""Short names for globals and parameters, since a board keeps every word for good."""
+"""Chooses a group's names so that they cost a board little.
+
+A board keeps every different word for good, so a global takes a word that is there anyway, as an
+attribute or a text. Bytecode gives a word by its place in the module's table, which takes one byte
+for the first 128 and two for the rest, so the words that are used most come first.
+"""
 
 import ast
-import builtins
 import keyword
-from collections.abc import Container, Iterable, Iterator
+from collections import Counter
+from collections.abc import Container, Iterator
 from itertools import chain, count
 
-from dicetower.linker.program import Module, Symbol
+from dicetower.linker import scopes
+from dicetower.linker.program import Symbol
+from dicetower.linker.rewriting import Blank
+from dicetower.linker.subset import BUILTINS
+
+_LONGEST_WORD = 10  # a longer text is stored as an object, and not as a word
+_SPECIAL = {*BUILTINS, "const"}
+_IN_ONE_BYTE = 126  # the module's own two names come before these
 
 
-def shorten_parameters(modules: list[Module], kept: Container[Symbol]) -> None:
-    """Those that no call can name, in all but the `kept` functions and classes."""
-    nodes = [node for module in modules for node in ast.walk(module.tree)]
-    named = {node.arg for node in nodes if isinstance(node, ast.keyword)}
-    if None in named:  # a call with ** could name any
-        return
-    for module in modules:
-        for node in module.tree.body:
-            if Symbol(module.name, getattr(node, "name", "")) not in kept:
-                for function in _outermost_functions(node):
-                    _shorten(function, {*named, "self"})
+def words_in(body: list[ast.stmt]) -> Counter[str]:
+    """How often each is used in functions. The code round them goes once it has run."""
+    counts = Counter[str]()
+    for node, _, scope in scopes.walk(ast.Module(body, [])):
+        if isinstance(node, ast.arg | ast.FunctionDef) or scope.functions:
+            counts[_word_of(node, scope)] += 1
+    del counts[""]
+    return counts
 
 
-def _outermost_functions(node: ast.AST) -> list[ast.FunctionDef]:
-    members = node.body if isinstance(node, ast.ClassDef) else [node]
-    return [member for member in members if isinstance(member, ast.FunctionDef)]
+def _word_of(node: ast.AST, scope: scopes.Scope) -> str:
+    if isinstance(node, ast.Name):
+        return "" if node.id in scope.local else node.id
+    if isinstance(node, ast.Constant):
+        is_a_word = isinstance(node.value, str) and len(node.value) <= _LONGEST_WORD
+        return str(node.value) if is_a_word else ""
+    return getattr(node, "attr", "") or getattr(node, "arg", "") or getattr(node, "name", "") or ""
 
 
-def _shorten(function: ast.FunctionDef, barred: set[str | None]) -> None:
-    """Every use within it of such a name is that parameter, or a local that hides it."""
-    inside = [node for statement in function.body for node in ast.walk(statement)]
-    for node in inside:  # these give a name a value in ways that are left alone
-        barred.update(getattr(node, field, None) for field in ("name", "asname", "arg"))
-        barred.update(node.names if isinstance(node, ast.Nonlocal) else ())
-    if any(isinstance(node, ast.ClassDef) for node in inside):
-        return
-    parameters = [each for each in function.args.args if each.arg not in barred]
-    short = {each.arg: f"_p{number}" for number, each in enumerate(parameters)}
-    for each in parameters:
-        each.arg = short[each.arg]
-    for node in inside:
-        if isinstance(node, ast.Name):
-            node.id = short.get(node.id, node.id)
+def spare(words: Counter[str], taken: Container[str]) -> Iterator[str]:
+    """Those of the words that could be names, the most used first; and then made-up ones."""
+    used = (word for word, _ in words.most_common())
+    for word in chain(used, (f"_g{number}" for number in count())):
+        if word not in taken and word not in _SPECIAL and _is_a_name(word) and word[:2] != "__":
+            yield word
 
 
-def spare_words(modules: Iterable[Module], module_names: list[str]) -> Iterator[str]:
-    """Words that these modules use only as attributes or strings, and then made-up ones."""
-    held, taken = set[str](), {*dir(builtins), *keyword.kwlist, "const"}
-    taken.update(".".join(module_names).split("."))  # a package gets its modules' names
-    for node in (node for module in modules for node in ast.walk(module.tree)):
-        if isinstance(node, ast.Attribute):
-            held.add(node.attr)
-        elif isinstance(node, ast.Constant) and isinstance(node.value, str):
-            held.update([node.value] if len(node.value) <= 10 else [])  # a longer one is no word
-        elif isinstance(node, ast.alias):
-            taken.add(node.asname or node.name)
-        else:
-            taken.update(getattr(node, field, "") for field in ("id", "arg", "name"))
-    spare = sorted(
-        word for word in held - taken if word.isascii() and word.isidentifier() and word[0] != "_"
-    )
-    return chain(spare, (f"_g{number}" for number in count()))
+def _is_a_name(word: str) -> bool:
+    return word.isascii() and word.isidentifier() and not keyword.iskeyword(word)
+
+
+def globals_for(blanks: list[Blank], words: Counter[str], taken: set[str]) -> dict[Symbol, str]:
+    """The symbol that is used most gets the word that is used most, if no local name hides it."""
+    hidden_by: dict[Symbol, set[str]] = {}
+    for blank in blanks:
+        hidden_by.setdefault(blank.symbol, set()).update(blank.hidden_by)
+    names: dict[Symbol, str] = {}
+    for symbol, _ in Counter(blank.symbol for blank in blanks).most_common():
+        names[symbol] = next(word for word in spare(words, taken) if word not in hidden_by[symbol])
+        taken.add(names[symbol])
+    return names
+
+
+def most_used_first(words: Counter[str]) -> str:
+    """A statement that never runs. The compiler numbers words as it meets them."""
+    first = [word for word, _ in words.most_common(_IN_ONE_BYTE)]
+    mentions = [f"__name__.{word}" if _is_a_name(word) else repr(word) for word in first]
+    return f"if not __name__: [{', '.join(mentions)}]"

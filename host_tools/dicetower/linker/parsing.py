@@ -1,11 +1,6 @@
 """Reads a file, and leaves out what is only for its readers: docstrings and types."""
 
 import ast
-from collections.abc import Iterable, Iterator
-
-Function = ast.FunctionDef | ast.Lambda
-Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
-Import = ast.Import | ast.ImportFrom
 
 
 class _Bare(ast.NodeTransformer):
@@ -18,16 +13,10 @@ class _Bare(ast.NodeTransformer):
     def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
         return None if isinstance(node.value, ast.Constant) else self.generic_visit(node)
 
-    def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:
-        self.generic_visit(node)
-        return node.orelse if ast.unparse(node.test) == "TYPE_CHECKING" else node
-
-    def visit_Assign(self, node: ast.Assign) -> ast.AST | None:
-        return None if ast.unparse(node.targets[0]) == "TYPE_CHECKING" else self.generic_visit(node)
-
-    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
-        if not node.value:
-            return None
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
+        if not node.value:  # it stays, since it makes its name a local one
+            node.annotation = ast.copy_location(ast.Constant(0), node)
+            return node
         return self.generic_visit(ast.copy_location(ast.Assign([node.target], node.value), node))
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
@@ -41,24 +30,26 @@ class _Bare(ast.NodeTransformer):
 
 def parse(path: str, source: bytes) -> ast.Module:
     tree = ast.parse(source, path)
+    _drop_what_is_for_types(tree)
     _Bare().visit(tree)
     return tree
 
 
-def in_scope(nodes: Iterable[ast.AST]) -> Iterator[ast.AST]:
-    """These nodes and all within them, but not the insides of functions and classes."""
-    for node in nodes:
-        yield node
-        if isinstance(node, ast.comprehension):  # its target has a scope of its own
-            yield from in_scope([node.iter, *node.ifs])
-        elif not isinstance(node, Function | ast.ClassDef):
-            yield from in_scope(ast.iter_child_nodes(node))
+def _drop_what_is_for_types(tree: ast.Module) -> None:
+    """Only in its usual form. Any other use of TYPE_CHECKING stays, and is refused."""
+    names = [node for node in ast.walk(tree) if getattr(node, "id", "") == "TYPE_CHECKING"]
+    if sum(isinstance(getattr(name, "ctx", None), ast.Store) for name in names) != 1:
+        return
+    for at, node in enumerate(tree.body):
+        if isinstance(node, ast.Assign) and ast.unparse(node) == "TYPE_CHECKING = False":
+            tree.body[at:] = [each for each in tree.body[at + 1 :] if not _is_for_types(each)]
+            for owner in tree.body[at:]:
+                if isinstance(owner, ast.ClassDef):
+                    owner.body = [each for each in owner.body if not _is_for_types(each)]
+            return
 
 
-def assigned(nodes: Iterable[ast.AST]) -> Iterator[str]:
-    """Each name that these nodes give a value to, as often as they do. Imports are left out."""
-    for node in in_scope(nodes):
-        if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load):
-            yield node.id
-        elif isinstance(node, ast.FunctionDef | ast.ClassDef | ast.ExceptHandler) and node.name:
-            yield node.name
+def _is_for_types(node: ast.stmt) -> bool:
+    return (
+        isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING" and not node.orelse
+    )

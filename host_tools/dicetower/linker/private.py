@@ -1,50 +1,83 @@
-"""Shortens private attributes. A board keeps each name for good, so all files share a few."""
+"""Shortens private attributes. A board keeps each name for good, so all classes share a few."""
 
 import ast
 import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 
-from dicetower.linker.program import Module, Program, Symbol
+from dicetower.linker.program import Module, Program
+from dicetower.linker.scopes import Scope, Spot
+from dicetower.linker.subset import is_self, sets_its_own
 
-_PRIVATE = re.compile(r"_[^_]\w*")
+_PRIVATE = re.compile(r"_([^_]\w*)?")
 
-
-def short_attributes(program: Program, module: Module) -> dict[str, str]:
-    """A class's own go on from those of the classes that it extends, so that none is shared."""
-    nodes = list(ast.walk(module.tree))
-    short: dict[str, str] = {}
-    for node in nodes:
-        for base in _other_files_extended(program, module, node):
-            inherited = short_attributes(program, base)
-            if short and inherited and inherited != short:
-                raise module.error(node, "classes that extend two files with private names")
-            short = inherited or short
-    for name in _private_attributes(module, nodes):
-        short.setdefault(name, f"_{len(short)}")
-    for node in nodes:
-        if isinstance(node, ast.Constant) and node.value in short:
-            raise module.error(node, f"the private name `{node.value!s}` in a string")
-    return short
+Use = tuple[ast.AST, str]  # a node, and its field that holds the name
 
 
-def _other_files_extended(program: Program, module: Module, node: ast.AST) -> list[Module]:
-    found = []
-    for base in node.bases if isinstance(node, ast.ClassDef) else ():
-        first, *rest = ast.unparse(base).split(".")
-        if first in module.imported:
-            symbol = program.origin(module.imported[first], module, node)
-            for name in rest:
-                symbol = program.origin(Symbol(symbol.module, name), module, node)
-            if not program.is_ours(symbol):
-                raise module.error(node, f"a class that extends {ast.unparse(base)}, from outside")
-            found.append(program.modules[symbol.module])
-    return found
+def shorten(program: Program) -> None:
+    """Classes with the same first ancestor never share a name, in whatever files they lie."""
+    families: dict[ast.ClassDef, list[Spot]] = defaultdict(list)
+    for module in program.modules.values():
+        for spot in module.spots:
+            if spot.scope.owner:
+                families[_first_ancestor(program, module, spot.scope.owner)].append(spot)
+    _refuse_classes_as_values(program, families)
+    for spots in families.values():
+        if any(map(sets_its_own, spots)):
+            continue
+        uses = [use for spot in spots for use in _uses(spot)]
+        counts = Counter(getattr(*use) for use in uses)
+        short = {name: f"_{at}" for at, (name, _) in enumerate(counts.most_common())}
+        for node, field in uses:
+            setattr(node, field, short[getattr(node, field)])
 
 
-def _private_attributes(module: Module, nodes: list[ast.AST]) -> list[str]:
-    names = []
-    for node in nodes:
-        if isinstance(node, ast.Attribute) and _PRIVATE.fullmatch(node.attr):
-            if ast.unparse(node.value) not in ("self", "super()"):
-                raise module.error(node, f"`{node.attr}`, which is private, on anything but `self`")
-            names.append(node.attr)
-    return names
+def _refuse_classes_as_values(program: Program, families: dict[ast.ClassDef, list[Spot]]) -> None:
+    """The methods of such a class could be given a `self` whose private names are another's."""
+    private = {first for first, spots in families.items() if any(any(_uses(s)) for s in spots)}
+    for module in program.modules.values():
+        for spot in module.spots:
+            symbol = program.meaning(spot.node, spot.scope, module)
+            node = program.class_called(symbol)
+            if not (symbol and node) or _makes_or_tests(spot):
+                continue
+            if _first_ancestor(program, program.modules[symbol.module], node) in private:
+                why = f"the class {symbol.name} as a value, since it has private names"
+                raise module.error(spot.node, why)
+
+
+def _makes_or_tests(spot: Spot) -> bool:
+    node, parent, _ = spot
+    if isinstance(parent, ast.Call):
+        is_a_test = (
+            ast.unparse(parent.func) == "isinstance" and "isinstance" not in spot.scope.local
+        )
+        return node is parent.func or is_a_test
+    return isinstance(parent, ast.ClassDef | ast.ExceptHandler | ast.Raise)
+
+
+def _first_ancestor(program: Program, module: Module, node: ast.ClassDef) -> ast.ClassDef:
+    base = program.meaning(node.bases[0], Scope({}), module) if node.bases else None
+    if base and (parent := program.class_called(base)):
+        return _first_ancestor(program, program.modules[base.module], parent)
+    return node
+
+
+def _uses(spot: Spot) -> Iterator[Use]:
+    node, _, scope = spot
+    field = ""
+    if isinstance(node, ast.Attribute) and is_self(node.value, scope):
+        field = "attr"
+    elif isinstance(node, ast.FunctionDef) and not scope.functions:
+        field = "name"
+    elif isinstance(node, ast.Name) and is_in_the_class(spot, node):
+        field = "id"
+    if field and _PRIVATE.fullmatch(getattr(node, field)):
+        yield node, field
+
+
+def is_in_the_class(spot: Spot, node: ast.Name) -> bool:
+    """Whether it is the target of an assignment in a class's own body."""
+    scope = spot.scope
+    is_own = bool(scope.owner) and not scope.functions and node.id not in scope.local
+    return is_own and isinstance(node.ctx, ast.Store)

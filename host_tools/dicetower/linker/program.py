@@ -2,21 +2,22 @@
 
 import ast
 import re
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
+from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
 from dicetower.errors import Failure
-from dicetower.linker.parsing import Import, assigned, in_scope, parse
+from dicetower.linker import scopes
+from dicetower.linker.parsing import parse
+from dicetower.linker.scopes import Import, Scope
 
 _SMALL_INTEGERS = range(-(2**30), 2**30)  # others would be made anew on the heap at each use
-_SHORT_TEXT = re.compile(r"[\w .-]{0,10}")  # longer text would be stored again for each use
-_LINKERS_OWN = re.compile(r"_[gmp]?\d+")
+_SHORT_TEXT = re.compile(r"[\w .-]{0,10}", re.ASCII)  # longer text is stored again for each use
 _ARITHMETIC = (ast.Constant, ast.Tuple, ast.BinOp, ast.UnaryOp, ast.operator, ast.unaryop, ast.Load)
 
 
 class LinkError(Failure):
-    """Linking this would have made a different program."""
+    """The source is outside the subset of Python that is known to link unchanged."""
 
 
 class Symbol(NamedTuple):
@@ -34,68 +35,49 @@ class Module:
             self.tree = parse(path, source)
         except SyntaxError as error:
             raise LinkError(f"{path}, line {error.lineno}: {error.msg}") from error
-        for node in ast.walk(self.tree):
-            if _LINKERS_OWN.fullmatch(
-                getattr(node, "id", None) or getattr(node, "arg", None) or ""
-            ):
-                raise self.error(node, f"`{ast.unparse(node)}`, a name like the linker's own")
-        self.defined = Counter(assigned(self.tree.body))
-        self.constants = self._find_constants()
-        self.imported: dict[str, Symbol] = {}
-        for node in in_scope(self.tree.body):
-            if isinstance(node, Import):
-                self._note_import(node)
+        self.spots = scopes.walk(self.tree)
+        self.imports = [node for node in self.tree.body if isinstance(node, Import)]
+        self.bound = scopes.bindings(self.tree.body)
+        self.imported = {name: s for node in self.imports for name, s in asked_for(node).items()}
+        self.defined = [name for name in self.bound if name not in self.imported]
+        self.values: dict[str, object] = {}  # of its own names, once it has had its trial load
+        self.constants: dict[str, object] = {}  # those that can stand in place of their names
 
     def error(self, node: ast.AST, why: str) -> LinkError:
         return LinkError(f"{self.path}, line {getattr(node, 'lineno', 1)}: cannot link {why}")
 
-    def imports_of(self, node: Import) -> list[tuple[str, Symbol]]:
-        """Each name that the statement makes, and what it asks for."""
-        if isinstance(node, ast.Import):
-            tops = [(alias.asname, alias.name, alias.name.split(".")[0]) for alias in node.names]
-            return [(own or top, Symbol(whole if own else top)) for own, whole, top in tops]
-        if node.names[0].name == "*":
-            raise self.error(node, "`import *`")
-        package = self.path.split("/")[: -node.level] if node.level else []
-        origin = ".".join([*package, node.module] if node.module else package)
-        return [(alias.asname or alias.name, Symbol(origin, alias.name)) for alias in node.names]
-
-    def _note_import(self, node: Import) -> None:
-        if node not in self.tree.body:
-            raise self.error(node, "an import that may or may not happen as the module loads")
-        for name, symbol in self.imports_of(node):
-            if name in self.defined or self.imported.setdefault(name, symbol) != symbol:
-                raise self.error(node, f"`{name}`, which is imported and also given another value")
-
-    def _find_constants(self) -> dict[str, object]:
-        found: dict[str, object] = {}
+    def note_constants(self) -> None:
+        """Small values that plain arithmetic gives, which is the same under any Python."""
         for node in self.tree.body:
-            if isinstance(node, ast.Assign) and len(node.targets) == 1:
-                values = _values(node.targets[0], node.value, found)
-                if all(self.defined[name] == 1 and _is_small(values[name]) for name in values):
-                    found |= values
-        return found
+            if isinstance(node, ast.Assign) and self._is_arithmetic(node.value):
+                values = {name: self.values[name] for name in scopes.bindings(node.targets)}
+                if all(map(_is_small, values.values())):
+                    self.constants |= values
 
-
-def _values(target: ast.expr, value: ast.expr, known: dict[str, object]) -> dict[str, object]:
-    """What an assignment gives each name, if it is arithmetic on constants or a `range`."""
-    is_range = isinstance(value, ast.Call) and ast.unparse(value.func) == "range"
-    parts = list(ast.iter_child_nodes(value))[1:] if is_range else [value]
-    for node in (node for part in parts for node in ast.walk(part)):
-        if not (node.id in known if isinstance(node, ast.Name) else isinstance(node, _ARITHMETIC)):
-            return {}
-    names = target.elts if isinstance(target, ast.Tuple) else [target]
-    if not all(isinstance(name, ast.Name) for name in names):
-        return {}
-    values: dict[str, object] = {}
-    exec(f"{ast.unparse(target)} = {ast.unparse(value)}", dict(known), values)
-    return values
+    def _is_arithmetic(self, value: ast.expr) -> bool:
+        is_range = isinstance(value, ast.Call) and ast.unparse(value.func) == "range"
+        parts = list(ast.iter_child_nodes(value))[1:] if is_range else [value]
+        return all(
+            node.id in self.constants
+            if isinstance(node, ast.Name)
+            else isinstance(node, _ARITHMETIC)
+            for part in parts
+            for node in ast.walk(part)
+        )
 
 
 def _is_small(value: object) -> bool:
     if isinstance(value, str):
         return bool(_SHORT_TEXT.fullmatch(value))
     return isinstance(value, int) and value in _SMALL_INTEGERS
+
+
+def asked_for(node: Import) -> dict[str, Symbol]:
+    """Each name that an import makes, and what it asks for."""
+    if isinstance(node, ast.Import):
+        return {alias.asname or alias.name: Symbol(alias.name) for alias in node.names}
+    module = node.module or ""
+    return {alias.asname or alias.name: Symbol(module, alias.name) for alias in node.names}
 
 
 class Program:
@@ -106,32 +88,56 @@ class Program:
     def is_ours(self, symbol: Symbol) -> bool:
         return symbol.module.split(".")[0] in self.modules
 
+    def meaning(self, node: ast.AST, scope: Scope, user: Module) -> Symbol | None:
+        """What a name or a `module.name` stands for, unless it is a plain local or a builtin."""
+        if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
+            owner = self.meaning(node.value, scope, user)
+            if owner and self.is_ours(owner) and not owner.name:
+                return self.origin(Symbol(owner.module, node.attr), user, node)
+        elif isinstance(node, ast.Name) and node.id in scope.local:
+            if isinstance(statement := scope.local[node.id][0], Import):
+                return self.origin(asked_for(statement)[node.id], user, node)
+        elif isinstance(node, ast.Name) and node.id in user.bound:
+            return self.origin(Symbol(user.name, node.id), user, node)
+        return None
+
     def origin(self, symbol: Symbol, user: Module, node: ast.AST) -> Symbol:
         """Where it is defined, however many imports away. `user` asks for it, at `node`."""
-        for _ in range(len(self.modules) + 1):
+        for _ in range(len(self.modules) + 2):
             module, submodule = self.modules.get(symbol.module), ".".join(symbol)
             if not self.is_ours(symbol) or (module and not symbol.name):
                 return symbol
-            if submodule in self.modules and not (module and symbol.name in module.defined):
+            if submodule in self.modules:
                 return Symbol(submodule)
-            if module and symbol.name in module.defined and submodule not in self.modules:
-                return symbol
-            if not module or symbol.name not in module.imported:
+            if not module or symbol.name not in module.bound:
                 break
+            if symbol.name not in module.imported:
+                return symbol
             symbol = module.imported[symbol.name]
-        raise user.error(
-            node, f"`{'.'.join(filter(None, symbol))}`, which is not defined just once"
-        )
+        raise user.error(node, f"`{'.'.join(filter(None, symbol))}`, which is not defined")
 
-    def constant(self, symbol: Symbol) -> object | None:
-        return (
-            self.modules[symbol.module].constants.get(symbol.name) if self.is_ours(symbol) else None
-        )
+    def class_called(self, symbol: Symbol | None) -> ast.ClassDef | None:
+        if not (symbol and symbol.name and self.is_ours(symbol)):
+            return None
+        node = self.modules[symbol.module].bound[symbol.name][0]
+        return node if isinstance(node, ast.ClassDef) else None
 
-    def loaded_by(self, node: Import, user: Module) -> list[str]:
-        """The modules of ours that an import statement needs."""
-        wanted = [symbol for _, symbol in user.imports_of(node)]
-        if isinstance(node, ast.Import):
-            wanted = [Symbol(alias.name) for alias in node.names]
-        origins = [self.origin(symbol, user, node) for symbol in wanted]
-        return [symbol.module for symbol in origins if self.is_ours(symbol)]
+    def needed_by(self, module: Module) -> list[str]:
+        """The modules of ours that must have loaded before it can."""
+        asked = [symbol for symbol in module.imported.values() if self.is_ours(symbol)]
+        return [".".join(s) if ".".join(s) in self.modules else s.module for s in asked]
+
+    def in_order(self) -> list[Module]:
+        needs = {name: self.needed_by(module) for name, module in self.modules.items()}
+        return [self.modules[name] for name in ordered(needs, self.modules.__getitem__)]
+
+
+def ordered(needs: Mapping[str, Sequence[str]], importer: Callable[[str], Module]) -> list[str]:
+    """Each after all that it needs. `importer` gives the module to blame for a circle."""
+    try:
+        return list(TopologicalSorter(needs).static_order())
+    except CycleError as error:
+        circle = error.args[1]
+        module = importer(circle[0])
+        first = module.imports[0] if module.imports else module.tree
+        raise module.error(first, f"imports that go in a circle: {', '.join(circle)}") from None

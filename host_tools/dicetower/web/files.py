@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from dicetower import build, crashes
+from dicetower import build
 from dicetower.settings import boards, languages, pins
 from dicetower.settings.config import Config, as_json
 from dicetower.views import card
@@ -14,27 +14,21 @@ from tower.settings import FILE
 from tower.startup.pins import usual_pins
 
 _HOST = Path(__file__).parents[1]
-# The stand-ins must be in place before the firmware imports its hardware.
-_GROUPS = {
-    "board.parts": ("board.oled",),
-    "board.page": ("board", "dicetower", "threeman", "tower"),
-}
 _ONLY_ON_A_TOWER = ("walk", "spill", "stopped")  # of the card's lights
 _OWN = "own"  # in place of a code, for a catalogue of the user's
 
 
 def for_browser(config: Config) -> dict[str, bytes]:
-    """The board's own build, the stand-ins for its hardware, and the host code that it shares."""
+    """The firmware, the stand-ins for its hardware, and the host code that it shares."""
     files = build.sources(fully_fitted(config))
     del files["main.py"], files[catalogue.FILE]  # the first waits, and a page may not
     sources = {f"board/{path.name}": path for path in (_HOST / "web" / "board").glob("*.py")}
     sources["board/oled.py"] = _HOST / "sim" / "chip" / "oled.py"
     for path in [_HOST / "__init__.py", *(_HOST / "portable").glob("*.py")]:
         sources[path.relative_to(_HOST.parent).as_posix()] = path
-    files = build.linked(
-        files | {name: path.read_bytes() for name, path in sources.items()}, _GROUPS
-    )
-    del files[crashes.PLACES]
+    files |= {name: path.read_bytes() for name, path in sources.items()}
+    for name in [name for name in files if name.endswith(".py")]:
+        files[name[:-2] + "mpy"] = build.bytecode(name, files.pop(name))
     code = config.settings.game.language.lower()
     code = code if code in languages.codes() else _OWN
     entries = {each: languages.load(each)[0] for each in languages.codes()} | {code: config.entries}
