@@ -36,3 +36,7 @@ def pass_dice_to(game, seat):
             game.play("roll 1 5")
     assert game.roller == seat
     return game
+
+
+def undo_depth(game):
+    return len(game.history.states) if game.history else 0

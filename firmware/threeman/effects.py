@@ -111,7 +111,7 @@ def _reverse(state: "State", match: Match) -> None:
 
 # `does` acts at once; an effect that moves a hat or the dice is read by `turn`, later. One that
 # `asks` opens the question of its own name. One that `needs_hat` is ignored while there is none.
-Effect = namedtuple("Effect", ("does", "argument", "asks", "needs_hat"))
+Effect = namedtuple("Effect", ["does", "argument", "asks", "needs_hat"])
 
 
 def _effect(

@@ -1,6 +1,6 @@
 """How hats are won, lost and locked on."""
 
-from threeman.state import CHUG, IllegalMove, State
+from threeman.state import CHUG, State
 
 
 def shows_three(kind: str, dice: list[int]) -> bool:
@@ -141,13 +141,6 @@ def settle_succession(state: State) -> None:
 
 def volunteer(state: State, *seats: int) -> None:
     """The move `hat`."""
-    for seat in seats:
-        state.check_seat(seat)
-    if len(seats) > state.hats_in_use():
-        in_use = ("this game has no hat", "only one hat is in use", "only two hats are in use")
-        raise IllegalMove(in_use[state.hats_in_use()])
-    if len(set(seats)) < len(seats):
-        raise IllegalMove("the two hats go to different seats")
     state.doubled = [seat for seat in state.doubled if seat in seats and seat in state.hats]
     state.close()
     state.hats, state.turns, state.drunk = list(seats), [0] * len(seats), []
@@ -159,10 +152,6 @@ def volunteer(state: State, *seats: int) -> None:
 
 def spill(state: State, fallen: int = 2) -> None:
     """The move `spill`: the roller's dice left the table."""
-    if state.pending:
-        raise IllegalMove("a spill does not count in an election")
-    if fallen not in (1, 2):
-        raise IllegalMove("1 or 2 dice can fall, not %d" % fallen)
     penalty = state.options["spill"]
     if penalty == "crown":
         return _spill_for_the_hat(state)

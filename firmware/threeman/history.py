@@ -1,11 +1,13 @@
-"""The states that `undo` goes back to, in bounded memory."""
+"""The states that `undo` goes back to, in bounded memory. A tower never loads this."""
 
-DEPTH = 20
+from threeman.state import IllegalMove
+
+_DEPTH = 20
 _ELECTION_ROLLS = 200
 
 
 class History:
-    """The last DEPTH entries. An entry is one packed state, or all of an election's.
+    """The last _DEPTH entries. An entry is one packed state, or all of an election's.
 
     So an election is kept whole or dropped whole, however many rolls it took.
     """
@@ -21,11 +23,13 @@ class History:
             self._counts[-1] += 1
         else:
             self._counts.append(1)
-        if len(self._counts) > DEPTH:
+        if len(self._counts) > _DEPTH:
             del self.states[: self._counts.pop(0)]
         self._electing = electing
 
     def pop(self) -> bytes:
+        if not self.states:
+            raise IllegalMove("there is nothing to undo")
         self._counts[-1] -= 1
         self._electing = bool(self._counts[-1])
         if not self._electing:

@@ -3,7 +3,7 @@
 from collections import namedtuple
 
 # One effect of a line that a roll matched, as in Match("total 9", "right", "1").
-Match = namedtuple("Match", ("key", "name", "value"))
+Match = namedtuple("Match", ["key", "name", "value"])
 
 
 def matches(rolls: dict[str, str], a: int, b: int) -> list[Match]:

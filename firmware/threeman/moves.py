@@ -1,28 +1,23 @@
-"""What plays each move."""
+"""What plays each move. None is checked here: see legal.py."""
 
 from threeman import hats, questions, seating
-from threeman.state import IllegalMove, State
+from threeman.state import State
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Callable
 
-ANSWERS = ("roll", "pick", "skip")  # they may be played while a question is open
-NAME_NO_SEAT = ("roll", "skip", "undo", "spill")
+NAME_NO_SEAT = ("roll", "skip", "spill")
 
 
 def _foul(state: State, seat: int, sips: int = 1) -> None:
-    state.check_seat(seat)
-    if not 1 <= sips <= 99:
-        raise IllegalMove("a foul costs 1 to 99 sips")
     state.drink("foul", "loser", [seat], sips)
 
 
-MOVES: "dict[str, Callable[..., None] | None]" = {
+MOVES: "dict[str, Callable[..., None]]" = {
     "roll": questions.roll,
     "pick": questions.pick,
     "skip": questions.skip,
-    "undo": None,  # the game itself sees to it
     "spill": hats.spill,
     "foul": _foul,
     "hat": hats.volunteer,

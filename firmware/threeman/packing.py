@@ -2,9 +2,13 @@
 
 from threeman.state import State
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 # In the order in which they are packed. The zeros at a snapshot's end are left off, so a new field
 # goes at the end too, where older snapshots have it as 0, False or an empty list.
-_FIELDS = (
+FIELDS = (
     "seats", "roller", "hats", "turns", "stakes", "pending", "give", "has_rolled", "ending",
     "new_holder", "away", "backwards", "locked", "spiller", "hat_lies_free", "doubled", "titled",
     "handing", "last_is_crowned", "chooser", "first", "second", "running", "lowest", "tied",
@@ -18,10 +22,17 @@ _WORDS = (
 
 
 def pack(state: State) -> bytes:
-    """A byte for each value, and two for `give`. A list is led by its length."""
+    values = []
+    for name in FIELDS:
+        values.append(getattr(state, name))
+    return packed(values)
+
+
+def packed(values: "list[Any]") -> bytes:
+    """A byte for each of FIELDS, and two for `give`. A list is led by its length."""
     out = bytearray()
-    for name in _FIELDS:
-        value = getattr(state, name)
+    for at, name in enumerate(FIELDS):
+        value = values[at]
         if isinstance(value, list):
             out.append(len(value))
             for item in value:
@@ -35,18 +46,20 @@ def pack(state: State) -> bytes:
 
 def unpack(snapshot: bytes, state: State) -> None:
     """Raises IndexError if it is no snapshot."""
-    snapshot, at = snapshot + bytes(len(_FIELDS) + 1), 0
-    for name in _FIELDS:
-        number, kind = snapshot[at], type(getattr(state, name))
+    snapshot, at = snapshot + bytes(len(FIELDS) + 1), 0
+    for name in FIELDS:
+        number, first_value = snapshot[at], getattr(state, name)
         value: object
         at += 1
-        if kind is list:
+        if isinstance(first_value, list):
             items = list(snapshot[at : at + number])
             value = [_WORDS[item] for item in items] if name == "pending" else items
             at += number
         elif name == "give":
             value = number | snapshot[at] << 8
             at += 1
+        elif name == "handing":
+            value = _WORDS[number]
         else:
-            value = _WORDS[number] if name == "handing" else kind(number)
+            value = bool(number) if isinstance(first_value, bool) else number
         setattr(state, name, value)

@@ -1,7 +1,7 @@
 """What the table is being asked, and the moves that answer: `roll`, `pick` and `skip`."""
 
-from threeman import hats, turn
-from threeman.state import CHUG, SIDE_GAMES, IllegalMove, State
+from threeman import hats, side_games, turn
+from threeman.state import CHUG, SIDE_GAMES, State
 
 HAT_QUESTIONS = ("recrown", "successor", "second")
 _RECROWN_SIPS = 2
@@ -20,8 +20,6 @@ def choices(state: State) -> list[int]:
     if asked in (None, "election", "side_roll"):
         return []
     if asked == "players":
-        from threeman import side_games
-
         return side_games.choices(state)
     barred = state.hats if asked in HAT_QUESTIONS else []
     if asked == "tombstone":
@@ -54,52 +52,21 @@ def dice_wanted(state: State) -> int:
     return 2 if asked in (None, "election", "side_roll") else 0
 
 
-def wanted(state: State) -> str:
-    """How to write the move that is awaited."""
-    move = ("pick SEAT", "roll A", "roll A B")[dice_wanted(state)]
-    return move + " or skip" if can_skip(state) else move
-
-
-def refusal(state: State, move: str) -> IllegalMove:
-    """The error for a move that is out of turn, with what would be legal."""
-    asked = ask(state)
-    question = " (%s)" % asked if asked else ""
-    return IllegalMove("cannot %s now: waiting for %s%s" % (move, wanted(state), question))
-
-
 def roll(state: State, *dice: int) -> None:
-    if len(dice) != dice_wanted(state) or not dice:
-        raise refusal(state, "roll one die" if len(dice) == 1 else "roll two dice")
-    for die in dice:
-        if not 1 <= die <= 6:
-            raise IllegalMove("a die shows 1 to 6, not %d" % die)
     question = state.question()
     if question is None:
         turn.roll(state, *dice)
     elif question == "election":
         hats.election_roll(state, list(dice))
-    else:
-        from threeman import side_games
-
-        if side_games.ROLLS[question](state, *dice):
-            state.close()
+    elif side_games.ROLLS[question](state, *dice):
+        state.close()
 
 
-def pick(state: State, seat: int, sips: int | None = None) -> None:
-    allowed = choices(state)
-    if not allowed:
-        raise refusal(state, "pick")
-    state.check_seat(seat)
-    if seat not in allowed:
-        raise IllegalMove("cannot pick seat %d: only %s" % (seat, str(allowed)[1:-1]))
+def pick(state: State, seat: int, sips: int = 1) -> None:
     question = state.question() or ""
     if question == "give":
-        _give(state, seat, 1 if sips is None else sips)
-    elif sips is not None:
-        raise IllegalMove("only a give takes a number of sips")
+        _give(state, seat, sips)
     elif question in SIDE_GAMES:
-        from threeman import side_games
-
         side_games.pick(state, question, seat)
     else:
         state.close()
@@ -107,8 +74,6 @@ def pick(state: State, seat: int, sips: int | None = None) -> None:
 
 
 def skip(state: State) -> None:
-    if not can_skip(state):
-        raise refusal(state, "skip")
     asked = ask(state)
     if asked == "give":
         state.give = 0
@@ -118,8 +83,6 @@ def skip(state: State) -> None:
 
 
 def _give(state: State, seat: int, sips: int) -> None:
-    if not 1 <= sips <= state.give:
-        raise IllegalMove("cannot give %d: %d left to hand out" % (sips, state.give))
     state.drink("give", "given", [seat], sips)
     state.give -= sips
     if not state.give:

@@ -14,7 +14,8 @@ BLANK = "blank"  # a base for house rules, and no set of its own
 class Rules:
     """A built-in set or "blank", with any `options` and house `rolls` laid over it.
 
-    Raises ValueError for an unknown set, option, key or effect.
+    Raises ValueError for an unknown set, option, key or effect. With `are_whole`, they are those of
+    other Rules, and are taken as they are.
     """
 
     def __init__(
@@ -22,17 +23,19 @@ class Rules:
         name: str = "eus",
         options: "dict[str, Any] | None" = None,
         rolls: dict[str, str] | None = None,
+        are_whole: bool = False,
     ) -> None:
-        from threeman.startup import sets
+        self.name, self.options, self.rolls = name.lower(), options or {}, rolls or {}
+        if not are_whole:
+            from threeman.startup import sets
 
-        self.name = name.lower()
-        self.options = sets.options_of(self.name, options or {})
-        self.rolls = sets.rolls_of(self.name, self.options, rolls or {})
-        if rolls or options:
-            from threeman.startup import house
+            self.options = sets.options_of(self.name, self.options)
+            self.rolls = sets.rolls_of(self.name, self.options, self.rolls)
+            if rolls or options:
+                from threeman.startup import house
 
-            house.check(rolls or {})
-            house.check_hats(self.options, options or {}, self.uses)
+                house.check(rolls or {})
+                house.check_hats(self.options, options or {}, self.uses)
 
     def line(self, key: str) -> list[lines.Match]:
         return lines.effects(self.rolls, key)

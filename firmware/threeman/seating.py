@@ -1,23 +1,18 @@
 """People come and go; hats and dice stay with the same people."""
 
 from threeman import hats
-from threeman.state import MAX_SEATS, MIN_SEATS, IllegalMove, State
+from threeman.state import State
 
 _GONE = 255  # a spiller who has left still counts as the first
 
 
 def join(state: State, seat: int) -> None:
-    if state.seats == MAX_SEATS:
-        raise IllegalMove("the table is full: %d seats" % MAX_SEATS)
-    if not 1 <= seat <= state.seats + 1:
-        raise IllegalMove("a newcomer takes seat 1 to %d" % (state.seats + 1))
     _reorder(state, order_after(state.seats, "join", [seat]))
     state.note("join", "join", [seat])
     _restart_election(state)
 
 
 def leave(state: State, seat: int) -> None:
-    state.check_seat(seat, True)
     if seat in state.present():
         _go(state, seat)
     _reorder(state, order_after(state.seats, "leave", [seat]))
@@ -26,23 +21,18 @@ def leave(state: State, seat: int) -> None:
 
 
 def sit(state: State, seat: int, to: int) -> None:
-    state.check_seat(seat, True)
-    state.check_seat(to, True)
     _reorder(state, order_after(state.seats, "sit", [seat, to]))
     state.note("sit", "sit", [to])
     _restart_election(state)
 
 
 def away(state: State, seat: int) -> None:
-    state.check_seat(seat)
     _go(state, seat)
     state.note("away", "away", [seat])
     _restart_election(state)
 
 
 def _go(state: State, seat: int) -> None:
-    if len(state.present()) <= MIN_SEATS:
-        raise IllegalMove("two players must remain")
     if seat == state.roller:
         state.begin_turn(state.after(seat))
     state.away.append(seat)
@@ -57,9 +47,6 @@ def _go(state: State, seat: int) -> None:
 
 
 def back(state: State, seat: int) -> None:
-    state.check_seat(seat, True)
-    if seat in state.present():
-        raise IllegalMove("seat %d is not away" % seat)
     state.away.remove(seat)
     state.note("back", "back", [seat])
     _restart_election(state)

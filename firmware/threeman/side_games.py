@@ -1,7 +1,4 @@
-"""The side games. In each, a chooser picks who gets each die, and one roll serves both.
-
-It is loaded only for rules that have one.
-"""
+"""The side games. In each, a chooser picks who gets each die, and one roll serves both."""
 
 from threeman.state import CHUG, State
 

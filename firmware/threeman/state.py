@@ -14,8 +14,8 @@ CHUG = 6
 
 SIDE_GAMES = ("roll_off", "war", "duel", "pass_dice", "faceoff")
 # Open questions are answered in this order.
-QUESTIONS: tuple[str, ...] = ("election", "recrown", "race", "give", "tombstone", "ship")
-QUESTIONS += SIDE_GAMES + ("successor", "second")
+_BEFORE_SIDE_GAMES = ("election", "recrown", "race", "give", "tombstone", "ship")
+QUESTIONS = _BEFORE_SIDE_GAMES + SIDE_GAMES + ("successor", "second")
 
 
 class IllegalMove(ValueError):
@@ -82,12 +82,6 @@ class State:
     def after(self, seat: int, steps: int = 1) -> int:
         """Whom the dice go to from a seat."""
         return self.left_of(seat, -steps if self.backwards else steps)
-
-    def check_seat(self, seat: int, away_too: bool = False) -> None:
-        if not 1 <= seat <= self.seats:
-            raise IllegalMove("there is no seat %d: the table has %d" % (seat, self.seats))
-        if seat in self.away and not away_too:
-            raise IllegalMove("seat %d is away" % seat)
 
     def hats_in_use(self) -> int:
         election = self.options["election"]

@@ -1,6 +1,7 @@
 """Moves as programs write them, and records as they read them. A tower never loads this."""
 
-from threeman import why
+from threeman import legal, why
+from threeman.history import History
 from threeman.moves import MOVES
 from threeman.state import IllegalMove
 
@@ -21,11 +22,23 @@ _NUMBERS = {
 }
 
 
+def play(game: "Any", text: str) -> "dict[str, Any]":
+    """What `Game.play` does."""
+    name, numbers = parse(text)
+    game.history = game.history or History()
+    if name == "undo":
+        return as_published(game.go_back_to(game.history.pop()))
+    legal.check(game.state, name, numbers)
+    game.history.push(game.snapshot(), game.ask == "election" and name == "roll")
+    return as_published(game.apply(name, numbers))
+
+
 def parse(text: str) -> tuple[str, list[int]]:
     words = text.lower().split()
     name = words.pop(0) if words else ""
-    if name not in MOVES:
-        raise IllegalMove("'%s' is not a move: try %s" % (name, ", ".join(sorted(MOVES))))
+    known = sorted(list(MOVES) + ["undo"])
+    if name not in known:
+        raise IllegalMove("'%s' is not a move: try %s" % (name, ", ".join(known)))
     needs, may_take = (part.split() for part in _NUMBERS.get(name, ("SEAT", "")))
     whole = all(len(word) < 9 and not word.strip("0123456789") for word in words)
     if not whole or not 0 <= len(words) - len(needs) <= len(may_take):

@@ -10,7 +10,7 @@ GESTURES = ("thumb", "nose", "ear")
 
 # `detail` is the rest of what it takes to say it: "chug" or "finish" for a whole drink, the sips
 # of a hand-out, a race's gesture, a house's own words, or the kind of an election.
-Why = namedtuple("Why", ("rule", "effect", "seats", "sips", "detail"))
+Why = namedtuple("Why", ["rule", "effect", "seats", "sips", "detail"])
 
 
 def has_own_words(entry: Why) -> bool:

@@ -23,7 +23,7 @@ DRAIN_MS = 2500
 # The game as it stands.
 Table = namedtuple(
     "Table",
-    (
+    [
         "rule_set",  # its name
         "begun",  # dice have been thrown
         "seats",
@@ -52,13 +52,13 @@ Table = namedtuple(
         "news",  # the last of those, if the last move added it
         "headline",  # until the next move: "new", "resumed", "rules", "undone" or a fault
         "detail",  # what was undone; or else a question that was dropped unanswered
-    ),
+    ],
 )
 
 # A move's record, and what else it takes to tell it.
 Result = namedtuple(
     "Result",
-    (
+    [
         "record",
         "people",  # as the move left them
         "asked",  # the question that the move answered
@@ -73,17 +73,17 @@ Result = namedtuple(
         "elected",  # if it ended an election, all who were present; else nothing
         "is_lap",  # that election gives any number of hats
         "explains_hat",  # the first hat is won, and it drinks on every 3
-    ),
+    ],
 )
 
 # What the dial has been turned to. `number` counts from 1; a push takes it only if `possible`.
-Choice = namedtuple("Choice", ("topic", "value", "number", "possible"))
+Choice = namedtuple("Choice", ["topic", "value", "number", "possible"])
 
 # The seat that a pick would take, and whether the pointer is going round by itself.
-Pointer = namedtuple("Pointer", ("seat", "walking"))
+Pointer = namedtuple("Pointer", ["seat", "walking"])
 
 # How the tower shows itself: where its seats are counted from, and how strongly.
-Look = namedtuple("Look", ("aim", "brightness", "volume", "voice", "idle"))
+Look = namedtuple("Look", ["aim", "brightness", "volume", "voice", "idle"])
 AWAKE, DIMMED, ASLEEP = 0, 1, 2  # its `idle`
 
 # A save stalls everything, so a part that is about to speak has a say in when it comes.

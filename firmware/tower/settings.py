@@ -8,20 +8,18 @@ from threeman.state import MAX_SEATS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Callable
 
 FILE = "tower.json"
+# The build puts each set on the flash, since code could not be loaded into a crowded heap.
+SET_FILE = "tower/sets/%s.json"
 HOUSE = "house"
 RULE_SETS = SET_NAMES + (HOUSE,)  # in the order of the dial
 LOOKS = ("aim", "brightness", "volume", "voice")  # the choices that change no game
 SILENT, BRIEF, FULL = range(3)  # the choice of voice
 
 # One of RULE_SETS by its name, and all that it takes to make its Rules, which are far larger.
-RuleSet = namedtuple("RuleSet", ("name", "base", "options", "rolls"))
-
-
-def rules_of(rule_set: RuleSet) -> Rules:
-    return Rules(rule_set.base, rule_set.options, rule_set.rolls)
+RuleSet = namedtuple("RuleSet", ["name", "base", "options", "rolls"])
 
 
 class Settings:
@@ -38,12 +36,14 @@ class Settings:
 
         def __getattr__(self, section: str) -> Any: ...
 
-    def __init__(self, sections: "dict[str, Any]") -> None:
+    def __init__(self, sections: "dict[str, Any]", read_json: "Callable[[str], Any]") -> None:
         for name, section in sections.items():
             setattr(self, name, section)
         self.unreadable = False  # these are the defaults, as the file could not be read
         self.has_house = bool(self.options or self.rolls or self.game.rules == BLANK)
         self.rule_set = self.rule_set_called(HOUSE if self.has_house else self.game.rules)
+        self.rules = Rules(self.game.rules, self.options, self.rolls)
+        self.read_json = read_json
         self.max_seats: int = min(self.ring.leds, MAX_SEATS)
         self.name_count = len(self.players)  # a page adds names of its own after these
 
@@ -51,6 +51,14 @@ class Settings:
         if name == HOUSE:
             return RuleSet(name, self.game.rules, self.options, self.rolls)
         return RuleSet(name, name, None, None)
+
+    def rules_of(self, rule_set: RuleSet) -> Rules:
+        name, base, options, rolls = rule_set
+        if rule_set == self.rule_set:
+            return self.rules
+        if whole := self.read_json(SET_FILE % name):
+            return Rules(base, whole["options"], whole["rolls"], are_whole=True)
+        return Rules(base, options, rolls)
 
 
 class Choices:

@@ -3,6 +3,7 @@
 Of six seats, 4 has the hat and 5 the dice: so 6 is the left, 4 the right, and 2 across.
 """
 
+import functools
 import gzip
 import json
 from pathlib import Path
@@ -44,8 +45,13 @@ PUB = {
 }  # fmt: skip
 
 
+@functools.cache
+def example(name):
+    return reading.load(ROOT / "examples" / f"{name}.toml")
+
+
 def house(name, hat=4):
-    config = reading.load(ROOT / "examples" / f"{name}.toml")
+    config = example(name)
     assert config.warnings == []
     return Game(config.rules, 6, hat)
 
@@ -54,7 +60,7 @@ def came_to(game, roll):
     record = game.play(f"roll {roll}")
     sips = {seat: count for seat, count in enumerate(record["sips"], 1) if count}
     said = [record["ask"]] * (record["ask"] in ("race", "players"))
-    said += [f"give {game.give}"] * bool(game.give)
+    said += [f"give {game.state.give}"] * bool(game.state.give)
     said += ["rule"] * ("make_rule" in record["cues"])
     said += ["thumb"] * (record.get("words") == ["You are thumb master"])
     said += {(): ["free"], (5,): ["crowned"], (4,): []}[tuple(record["three_men"])]

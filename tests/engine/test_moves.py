@@ -1,7 +1,8 @@
 import pytest
 
-from tables import SETS, after, drinks, pass_dice_to, play, table
+from tables import SETS, after, drinks, pass_dice_to, play, table, undo_depth
 from threeman import Game, IllegalMove, Rules
+from threeman.startup import snapshots
 
 
 def test_a_foul_costs_sips_and_nothing_else():
@@ -50,7 +51,7 @@ def test_after_a_lap_the_dice_go_to_the_first_winners_neighbour_hat_or_no_hat():
 def test_undo_keeps_the_order_of_many_hats():
     game = table("blank", hat=None, election="lap")
     play(game, "hat 5 3 6 1; foul 2; undo")
-    assert game.holders == [5, 3, 6, 1]
+    assert game.state.hats == [5, 3, 6, 1]
 
 
 def test_an_away_seat_keeps_its_person_through_renumbering():
@@ -99,14 +100,14 @@ def test_undo_reaches_through_a_whole_long_election():
 def test_the_history_is_bounded():
     game = table()
     play(game, "roll 1 5;" * 500 + "roll 1 5")
-    assert 20 <= game.undo_depth <= 32
+    assert 20 <= undo_depth(game) <= 32
 
 
 def test_a_snapshot_carries_an_open_question_and_a_lock():
     game = pass_dice_to(table(), 1)
     play(game, "spill; roll 5 5; pick 3 2")
     resumed = table()
-    resumed.restore(game.snapshot())
+    resumed.go_back_to(snapshots.checked(game.snapshot(), resumed.rules))
     assert drinks(resumed, "pick 4 3") == {4: 3}
     assert after(resumed, "spill") == (None, 3, [1])
 
@@ -117,6 +118,7 @@ def test_a_snapshot_carries_an_open_question_and_a_lock():
         ("", "undo", "nothing to undo"),
         ("", "dance", "not a move"),
         ("", "", "not a move"),
+        ("leave 1", "roll", "roll A"),
         ("", "roll 3", "waiting for roll A B"),
         ("", "roll 0 7", "1 to 6"),
         ("", "roll three four", "roll A"),
@@ -146,10 +148,10 @@ def test_an_illegal_move_is_refused_with_its_reason(before, move, reason):
     game = table()
     if before:
         play(game, before)
-    state = game.snapshot(), game.undo_depth
+    state = game.snapshot(), undo_depth(game)
     with pytest.raises(IllegalMove, match=reason):
         game.play(move)
-    assert (game.snapshot(), game.undo_depth) == state
+    assert (game.snapshot(), undo_depth(game)) == state
 
 
 def test_there_is_no_spill_in_an_election():
@@ -161,13 +163,6 @@ def test_there_is_no_spill_in_an_election():
 def test_a_table_has_2_to_20_seats(seats):
     with pytest.raises(ValueError, match="2 to 20"):
         Game(seats=seats)
-
-
-def test_a_roll_of_no_dice_is_refused_while_a_pick_is_awaited():
-    game = table()
-    game.play("leave 1")
-    with pytest.raises(IllegalMove, match="waiting for pick"):
-        game.apply("roll", [])
 
 
 @pytest.mark.parametrize("name", SETS)
@@ -185,5 +180,5 @@ def test_dice_that_go_right_turn_back_under_rules_that_could_never_turn_them(rol
     game = table(rolls={"1-4": "reverse, end_turn"})
     game.play("roll 1 4")
     changed, resumed = game.under(Rules("eus", {}, rolls)), table(rolls=rolls)
-    resumed.restore(game.snapshot())
+    resumed.go_back_to(snapshots.checked(game.snapshot(), resumed.rules))
     assert [each.play("roll 1 5")["roller"] for each in (changed, resumed)] == [next_roller] * 2

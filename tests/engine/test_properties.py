@@ -1,14 +1,16 @@
 import random
 import re
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dicetower.words import ENGLISH
-from tables import SETS
+from tables import SETS, undo_depth
 from threeman import Game, IllegalMove, Rules, lines, typed
 from threeman.effects import EFFECTS
 from threeman.moves import MOVES
+from threeman.startup import snapshots
 from threeman.startup.house import roll_keys
 from threeman.startup.sets import OPTIONS
 from tower.outputs.words import reasons
@@ -98,30 +100,32 @@ def check_why(game, record, result):
 
 @settings(max_examples=250, derandomize=True, deadline=None, database=None)
 @given(any_rules, st.one_of(st.integers(2, 5), st.integers(2, 20)), st.integers())
+@pytest.mark.slow
 def test_random_legal_and_illegal_play(rules, seats, seed):
     game, twin, chance = Game(rules, seats), Game(rules), random.Random(seed)
     for _ in range(200):
-        before, depth = game.snapshot(), game.undo_depth
+        before, depth = game.snapshot(), undo_depth(game)
         wild = chance.random() < 0.4
         move = wild_move(game, chance) if wild else legal_move(game, chance)
         try:
             record = game.play(move)
         except IllegalMove:
             assert wild, "some legal move always exists"
-            assert (game.snapshot(), game.undo_depth) == (before, depth)
+            assert (game.snapshot(), undo_depth(game)) == (before, depth)
             continue
         check(game, record)
         if move != "undo":
-            twin.restore(before)
+            twin.go_back_to(snapshots.checked(before, twin.rules))
             result = Round(twin).play(twin, *typed.parse(move), people.seated(20, 20, 0))
             assert typed.as_published(result.record) == record, "a snapshot holds all of a game"
             check_why(game, record, result)
-            twin.play("undo")
+            twin.go_back_to(before)
             assert twin.snapshot() == before
 
 
 @settings(max_examples=200, derandomize=True, deadline=None, database=None)
 @given(any_rules, st.integers(2, 8), st.integers())
+@pytest.mark.slow
 def test_every_question_comes_to_an_end_with_the_button_alone(rules, seats, seed):
     game, chance, since_a_main_roll = Game(rules, seats), random.Random(seed), 0
     for _ in range(400):

@@ -4,14 +4,15 @@ import pytest
 
 from dicetower.game.tabletop import Tabletop
 from dicetower.words import ENGLISH
-from tables import table
 from tower import story
 from tower.outputs.words import prompts
+from tower.startup import schema
 
 
-def said(moves, name="eus", rolls=None, **options):
+def said(moves, name="eus", rolls=None):
     """As the terminal has it. Seat 1 has the hat, and seat 2 the dice."""
-    tabletop = Tabletop(table(name, rolls=rolls, **options))
+    settings = schema.read({"format": 3, "game": {"rules": name}, "rolls": rolls or {}})
+    tabletop = Tabletop(settings, three_man=1)
     for move in moves.split(";"):
         tabletop.play(move)
     beat = story.at_rest(tabletop.table, None, None)

@@ -1,9 +1,9 @@
 """Takes up a game from a snapshot that may be damaged, or made under other rules.
 
-A tower has this loaded only while it starts, or changes its rules.
+A tower has this loaded only while it starts.
 """
 
-from threeman import hats, packing
+from threeman import carrying, packing
 from threeman.rules import Rules
 from threeman.state import MAX_SEATS, MIN_SEATS, State
 
@@ -13,22 +13,15 @@ def checked(snapshot: bytes, rules: Rules) -> bytes:
     state = _unpacked(snapshot, rules)
     if not _fits(state, rules):
         raise ValueError("the game does not fit these rules")
-    _drop_what_cannot_change(state, rules)
+    carrying.drop_what_cannot_change(state, rules)
     return packing.pack(state)
 
 
 def carried_over(snapshot: bytes, rules: Rules) -> bytes:
-    """The people, hats and roller of a game under other rules. Its question is dropped."""
+    """As `Game.under` has it."""
     old = _unpacked(snapshot, rules)
     new = State(rules.options, rules.rolls, old.seats)
-    new.away, new.backwards, new.titled = old.away, old.backwards, old.titled
-    new.roller, new.hats = old.roller, old.hats[: new.hats_in_use()]
-    new.turns = [0] * len(new.hats)
-    new.hat_lies_free = old.hat_lies_free and len(new.hats) < new.hats_in_use()
-    new.doubled = [seat for seat in old.doubled if seat in new.hats]
-    if not _hat_can_be_won(new, rules):
-        new.hat_lies_free = False
-        hats.start_election(new)
+    carrying.carry_over(old, new, rules)
     return packing.pack(new)
 
 
@@ -39,20 +32,6 @@ def _unpacked(snapshot: bytes, rules: Rules) -> State:
     except IndexError:
         raise ValueError("not a snapshot")
     return state
-
-
-def _drop_what_cannot_change(state: State, rules: Rules) -> None:
-    """Other rules may have left something that these would never put back."""
-    if not state.options["spill_lock"]:
-        state.locked = state.spiller = 0
-    if not rules.uses("reverse"):
-        state.backwards = state.options["direction"] == "right"
-    if not state.options["mercy"]:
-        state.drunk = []
-    if not state.options["double_hat"]:
-        state.doubled = []
-    if state.titled and not rules.uses("title"):
-        state.titled = 0
 
 
 def _fits(state: State, rules: Rules) -> bool:
@@ -67,14 +46,7 @@ def _fits(state: State, rules: Rules) -> bool:
         return False
     if "second" in state.pending and state.hats_in_use() != 2:
         return False
-    return _hat_can_be_won(state, rules)
-
-
-def _hat_can_be_won(state: State, rules: Rules) -> bool:
-    options = state.options
+    election = state.options["election"]
     if "election" in state.pending:
-        is_lap = options["election"].startswith("lap")
-        return options["election"] not in ("play", "none") and bool(is_lap or not state.hats)
-    if state.hats or "successor" in state.pending or options["election"] in ("play", "none"):
-        return True
-    return state.hat_lies_free and (rules.uses("uncrown") or options["successor"] == "dice")
+        return election not in ("play", "none") and (election.startswith("lap") or not state.hats)
+    return "successor" in state.pending or carrying.hat_can_be_won(state, rules)

@@ -11,8 +11,10 @@ if TYPE_CHECKING:
     from tower.play.door import Door
 
 # An item keeps its number for good; new ones go at the end. Each is the name of an intent.
-ITEMS: tuple[str, ...] = ("undo", "aim", "foul", "hat", "away", "rules", "brightness")
-ITEMS += ("new game", "volume", "places", "seats", "voice")
+ITEMS = (
+    "undo", "aim", "foul", "hat", "away", "rules", "brightness", "new game", "volume", "places",
+    "seats", "voice",
+)  # fmt: skip
 LAPSE_MS = 15_000  # untouched for this long, a picker goes away
 
 

@@ -7,7 +7,7 @@ if TYPE_CHECKING:
 # What a switch can report: it came on, went off soon, stayed on, went off after that.
 ON, SHORT, LONG, OVER = range(1, 5)
 
-_LONG_MS = 1500
+_LONG_MS = 1520  # a second and a half, and the contact's bounce
 BOUNCE_MS = 20
 _STALL_MS = 20  # a pass this long could hide a whole tap
 _SECOND_LOOK_MS = 15

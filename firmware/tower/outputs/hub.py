@@ -7,6 +7,8 @@ from tower.outputs.words.catalogue import FILE, Catalogue
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Callable
+
     from tower.beats import Beat, Look
     from tower.hardware import Board
     from tower.outputs.part import Part
@@ -65,8 +67,8 @@ class Outputs:
             self._cannot_draw(error)
         self._frame_in_ms = 0
         self._draw(age_ms)
-        self._tell_parts("show", beat, look)
-        self._tell_parts("elapse", 0, age_ms)
+        self._tell_parts(lambda part: part.show(beat, look))
+        self._tell_parts(lambda part: part.elapse(0, age_ms))
         self.log.show(beat)
 
     def draw_if_due(self, age_ms: int) -> bool:
@@ -101,16 +103,16 @@ class Outputs:
         return timing
 
     def hush(self) -> None:
-        self._tell_parts("hush")
+        self._tell_parts(lambda part: part.hush())
 
     def forget(self) -> None:
         """After a crash: fall silent, and let go of what may have caused it."""
         self.beat = None
         self.log.forget()
-        self._tell_parts("forget")
+        self._tell_parts(lambda part: part.forget())
 
     def switch_off(self) -> None:
-        self._tell_parts("switch_off")
+        self._tell_parts(lambda part: part.switch_off())
         self._board.darken()
 
     def _start(self, name: str, settings: "Settings") -> "Part":
@@ -147,10 +149,10 @@ class Outputs:
             self.log.notice("fault", "the %s failed (%r); playing on" % (name, error))
             self.faults.append(("crash", self._board.traceback(error)))
 
-    def _tell_parts(self, hook: str, *arguments: object) -> None:
+    def _tell_parts(self, tell: "Callable[[Part], None]") -> None:
         for part in self._parts:
             try:
-                getattr(part, hook)(*arguments)
+                tell(part)
             except Exception as error:
                 self._failed(part, error)
 

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from tower.hardware import Board
     from tower.outputs.words.catalogue import Catalogue, Phrase
 
+    Waiting = str | Record | Result | Beat
+
 _PIECE_BYTES = 124  # with its line ending, it fits the UART's 128
 _BYTES_A_MS = 11
 _MOST_WEIGHT = 12  # a record weighs 1, and 1 more for each entry of its `why`
@@ -28,16 +30,17 @@ class Log:
 
     def __init__(self, board: "Board", words: "Catalogue") -> None:
         self._board, self._words = board, words
-        self._waiting: list[str | Result | Beat] = []
+        self._waiting: list[Waiting] = []
         self._parts: Iterator[str] | None = None  # of the thing whose turn it is,
         self._unsent = ""  # and what has been taken from them
         self._in_a_line = False
         self._prompt: list[tuple[Phrase, int]] = []  # the last one printed
         self._busy_ms = self._weight = 0
 
-    def result(self, result: "Result") -> None:
+    def result(self, result: "Result | Record") -> None:
+        """An undo has only its record."""
         self._waiting.append(result)
-        self._weight += 1 + len(result.record["why"])
+        self._weight += 1 if isinstance(result, dict) else 1 + len(result.record["why"])
 
     def notice(self, topic: str, text: str) -> None:
         self._waiting.append("# %s: %s" % (topic, text))
@@ -89,12 +92,15 @@ class Log:
                 return
         self._parts = None
 
-    def _written(self, thing: "str | Result | Beat") -> "Iterator[str]":
+    def _written(self, thing: "Waiting") -> "Iterator[str]":
         if isinstance(thing, str):
             yield thing + "\n"
+        elif isinstance(thing, dict):
+            yield from _json(thing)
+            self._weight -= 1
         elif isinstance(thing, beats.Result):
             yield from _json(thing.record)
-            if thing.record["ask"] != "election" and thing.record["move"] != "undo":
+            if thing.record["ask"] != "election":
                 for told in (reasons.of(thing), reasons.totals([thing])):
                     for reason in told:
                         yield "# %s\n" % self._words.text(reason.phrase, reason.player)

@@ -68,11 +68,11 @@ def _holders_with(session: "Session", seat: int) -> list[int]:
     Of any number, the seat gets one or loses theirs.
     """
     game, handed = session.game, session.people.handed
-    others = [holder for holder in game.holders if holder != seat]
-    if game.hats_in_use > 2:
-        return others if seat in game.holders else [seat] + others
+    others = [holder for holder in game.state.hats if holder != seat]
+    if game.state.hats_in_use() > 2:
+        return others if seat in game.state.hats else [seat] + others
     stays = [handed] if handed in others else others[-1:]
-    return [seat] + stays[: game.hats_in_use - 1]
+    return [seat] + stays[: game.state.hats_in_use() - 1]
 
 
 def _come_or_go(session: "Session", move: str, seat: int, name: int) -> "Result":
@@ -94,7 +94,7 @@ def _seat(session: "Session", count: int) -> "Action":
             name = (intents.spare_names(session) + [people.NO_NAME])[0]
             _come_or_go(session, "join", game.seats + 1, name)
         else:
-            names, holders = session.people.names, game.holders
+            names, holders = session.people.names, game.state.hats
             ranked = [(s not in holders, not names[s - 1], s) for s in intents.may_leave(session)]
             _come_or_go(session, "leave", max(ranked)[-1], people.NO_NAME)
         yield None

@@ -7,7 +7,7 @@ from collections import namedtuple
 
 Evening = namedtuple(
     "Evening",
-    (
+    [
         "rule_set",
         "people",
         "game",  # the engine's snapshot
@@ -17,5 +17,5 @@ Evening = namedtuple(
         "start",  # the snapshot before the last throw, or nothing
         "moves",  # that throw and the moves since, from which they are told again
         "dice",  # those that an undo has put back
-    ),
+    ],
 )

@@ -112,6 +112,8 @@ def _seats(session: "Session", intent: str) -> "Sequence[int]":
         return () if barred else range(MIN_SEATS, most + 1)
     if intent == "join":
         return range(1, game.seats + 2) if game.seats < most else ()
-    if intent == "hat" and game.hats_in_use not in (1, 2):  # none, or any number
-        return [seat for seat in game.present if game.hats_in_use and game.holders != [seat]]
+    if intent == "hat" and game.state.hats_in_use() not in (1, 2):  # none, or any number
+        return [
+            seat for seat in game.present if game.state.hats_in_use() and game.state.hats != [seat]
+        ]
     return game.present if intent in ("foul", "hat") else may_leave(session)

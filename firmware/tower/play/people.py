@@ -9,13 +9,13 @@ NO_NAME = 0
 
 People = namedtuple(
     "People",
-    (
+    [
         "places",  # for each seat, the LED that faces its person
         "names",  # for each seat, the number of its person's name: the names stay on the flash
         "arranged",  # somebody has chosen the places, so they are never spread afresh unasked
         "leaver",  # the name of whoever left last
         "handed",  # the seat that was last handed one of two hats
-    ),
+    ],
 )
 
 

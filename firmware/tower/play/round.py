@@ -23,28 +23,28 @@ class Round:
         self._thrown_by: dict[int, list[int]] = {}  # in an election
 
     def play(self, game: "Game", move: str, numbers: list[int], people: "People") -> Result:
-        """`people` are as the move leaves them. Raises IllegalMove, having changed nothing."""
-        asked, roller, hats = game.ask, game.roller, len(game.holders)
+        """`people` are as the move leaves them."""
+        asked, roller, hats = game.ask, game.roller, len(game.state.hats)
         topic, owners = game.side_game or asked, game.players if asked == "side_roll" else ()
         record = game.apply("spill" if move == "fumble" else move, numbers)
         self.moves += moves.packed(move, numbers)
         dice, now = record["dice"], game.side_game or record["ask"]
         election = game.rules.options["election"]
-        elected = game.present if asked == "election" != now and game.holders else ()
+        elected = game.present if asked == "election" != now and game.state.hats else ()
         if asked == "election" and dice:
             self._thrown_by[roller] = dice
-            dice = self._thrown_by.get(game.holders[0], []) if elected else dice
-        is_first_hat = elected or (election == "play" and not hats and game.holders)
+            dice = self._thrown_by.get(game.state.hats[0], []) if elected else dice
+        is_first_hat = elected or (election == "play" and not hats and game.state.hats)
         result = Result(
             record=record,
             people=people,
             asked=asked,
             dice=dice,
-            sips=self._tally(record["sips"], asked == "give" and move != "undo", now == "give"),
+            sips=self._tally(record["sips"], asked == "give", now == "give"),
             owners=owners,
             begins=None if now == topic else now,
             fumbled=move == "fumble",
-            backwards=game.backwards,
+            backwards=game.state.backwards,
             again=game.rolls_again,
             hats_before=hats,
             elected=elected,
@@ -68,10 +68,8 @@ class Round:
         record, owed = result.record, self.owed
         if move in moves.RESEATINGS:
             owed = [owed[seat - 1] if seat else 0 for seat in order_after(len(owed), move, numbers)]
-        elif move == "undo":
-            owed = record["sips"]
         self.owed = [a + b for a, b in zip(owed, record["sips"])]
-        if move in moves.THROWS or move in moves.RESEATINGS or move == "undo":
+        if move in moves.THROWS or move in moves.RESEATINGS:
             self.results = [result]
         elif any(result.sips) or result.begins or (record["why"] and result.asked != "give"):
             self.results = self.results[:1] + self.results[1:][2 - _MOST_RESULTS :] + [result]

@@ -3,17 +3,17 @@
 from collections import namedtuple
 
 from threeman import Game
-from threeman.history import DEPTH
 from tower.play import moves, people
 from tower.play.dice import FUMBLED
 from tower.play.evening import Evening
 from tower.play.round import Round
-from tower.settings import Choices, rules_of
+from tower.settings import Choices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Callable
 
+    from threeman.game import Record
     from tower import Work
     from tower.beats import Result
     from tower.play.dice import Dice
@@ -23,13 +23,17 @@ if TYPE_CHECKING:
 _MOST_BYTES = 250  # of a round's moves, or of dice put back: what a field of the save holds
 
 # One thing that somebody did: what to call it, the evening before it, and its moves.
-Step = namedtuple("Step", ("deed", "before", "moves"))
+Step = namedtuple("Step", ["deed", "before", "moves"])
 
 
 class Session:
     """It checks nothing: that is for the door. `evening` changes only when a step is whole."""
 
-    def __init__(self, settings: "Settings", dice: "Dice", log: "Callable[[Result], None]") -> None:
+    undo_depth = 20
+
+    def __init__(
+        self, settings: "Settings", dice: "Dice", log: "Callable[[Result | Record], None]"
+    ) -> None:
         self.settings, self.dice, self._log = settings, dice, log
         self.choices = Choices(settings)
         self.steps: list[Step] = []
@@ -38,7 +42,7 @@ class Session:
         self._moves = b""  # of the step in hand
         self.rule_set, seats = settings.rule_set, settings.game.seats
         self.people = people.seated(settings.ring.leds, seats, len(settings.players))
-        self.start(Game(rules_of(self.rule_set), seats))
+        self.start(Game(settings.rules, seats))
         self.evening = self._packed()
 
     def start(self, game: Game) -> None:
@@ -47,7 +51,7 @@ class Session:
         self.dice.put_back = b""
 
     def change_rules(self, rule_set: "RuleSet") -> None:
-        self.rule_set, self.game = rule_set, self.game.under(rules_of(rule_set))
+        self.rule_set, self.game = rule_set, self.game.under(self.settings.rules_of(rule_set))
         self.forget_the_round()
 
     def forget_the_round(self) -> None:
@@ -79,36 +83,42 @@ class Session:
         before, self.evening = self.evening, self._packed()
         if self._moves or self.evening != before:
             played = self.evening.moves if self._moves == self.evening.moves else self._moves
-            self.steps = self.steps[1 - DEPTH :] + [Step(deed, before, played)]
+            self.steps = self.steps[1 - self.undo_depth :] + [Step(deed, before, played)]
             self.unsaved = True
         if self._moves:
             self.unseen = 0
         self._moves = b""
-        self.game.forget()
 
     def undo(self) -> "Work":
         """Go back to the evening before the last step. The dice that it threw will come again."""
         step = self.steps.pop()
-        thrown = b""
-        if step.moves:
-            self.game.go_back_to(step.before.game)
-        for move, numbers in moves.unpacked(step.moves):
-            self.game.apply("spill" if move == "fumble" else move, numbers)
-            if move in ("roll", "fumble") and step.deed != "thrown":
-                thrown += bytes(numbers) or FUMBLED
-            yield
-        while self.game.undo_depth:  # the serial port has a record for each move taken back
-            self._log(Round(self.game).play(self.game, "undo", [], self.people))
-            yield
+        played = moves.unpacked(step.moves)
+        yield from self._log_the_undoing(step.before.game, played)
+        thrown = b"" if step.deed == "thrown" else _dice_of(played)
         dice = thrown + self.dice.put_back or step.before.dice
         self.take_up(step.before)
         self.dice.put_back = dice[:_MOST_BYTES]
         self.evening, self.unsaved, self.unseen = self._packed(), True, 0
 
+    def _log_the_undoing(self, start: bytes, played: "list[tuple[str, list[int]]]") -> "Work":
+        """The serial port has a record for each move that is taken back, the last one first."""
+        game, before_each = self.game, [start] if played else []
+        for move, numbers in played[:-1]:
+            game.go_back_to(before_each[-1])
+            game.apply("spill" if move == "fumble" else move, numbers)
+            before_each.append(game.snapshot())
+            yield
+        while before_each:
+            self._log(game.go_back_to(before_each.pop()))
+            yield
+
     def take_up(self, evening: Evening) -> None:
         """Go on from there."""
         if evening.rule_set != self.rule_set:
-            self.rule_set, self.game = evening.rule_set, Game(rules_of(evening.rule_set))
+            self.rule_set, self.game = (
+                evening.rule_set,
+                Game(self.settings.rules_of(evening.rule_set)),
+            )
         self.evening, self.people, self.begun = evening, evening.people, evening.begun
         self.dice.put_back = evening.dice
         self.game.go_back_to(evening.start or evening.game)
@@ -136,6 +146,12 @@ class Session:
             moves=standing.moves if retold else b"",
             dice=self.dice.put_back,
         )
+
+
+def _dice_of(played: "list[tuple[str, list[int]]]") -> bytes:
+    return b"".join(
+        [bytes(faces) or FUMBLED for move, faces in played if move in ("roll", "fumble")]
+    )
 
 
 def _as_bytes(sips: list[int]) -> bytes:

@@ -5,7 +5,7 @@ import json
 import struct
 
 from threeman import packing
-from threeman.state import QUESTIONS, State
+from threeman.state import QUESTIONS
 from tower.play.places import spread
 from tower.startup import stamps
 
@@ -94,10 +94,7 @@ def _snapshot(game: bytes) -> bytes:
     old["handing"] = {1: "chug", 2: "finish"}.get(old["handing"], "")
     for name in ("away", "running", "tied", "doubled"):
         old[name] = _bits(old[name])
-    state = State({"direction": "left"}, {}, 0)
-    for name, value in old.items():
-        setattr(state, name, value)
-    return packing.pack(state)
+    return packing.packed([old.get(name, 0) for name in packing.FIELDS])
 
 
 def _bits(mask: int) -> list[int]:

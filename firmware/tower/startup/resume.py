@@ -4,7 +4,6 @@ from threeman import Game
 from threeman.startup import snapshots
 from tower.play import people, places
 from tower.play.evening import Evening
-from tower.settings import rules_of
 from tower.startup import saves, stamps
 
 TYPE_CHECKING = False
@@ -76,7 +75,7 @@ def _resume(session: "Session", saved: "Saved", changed: dict[str, int]) -> bool
         if name not in changed:
             session.choices[name] = value
     rule_set = settings.rule_set if "rule_set" in changed else old.rule_set
-    rules = session.game.rules if rule_set == settings.rule_set else rules_of(rule_set)
+    rules = settings.rules_of(rule_set)
     seats = _seats(settings, old, changed)
     if seats != len(old.people.names):
         seated = people.seated(settings.ring.leds, seats, len(settings.players))

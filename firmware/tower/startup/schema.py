@@ -5,7 +5,7 @@ from collections import namedtuple
 from threeman import SET_NAMES
 from threeman.rules import BLANK
 from threeman.state import MAX_SEATS, MIN_SEATS
-from tower.settings import FILE, Settings, rules_of
+from tower.settings import FILE, Settings
 from tower.startup.pins import usual_pins
 
 TYPE_CHECKING = False
@@ -73,8 +73,9 @@ def is_colour_order(order: str) -> bool:
     return "".join(sorted(order)) in ("BGR", "BGRW")
 
 
-def read(given: "dict[str, Any] | None" = None, chip: str = "") -> Settings:
+def read(given: "dict[str, Any] | None" = None, board: "Board | None" = None) -> Settings:
     """The reference build, with `given` laid over it. Raises ValueError on nonsense."""
+    chip = board.chip if board else ""
     given = {"format": FORMAT} if given is None else given
     if given.pop("format", 0) < FORMAT:
         from tower.startup import old_settings
@@ -92,10 +93,9 @@ def read(given: "dict[str, Any] | None" = None, chip: str = "") -> Settings:
         values["pins"].pop("screen_sda", None)
     if given:
         raise ValueError(", ".join(given))
-    settings = Settings(values)
+    settings = Settings(values, board.read_json if board else lambda name: None)
     if not is_colour_order(settings.ring.order) or settings.game.seats > settings.ring.leds:
         raise ValueError("ring")
-    rules_of(settings.rule_set)
     return settings
 
 
@@ -113,11 +113,11 @@ def _section(name: str, given: "dict[str, Any]") -> "Any":
 def from_the_flash(board: "Board") -> Settings:
     """It opens their pins too, since a pin that the chip lacks makes them unreadable."""
     try:
-        settings = read(board.read_json(FILE), board.chip)
+        settings = read(board.read_json(FILE), board)
         _open_pins(board, settings)
     except Exception as error:
         board.send("# fault: %s is unreadable (%r); using the defaults" % (FILE, error))
-        settings = read(None, board.chip)
+        settings = read(None, board)
         settings.unreadable = True
         _open_pins(board, settings)
     return settings

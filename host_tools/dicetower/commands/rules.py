@@ -31,7 +31,7 @@ from dicetower.views import card as printed
 from dicetower.views import tables
 from dicetower.voice import piper
 from dicetower.words import ENGLISH
-from threeman import Game, IllegalMove, Rules
+from threeman import IllegalMove, Rules
 from tower.settings import RULE_SETS
 
 
@@ -50,13 +50,11 @@ def referee(
     """
     chosen = settings(file, None, rules, seats, option, players=players)
     try:
-        game = Game(chosen.rules, chosen.settings.game.seats, three_man)
+        tabletop = Tabletop(chosen.settings, three_man)
     except IllegalMove as error:
         raise Mistake(f"--three-man: {error}") from error
     typed = cast(io.BufferedReader, sys.stdin.buffer)
-    if not run_referee(
-        Tabletop(game, chosen.settings), chosen.words, typed, as_json, sys.stdin.isatty()
-    ):
+    if not run_referee(tabletop, chosen.words, typed, as_json, sys.stdin.isatty()):
         raise typer.Exit(1)
 
 

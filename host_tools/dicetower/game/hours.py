@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from dicetower.game.odds import any_move
 from threeman import SET_NAMES, Game, Rules, typed
-from tower.settings import RuleSet, rules_of
+from tower.settings import RuleSet
 
 _OPTIONS: tuple[tuple[str, int], ...] = (
     ("mercy", 5),
@@ -48,7 +48,7 @@ def _changes(rule_set: RuleSet) -> Iterator[tuple[str, Rules]]:
     for key, value in _OPTIONS:
         try:
             options = {**(rule_set.options or {}), key: value}
-            yield f"--option {key}={value}", rules_of(rule_set._replace(options=options))
+            yield f"--option {key}={value}", Rules(rule_set.base, options, rule_set.rolls)
         except ValueError:
             pass  # it cannot go with this election
     if not rule_set.rolls and rule_set.name in SET_NAMES:
@@ -61,7 +61,7 @@ def _hour(rules: Rules, seats: int, pace: int, chance: random.Random) -> Hour:
     while rolls < pace or game.ask:
         if game.ask is None:
             rolls += 1
-            reigns = Counter({seat: reigns[seat] + 1 for seat in game.holders})
+            reigns = Counter({seat: reigns[seat] + 1 for seat in game.three_men})
             longest = max([longest, *reigns.values()])
         record = game.apply(*typed.parse(any_move(game, chance)))
         sips = [a + b for a, b in zip(sips, record["sips"], strict=True)]

@@ -79,5 +79,5 @@ def any_move(game: Game, chance: random.Random) -> str:
     if not game.choices:
         return "roll" + "".join(f" {chance.randint(1, 6)}" for _ in range(game.dice_wanted))
     seat = chance.choice(game.choices)
-    most = game.rules.options["max_sips"] or game.give  # the giver hands the rest to others
-    return f"pick {seat} {min(game.give, most)}" if game.ask == "give" else f"pick {seat}"
+    most = game.rules.options["max_sips"] or game.state.give  # the giver hands the rest to others
+    return f"pick {seat} {min(game.state.give, most)}" if game.ask == "give" else f"pick {seat}"

@@ -8,10 +8,9 @@ from dicetower.game.tabletop import Tabletop
 from dicetower.portable.words import Words
 from dicetower.text import decode, numbered_lines, plain
 from dicetower.words import sentence
-from threeman import IllegalMove
+from threeman import IllegalMove, legal
 from threeman.typed import as_published
-from tower.beats import Table
-from tower.outputs.words import prompts, reasons
+from tower.outputs.words import prompts
 from tower.outputs.words.reasons import Reason
 
 _LONGEST = 1000
@@ -21,16 +20,15 @@ def referee(
     tabletop: Tabletop, words: Words, typed: io.BufferedReader, as_json: bool, prompt: bool
 ) -> bool:
     """Play a move a line, and print a result a line. Returns whether all were legal."""
-    game, all_legal = tabletop.game, True
+    all_legal = True
     if prompt and not as_json:
-        print(plain(_told([], tabletop.table, game.wanted, words)), flush=True)
+        print(_told([], tabletop, prompt, words), flush=True)
     for _, move in numbered_lines(_lines(typed)):
         try:
-            result = tabletop.play(move)
-            line = json.dumps(as_published(result.record), separators=(",", ":"))
+            record, said = tabletop.play(move)
+            line = json.dumps(as_published(record), separators=(",", ":"))
             if not as_json:
-                said = [*reasons.of(result), *reasons.totals([result])]
-                line = plain(_told(said, tabletop.table, game.wanted * prompt, words))
+                line = _told(said, tabletop, prompt, words)
         except IllegalMove as refusal:
             all_legal = False
             line = json.dumps({"error": str(refusal)}) if as_json else plain(f"Refused: {refusal}")
@@ -38,7 +36,8 @@ def referee(
     return all_legal
 
 
-def _told(said: list[Reason], table: Table, hint: str, words: Words) -> str:
+def _told(said: list[Reason], tabletop: Tabletop, prompt: bool, words: Words) -> str:
+    table = tabletop.table
     if table.ask == "side_roll":
         turn = words.about("reader.dice", table.players)
     else:
@@ -47,7 +46,8 @@ def _told(said: list[Reason], table: Table, hint: str, words: Words) -> str:
     # With a name, a miss would say who rolls, as `turn` is about to.
     said = [each._replace(player=0) if "nothing_" in each.phrase[0] else each for each in said]
     lines = [*map(words.seated, said), *map(words.text, prompts.question(table)), turn]
-    return " ".join([*map(sentence, lines), *[f"[{hint}]"] * bool(hint)])
+    hint = f" [{legal.wanted(tabletop.session.game.state)}]" if prompt else ""
+    return plain(" ".join(map(sentence, lines)) + hint)
 
 
 def _lines(typed: io.BufferedReader) -> Iterator[str]:

@@ -1,47 +1,54 @@
 """The engine with the tower's words, for typed moves: no board, no dice and no time."""
 
-from threeman import Game, typed
+from typing import Any
+
+from threeman import Game, IllegalMove, legal, typed
 from threeman.state import MAX_SEATS
-from tower.beats import Result, Table
+from tower.beats import Table
+from tower.outputs.words import reasons
+from tower.outputs.words.reasons import Reason
 from tower.play import moves, people
 from tower.play.dice import Dice
-from tower.play.round import Round
 from tower.play.session import Session
 from tower.play.view import table_of
 from tower.settings import Settings
-from tower.startup import schema
+
+_UNDO_DEPTH = 1000  # a step is one move here, and an election can have hundreds
 
 
 class Tabletop:
-    """It has the engine's own undo, a move at a time, and people go back with it."""
+    """Each move is a step of the tower's own session, and is taken back as the tower's are."""
 
-    def __init__(self, game: Game, settings: Settings | None = None) -> None:
-        settings = settings or schema.read()
-        self._session = session = Session(settings, Dice(int), lambda result: None)
-        session.start(game)
-        self.game = game
-        session.people = people.seated(MAX_SEATS, game.seats, len(settings.players))
+    def __init__(self, settings: Settings, three_man: int | None = None) -> None:
+        """Raises IllegalMove if that seat cannot have the hat."""
+        self.session = session = Session(settings, Dice(int), lambda result: None)
+        session.undo_depth, seats = _UNDO_DEPTH, settings.game.seats
+        session.start(Game(settings.rules, seats, three_man))
+        session.people = people.seated(MAX_SEATS, seats, len(settings.players))
         session.begun = True
-        self._earlier: list[people.People] = []
-        self.table: Table = table_of(session, "")
+        session.end_step("start")
+        session.steps.clear()
 
-    def play(self, line: str) -> Result:
-        """Raises IllegalMove, having changed nothing."""
-        session, (move, numbers) = self._session, typed.parse(line)
-        game, before = session.game, session.people
-        electing = game.ask == "election"
-        standing = Round(game) if move in moves.THROWS and not electing else session.round
-        standing.moves = b""  # nothing is told again
-        result = standing.play(game, move, numbers, before)
+    @property
+    def table(self) -> Table:
+        return table_of(self.session, "")
+
+    def play(self, line: str) -> tuple[dict[str, Any], list[Reason]]:
+        """Its record, and what to say of it. Raises IllegalMove, having changed nothing."""
+        session, (move, numbers) = self.session, typed.parse(line)
         if move == "undo":
-            session.people = self._earlier.pop()
-        else:
-            self._earlier = [*self._earlier, before][-game.undo_depth :]
+            return self._undo(), [reasons.reason("event.undo")]
+        legal.check(session.game.state, move, numbers)
+        after = None
         if move in moves.RESEATINGS:
-            session.people = people.reseated(before, move, numbers, MAX_SEATS)
-        result = result._replace(people=session.people)
-        if move in moves.RESEATINGS:
-            standing.results = [result]
-        session.round = standing
-        self.table = table_of(session, "")
-        return result
+            after = people.reseated(session.people, move, numbers, MAX_SEATS)
+        result = session.play(move, numbers, after)
+        session.end_step(move)
+        return result.record, [*reasons.of(result), *reasons.totals([result])]
+
+    def _undo(self) -> dict[str, Any]:
+        session = self.session
+        if not session.steps:
+            raise IllegalMove("there is nothing to undo")
+        list(session.undo())
+        return session.game.go_back_to(session.evening.game)

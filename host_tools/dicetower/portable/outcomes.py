@@ -2,8 +2,7 @@
 
 from collections import namedtuple
 
-from threeman import Game, Rules, packing
-from threeman.state import State
+from threeman import Game, Rules
 from threeman.why import GESTURES, has_own_words
 from tower.outputs.words import reasons
 from tower.play import people
@@ -45,8 +44,5 @@ def can_lose_the_hat(rules: Rules) -> bool:
 def _table(rules: Rules) -> Game:
     """The hat and any second title are on the last seat, and the dice at the first."""
     game = Game(rules, _SEATS, None if rules.options["election"] == "none" else _SEATS)
-    state = State(rules.options, rules.rolls, _SEATS)
-    packing.unpack(game.snapshot(), state)
-    state.roller, state.titled = _ROLLER, _SEATS
-    game.restore(packing.pack(state))
+    game.state.roller, game.state.titled = _ROLLER, _SEATS
     return game

@@ -14,7 +14,7 @@ from dicetower.settings.boards import BoardFile
 from dicetower.voice import texts
 from threeman import Rules
 from threeman.state import MAX_SEATS, MIN_SEATS
-from tower.settings import Settings, rules_of
+from tower.settings import Settings
 from tower.startup import schema
 
 
@@ -37,7 +37,7 @@ class Config:
 
     @cached_property
     def rules(self) -> Rules:
-        return rules_of(self.settings.rule_set)
+        return self.settings.rules
 
     @cached_property
     def words(self) -> Words:

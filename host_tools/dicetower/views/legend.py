@@ -6,7 +6,6 @@ from typing import Any
 from dicetower.game.tabletop import Tabletop
 from dicetower.portable.words import Words
 from dicetower.sim.frames import Frame
-from threeman import Game, Rules
 from tower import beats, story
 from tower.beats import Beat, Choice, Look, Pointer, Table
 from tower.controls.menu import ITEMS
@@ -57,7 +56,7 @@ def lights() -> dict[str, Frame]:
 
 def _after(*moves: str) -> Table:
     """Six seats, with the hat on the last and the dice at the first."""
-    tabletop = Tabletop(Game(Rules(), 6, three_man=6))
+    tabletop = Tabletop(schema.read(), three_man=6)
     for move in moves:
         tabletop.play(move)
     return tabletop.table._replace(places=places.spread(RING.leds, 6))

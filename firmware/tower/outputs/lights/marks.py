@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     Wave = Callable[[int, Any], int]
     Scene = list["Mark"]
 
-Mark = namedtuple("Mark", ("spans", "colour", "wave", "argument"))
+Mark = namedtuple("Mark", ["spans", "colour", "wave", "argument"])
 
 RED = (255, 0, 0)  # you drink, and nothing else
 GOLD, CALM_GOLD = (170, 105, 0), (62, 38, 0)  # you wear the hat

@@ -15,9 +15,9 @@ LEAST_PEAK = 24  # below this, faint and calm marks run together
 _CHANNEL_MA = 20
 _WHOLE = 255 * 255
 
-# A scene with its sums done: its marks, the pixels that each one fills, and the
+# A scene with its sums done: its marks less their spans, the pixels that each one fills, and the
 # highest byte that keeps the ring within its current with every wave at its top.
-Layout = namedtuple("Layout", ("marks", "pixels", "most"))
+Layout = namedtuple("Layout", ["marks", "pixels", "most"])
 
 
 class Ring:
@@ -52,7 +52,7 @@ class Ring:
             pixels.insert(0, own)
             load += len(own) * sum(mark.colour)
             spare -= 3 * len(own)  # what rounding up can add
-        return Layout(scene, pixels, max(0, spare * 255 // load))
+        return Layout([mark[1:] for mark in scene], pixels, max(0, spare * 255 // load))
 
     def show(self, layout: Layout, look: "Look") -> None:
         wanted = max(LEAST_PEAK, 255 * look.brightness // 100)
@@ -69,7 +69,7 @@ class Ring:
         """Send the scene as it looks `ms` into its beat. Allocates nothing."""
         marks, shares = self._layout.marks, self._shares
         for at in range(len(marks)):
-            _, colour, wave, argument = marks[at]
+            colour, wave, argument = marks[at]
             share = wave(ms, argument) if wave else 255
             if share != shares[at]:
                 shares[at] = share

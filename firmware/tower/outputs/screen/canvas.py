@@ -32,21 +32,21 @@ class Canvas:
 
     def width(self, text: str) -> int:
         width = 0
-        for char in text:
-            width += self._widths[ord(char)]
+        for code in _latin_1(text):
+            width += self._widths[code]
         return max(0, width - 1)  # less the gap after the last letter
 
     def text(self, x: int, y: int, text: str) -> None:
         """`y` is the top of a capital."""
-        for char in text:
-            width = self._load(char)
+        for code in _latin_1(text):
+            width = self._load(code)
             self._frame.blit(self._glyph, x, y - ABOVE, 0)
             x += width
 
     def large_text(self, x: int, y: int, text: str) -> "Iterator[None]":
         """At twice the size, which is slow, so it yields after each letter."""
-        for char in text:
-            for column in range(self._load(char)):
+        for code in _latin_1(text):
+            for column in range(self._load(code)):
                 for row in range(16):
                     if self._glyph.pixel(column, row):
                         self.box(x, y + 2 * (row - ABOVE), 2, 2, 1)
@@ -65,7 +65,15 @@ class Canvas:
         self.box(x + 1, y, size - 2, size, colour)
         self.box(x, y + 1, size, size - 2, colour)
 
-    def _load(self, char: str) -> int:
-        self._font.seek(_CHARACTERS + ord(char) * len(self._bits))
+    def _load(self, code: int) -> int:
+        self._font.seek(_CHARACTERS + code * len(self._bits))
         self._font.readinto(self._bits)
-        return int(self._widths[ord(char)])
+        return int(self._widths[code])
+
+
+def _latin_1(text: str) -> "bytes | list[int]":
+    """By its bytes, since MicroPython keeps for good each character that it has looped over."""
+    utf8 = text.encode()
+    if len(utf8) == len(text):
+        return utf8
+    return [ord(text[at : at + 1]) for at in range(len(text))]

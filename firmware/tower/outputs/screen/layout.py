@@ -15,21 +15,24 @@ if TYPE_CHECKING:
     Measure = Callable[[str], int]
     Sheets = Iterator[list[str] | None]
 
-Throw = namedtuple("Throw", ("faces", "total"))
+Throw = namedtuple("Throw", ["faces", "total"])
 NO_DICE = Throw([], "")
 
 _ROWS_BELOW_DICE, _ROWS_ALONE = (24, 37), (4, 19, 34)
+_LAST_OF_LATIN_1 = 0xC3  # the highest byte that its letters have in UTF-8
 _RULE_Y = 50
 _ACTION_Y = 52
 
 
 def plain(text: str, letters: str) -> str:
     """`text` in the letters that the font has."""
-    if len(text.encode()) == len(text):
+    if max(text.encode() or b" ") <= _LAST_OF_LATIN_1:
         return text
-    # Slices, since MicroPython keeps for good each character that it has looped over.
-    chars = (text[at : at + 1] for at in range(len(text)))
-    return "".join(char if char <= "\xff" else _spelling(char, letters) for char in chars)
+    shown = ""
+    for at in range(len(text)):
+        char = text[at : at + 1]  # MicroPython would keep for good each one that it looped over
+        shown += char if char <= "\xff" else _spelling(char, letters)
+    return shown
 
 
 def _spelling(char: str, letters: str) -> str:

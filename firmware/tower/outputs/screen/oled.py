@@ -65,7 +65,7 @@ class Oled:
     def send_next(self) -> bool:
         """Send one page that has changed. False once the glass is right."""
         for page in range(PAGES):
-            checksum = binascii.crc32(self._pages[page])
+            checksum = binascii.crc32(self._pages[page]) >> 2  # small enough not to need the heap
             if checksum != self._sent[page]:
                 self._send_page(page)
                 self._sent[page] = checksum

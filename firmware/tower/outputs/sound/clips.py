@@ -17,7 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tower.hardware import Board
 
-    Clip = tuple["Pack", int]
+    Clip = tuple["Pack", int, int]  # its first block, and the one after its last
 
 LANGUAGE_FILE, HOUSE_FILE = "tower/language.voice", "tower/house.voice"
 PEOPLE_FILE = "tower/people.voice"
@@ -48,28 +48,30 @@ class Pack:
         self._first = HEAD_BYTES + 6 * count + 2
         if count > 1000 or size < self._first:
             raise ValueError("damaged")
-        self._keys, self._starts = self._file.read(4 * count), self._file.read(2 * count + 2)
-        if size != self._first + self._start(count) * STORED_BLOCK:
+        # One byte of each key stays in memory, so that few keys need to be read to find one.
+        self._marks = bytes([self._file.read(4)[0] for _ in range(count)])
+        if size != self._first + self._starts(count - 1)[1] * STORED_BLOCK:
             raise ValueError("cut off")
 
     def find(self, key: bytes) -> "Clip | None":
-        at = self._keys.find(key)
-        while at > 0 and at % 4:  # it lies across two keys
-            at = self._keys.find(key, at + 1)
-        return None if at < 0 else (self, at // 4)
+        at = -1
+        while (at := self._marks.find(key[:1], at + 1)) >= 0:
+            self._file.seek(HEAD_BYTES + 4 * at)
+            if self._file.read(4) == key:
+                start, end = self._starts(at)
+                return self, start, end
+        return None
 
-    def cue(self, clip: int) -> int:
-        """Go to a clip, and return its length in blocks."""
-        self._file.seek(self._first + self._start(clip) * STORED_BLOCK)
-        return self._start(clip + 1) - self._start(clip)
-
-    def read_block(self, block: bytearray) -> bool:
-        """The next of the clip that was cued. False if it is damaged."""
+    def read_block(self, number: int, block: bytearray) -> bool:
+        """False if it is damaged."""
+        self._file.seek(self._first + number * STORED_BLOCK)
         self._file.readinto(block)
         return sum(block) & 255 == SUM
 
-    def _start(self, clip: int) -> int:
-        return int(self._starts[2 * clip] | self._starts[2 * clip + 1] << 8)
+    def _starts(self, clip: int) -> "tuple[int, ...]":
+        """The blocks at which it starts, and the next one does."""
+        self._file.seek(HEAD_BYTES + 4 * len(self._marks) + 2 * clip)
+        return struct.unpack("<HH", self._file.read(4))
 
 
 class Clips:

@@ -45,6 +45,7 @@ class Speaker(Part):
         self._writing: Iterator[list[Any]] | None = None  # the rest of the script
         self._script: list[Any] = []
         self._playing: Any = None  # the pack that has the clip
+        self._end = 0  # the block there at which it ends
         self._at = self._blocks = self._tone_left = 0  # in the script; left of a clip; samples
         self._speaks = False
         self._cue = False  # the ring has come to the words
@@ -119,7 +120,6 @@ class Speaker(Part):
         if not (self._blocks or self._tone_left):
             self._start_next(age_ms)
         if self._blocks:
-            self._blocks -= 1
             return self._fill_with_speech()
         if self._tone_left:
             self._fill_with_tone()
@@ -127,7 +127,8 @@ class Speaker(Part):
         return False
 
     def _fill_with_speech(self) -> bool:
-        if self._playing.read_block(self._coded):
+        if self._playing.read_block(self._end - self._blocks, self._coded):
+            self._blocks -= 1
             return True
         self._blocks = 0
         if not self._clips.trouble:
@@ -146,8 +147,8 @@ class Speaker(Part):
             elif clip == PAUSE:
                 self._start_tone(_PAUSE_MS, 0)
             else:
-                self._playing = clip[0]
-                self._blocks = self._playing.cue(clip[1])
+                self._playing, first, self._end = clip
+                self._blocks = self._end - first
         elif self._note < len(self._notes) and not (self._cue and self._writing):
             start_ms, ms, hz = self._notes[self._note]
             if age_ms >= start_ms:

@@ -23,8 +23,8 @@ class Catalogue:
         """`names` has what the table calls things, as attributes."""
         self.read(file)
         self._names = {
-            name: getattr(names, name, "") or self._entry("name." + name)
-            for name in ("three_man", "title")
+            "three_man": getattr(names, "three_man", "") or self._entry("name.three_man"),
+            "title": getattr(names, "title", "") or self._entry("name.title"),
         }
 
     def read(self, file: "Any") -> None:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 # A sentence; the seats that it is about, for readers who have numbers to show; the name of the one
 # person that it is about, or 0; and the rule that it explains, for a voice that teaches it.
-Reason = namedtuple("Reason", ("phrase", "seats", "player", "rule"))
+Reason = namedtuple("Reason", ["phrase", "seats", "player", "rule"])
 
 _KEY_WORDS = ("each", "total", "any", "double", "miss", "first")  # or a key begins with a figure
 # Effects that are a sentence by themselves, unless a line or a spill has caused them.
@@ -178,8 +178,8 @@ def _about_the_hats(result: "Result") -> "Iterator[Reason]":
 
 
 def _nothing(result: "Result") -> str:
-    if result.record["move"] in ("undo", "skip"):
-        return "event." + str(result.record["move"])
+    if result.record["move"] == "skip":
+        return "event.skip"
     if result.asked == "election":
         return "event.no_three" if result.record["three_men"] else "event.no_hat_yet"
     return "event.nothing_right" if result.backwards else "event.nothing_left"
