@@ -1,7 +1,9 @@
 # dicetower: this first line tells `dicetower flash` that it may replace the file.
+import sys
+
 from tower.hardware import Board
 
-board = Board()
+board = Board(sys.modules)
 app = None
 try:
     board.speed_up()

@@ -23,17 +23,17 @@ _BUS_HZ = 400_000
 # The port rounds this down to ticks of 10 ms, of which the first may end at once.
 _BUS_TIMEOUT_US = 20_000
 
-_memory = machine.RTC().memory
-
 
 class Board:
-    framebuf: "Any" = framebuf
-
-    def __init__(self) -> None:
-        self.chip: str = getattr(sys.implementation, "_machine", "")
+    def __init__(self, modules: "dict[str, Any]") -> None:
+        """It is given `sys.modules`, which the linked code may not look up by itself."""
+        self._modules = modules
+        self._memory = machine.RTC().memory
+        self.framebuf: Any = framebuf
+        self.chip: str = sys.implementation._machine
         # Some chips give the watchdog as the cause of a plain power-on, which clears the mark.
-        self.hung = machine.reset_cause() == machine.WDT_RESET and _memory() == _WATCHED
-        _memory(b"")
+        self.hung = machine.reset_cause() == machine.WDT_RESET and self._memory() == _WATCHED
+        self._memory(b"")
         self.pixels: Any = None
         self._then = time.ticks_ms()
         self._watchdog: machine.WDT | None = None
@@ -130,13 +130,13 @@ class Board:
 
     def start_watchdog(self) -> None:
         self._watchdog = machine.WDT(timeout=_WATCHDOG_MS)
-        _memory(_WATCHED)
+        self._memory(_WATCHED)
 
     def calm_watchdog(self) -> None:
         """It cannot be stopped, and would reset the board in mid-upload; it can be slowed."""
         if self._watchdog:
             machine.WDT(timeout=_A_DAY_MS).feed()
-            _memory(b"")
+            self._memory(b"")
 
     def collect(self) -> None:
         gc.collect()
@@ -147,10 +147,10 @@ class Board:
 
     def unload_startup(self) -> None:
         """Let the collector have the `startup` packages. Importing one again loads it again."""
-        for name in [name for name in sys.modules if ".startup" in name]:
-            del sys.modules[name]
+        for name in [name for name in self._modules if ".startup" in name]:
+            del self._modules[name]
             if name.endswith(".startup"):
-                delattr(sys.modules[name.split(".")[0]], "startup")
+                delattr(self._modules[name.split(".")[0]], "startup")
 
     def random_byte(self) -> int:
         return os.urandom(1)[0]
@@ -196,8 +196,8 @@ class Board:
 
     def write(self, name: str, data: bytes) -> None:
         """Make or replace a file. After a power cut it is as it was, or whole."""
-        self.overwrite("tower.tmp", data)
-        self.rename("tower.tmp", name)
+        self.overwrite(name + ".tmp", data)
+        self.rename(name + ".tmp", name)
 
     def overwrite(self, name: str, data: bytes) -> None:
         """As safe as `write` and far quicker, but only for a file that exists."""
@@ -207,8 +207,12 @@ class Board:
     def rename(self, old: str, new: str) -> None:
         os.rename(old, new)
 
-    def files(self) -> list[str]:
-        return os.listdir()
+    def remove(self, name: str) -> None:
+        os.remove(name)
+
+    def make_folder(self, name: str) -> None:
+        if self.size(name) is None:
+            os.mkdir(name)
 
 
 def _pulled_up(pin: int) -> machine.Pin:

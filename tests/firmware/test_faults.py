@@ -49,14 +49,14 @@ def test_an_exception_is_logged_and_shown_and_play_resumes(party):
 
 
 def test_a_save_that_keeps_crashing_is_set_aside_even_across_power_cuts(party):
-    save = party.read("tower.sav")
+    save = party.read("saved/tower.sav")
     for _ in range(3):
         party.restart()
         party.board.probe(CRASH_ON_ROLL)
         party.do("press; wait 3.5")
     party.board.probe("Game.apply = apply")
-    assert "crashing the tower; kept as tower.sav.1" in party.notices[1]
-    assert party.read("tower.sav.1") == save
+    assert "crashing the tower; kept as saved/tower.sav.1" in party.notices[1]
+    assert party.read("saved/tower.sav.1") == save
     party.elect(4)
 
 
@@ -165,7 +165,7 @@ except OSError:
     ids=["failing", "full"],
 )
 def test_a_bad_flash_is_reported_once_and_play_goes_on(tower, trouble, said):
-    party = tower(micropython=True, cost="none").elect()
+    party = tower(micropython=True, cost="none", flash_kb=300).elect()
     party.do("dice 1 4; press; wait 2")
     party.board.probe(trouble)
     assert len(party.moves("dice 1 4; press; wait 4;" * 6)) == 6

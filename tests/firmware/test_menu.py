@@ -27,10 +27,10 @@ def test_an_item_that_is_not_possible_keeps_its_place_but_is_dim_and_does_nothin
 @pytest.mark.parametrize("leaving", ["press; wait 1", "wait 15.1"])
 @pytest.mark.parametrize("inside", ["hold;", *(item(n) + "turn 1;" for n in range(2, 12))])
 def test_leaving_changes_nothing(party, inside, leaving):
-    save = party.read("tower.sav")
+    save = party.read("saved/tower.sav")
     gold = party.levels()[0]
     assert party.moves(inside + leaving) == []
-    assert party.read("tower.sav") == save
+    assert party.read("saved/tower.sav") == save
     assert party.levels()[0] == gold
     assert party.moves("dice 1 4; press") == ["roll 1 4"]
 

@@ -114,7 +114,7 @@ def test_house_rules_chosen_at_the_table_are_still_those_after_a_set_is_added(to
     house = '[rolls]\n11 = "roller 3"'
     party = tower(house).elect()
     party.do("hold; turn 5; wait 0.2; push; turn %d; wait 0.2; push; wait 1;" * 2 % (-1, 1))
-    files = build.sources(reading.parse(house)) | {"tower.sav": party.read("tower.sav")}
+    files = build.sources(reading.parse(house)) | {"tower.sav": party.read("saved/tower.sav")}
     rules, sets = "threeman/rules.py", "threeman/startup/sets.py"
     files[rules] = files[rules].replace(b'"chester")', b'"chester", "new")')
     files[sets] += b'ROLLS["new"] = SET_OPTIONS["new"] = {}'
@@ -172,7 +172,7 @@ def test_nothing_is_written_while_nothing_changes(party):
 def test_a_save_at_20_seats_stays_within_128_bytes(tower):
     party = tower("[game]\nseats = 20").elect()
     party.do("dice 3 3; press; wait 3; turn 1; wait 0.2; push; turn 5; wait 0.2; push; wait 2")
-    assert 70 < len(party.read("tower.sav")) <= 128
+    assert 70 < len(party.read("saved/tower.sav")) <= 128
 
 
 @pytest.mark.parametrize("torn", [False, True])
@@ -226,8 +226,27 @@ def test_power_cut_at_every_block_operation_of_40_saves(tower):
     assert board.probe("reply(chip.flash.erases)") > erases
 
 
+@pytest.mark.parametrize("torn", [False, True])
+def test_a_save_that_an_earlier_release_left_is_moved_whatever_power_cut_comes(tower, torn):
+    old = (DATA / "version2.sav").read_bytes()
+    files = build.compiled(reading.parse()) | {"tower.sav": old}
+    for at in range(1, 30):
+        party = tower(files=files, micropython=True, film=False)
+        party.board.probe(
+            f"chip.flash.cut_at, chip.flash.torn = chip.flash.operations + {at}, {torn}"
+        )
+        party.do("turn 1; wait 0.2; push; wait 2")
+        was_cut = len(party.board.boots) > 1
+        assert party.restart() == ["running: dicetower 1.3.0, oakville, 6 seats"]
+        assert party.do("press; wait 2")[0]["three_men"] == [1]
+        assert "tower.sav" not in party.files() and party.read("saved/tower.sav")
+        if not was_cut:
+            break
+    assert 2 < at < 29
+
+
 def test_every_truncation_and_every_flipped_bit_is_detected(party):
-    save = party.read("tower.sav")
+    save = party.read("saved/tower.sav")
     damaged = [save[:length] for length in range(len(save))]
     number = int.from_bytes(save)
     damaged += [(number ^ 1 << bit).to_bytes(len(save)) for bit in range(8 * len(save))]
@@ -238,16 +257,16 @@ def test_every_truncation_and_every_flipped_bit_is_detected(party):
 
 @pytest.mark.parametrize("what", ["damaged", "from a newer release"])
 def test_a_save_that_cannot_be_read_is_set_aside_and_a_new_game_starts(party, what):
-    save = party.read("tower.sav")
+    save = party.read("saved/tower.sav")
     for number in (1, 2):
         bad = save[number:] if what == "damaged" else sealed(b"DT\x05 later %d" % number)
-        party.write("tower.sav", bad)
-        assert f"{what}; kept as tower.sav.{number}" in party.restart()[0]
+        party.write("saved/tower.sav", bad)
+        assert f"{what}; kept as saved/tower.sav.{number}" in party.restart()[0]
         lit = party.lit()
         assert sum((led - 1) % 60 not in lit for led in lit) == 8  # the fault's bars
         party.do("wait 1")
         party.elect(3)
-        assert party.read(f"tower.sav.{number}") == bad
+        assert party.read(f"saved/tower.sav.{number}") == bad
 
 
 def reflash(party, settings):

@@ -15,6 +15,8 @@ from dicetower.settings import boards, reading
 from dicetower.usb import report
 from dicetower.usb.checks import switches
 
+pytestmark = pytest.mark.slow
+
 GESTURES = {
     "Press": "slap; wait 0.5; press 0.3",
     "Push": "push; slap",
@@ -182,17 +184,15 @@ def test_it_reports_on_the_board_times_a_press_and_leaves_it_playing(serve, run)
     assert board.call(lambda party: party.do("press; wait 1")[0]["three_men"]) == [5]
 
 
-def test_a_crash_deep_in_a_linked_module_is_shown_at_its_true_file_and_line(serve, run):
+def test_a_crash_deep_in_a_linked_module_is_shown_in_its_true_file_and_function(serve, run):
     files, path = build.sources(reading.parse()), "threeman/hats.py"
     before, _, after = files[path].partition(b"    state.hats.append(seat)\n")
     files[path] = before + b"    seat //= 0\n" + after
     board = serve(files=build.linked(files, build.GROUPS))
     board.call(lambda party: party.do("press; wait 3"))
-    frames = re.findall(
-        r'File "(.*)", line (\d+), in (\w+)', run("doctor", "--port", board.port).out
-    )
-    assert frames[-1] == (path, str(before.count(b"\n") + 1), "put_on")
-    assert ("tower/loop.py", "step") in [(file, function) for file, _, function in frames]
+    frames = re.findall(r'File "(.*)", in (\S+)', run("doctor", "--port", board.port).out)
+    assert frames[-1] == (path, "put_on")
+    assert {("tower/loop.py", "Loop.step"), ("tower/play/door.py", "Door._do")} <= set(frames)
 
     assert run("flash", "--port", board.port).status == 0
     out = run("doctor", "--port", board.port).out

@@ -53,6 +53,20 @@ def test_flash_boot_roll_and_flash_again_over_the_game(serve, run, files):
     assert ran.out.endswith("obx, 6 seats\n")
 
 
+def test_a_tower_of_release_1_3_goes_on_with_its_game(serve, run, files):
+    """Zoë has the hat, and Ana has 3 to give."""
+    data = ROOT / "tests" / "data"
+    old = {f"tower.{kind}": (data / f"version4.{kind}").read_bytes() for kind in ("json", "sav")}
+    board = serve(
+        (data / "version4.toml").read_text("utf-8"), files=old | {"tower/lines.bin": b"?"}
+    )
+    assert run("flash", "--port", board.port, "--config", data / "version4.toml").status == 0
+    skip = board.call(lambda party: party.do("wait 9; boot; wait 1")[0])
+    assert (skip["move"], skip["three_men"]) == ("skip", [3])
+    assert board.tree() == {*files, "saved/tower.sav"}
+    assert "Saved game:  saved/tower.sav" in run("doctor", "--port", board.port).out
+
+
 def test_an_upload_cut_after_a_file_never_runs_a_mix(serve, run, files, monkeypatch):
     old = {name: files[name] + b"\0" for name in [n for n in files if n.endswith(".mpy")][::4]}
     board, write = serve(files=files | old), link.Link.write
@@ -102,7 +116,7 @@ def test_the_documented_plain_mpremote_install_boots_and_flash_tidies_it(serve, 
     mine = "import os; os.mkdir('tower/__pycache__'); open('tower/__pycache__/x.pyc', 'w').close()"
     board.mpremote("exec", mine + "; open('notes.txt', 'w').close()")
     assert run("flash", "--port", board.port).status == 0
-    assert board.tree() == {*files, "tower.sav", "notes.txt"}
+    assert board.tree() == {*files, "saved/tower.sav", "notes.txt"}
     assert board.call(lambda party: party.do("press; wait 1")[0]["three_men"]) == [3]
 
 

@@ -19,7 +19,7 @@ AS_SET = 255  # in place of a choice that the table has not made
 
 # `stamp` has the settings that the table can overrule, so that a later change of them shows.
 # `choices` are by name. With `stand_in`, the settings were unreadable.
-Saved = namedtuple("Saved", ("stamp", "choices", "stand_in", "unseen", "evening"))
+Saved = namedtuple("Saved", ["stamp", "choices", "stand_in", "unseen", "evening"])
 
 
 def encode(saved: Saved, settings: "Settings") -> bytes:

@@ -4,7 +4,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tower.hardware import Board
 
-SAVE = "tower.sav"
+# Each save adds to its folder's log, which littlefs reads to find any file there. At the top, that
+# would slow every import.
+FOLDER = "saved"
+LOOSE_SAVE = "tower.sav"  # where releases 1.0 to 1.3 left it
+SAVE = FOLDER + "/" + LOOSE_SAVE
 LOG = "tower.log"
 CRASHES = "tower.err"  # a byte for each crash since the last move was saved
 _LOG_BYTES = 2048
@@ -18,6 +22,7 @@ class Store:
 
     def __init__(self, board: "Board") -> None:
         self._board = board
+        self._name = SAVE
         self._saved: bytes | None = None
         self._refused = False  # the save on flash must not be overwritten
         try:
@@ -27,7 +32,8 @@ class Store:
 
     def load(self) -> bytes | None:
         """The save, if any. Raises ValueError if it keeps crashing the tower."""
-        self._saved = None if self._refused else self._board.read(SAVE, _MOST_READ)
+        self._name = SAVE if self._board.size(LOOSE_SAVE) is None else LOOSE_SAVE
+        self._saved = None if self._refused else self._board.read(self._name, _MOST_READ)
         if self._saved is not None and self._crashes >= _MAX_CRASHES:
             raise ValueError("crashing the tower")
         return self._saved
@@ -36,23 +42,32 @@ class Store:
         if data != self._saved:
             if self._refused:
                 self.set_aside()
-            write = self._board.write if self._saved is None else self._board.overwrite
-            write(SAVE, data)
+            if self._saved is None or self._name == LOOSE_SAVE:
+                self._write_anew(data)
+            else:
+                self._board.overwrite(SAVE, data)
             self._saved = data
             if self._crashes:
                 self._crashes = 0
                 self._board.write(CRASHES, b"")
 
+    def _write_anew(self, data: bytes) -> None:
+        """Never by a rename between folders: cut short, that makes littlefs hide another file."""
+        self._board.make_folder(FOLDER)
+        self._board.write(SAVE, data)
+        if self._board.size(LOOSE_SAVE) is not None:
+            self._board.remove(LOOSE_SAVE)
+        self._name = SAVE
+
     def set_aside(self) -> str:
         """Rename the save; once the names run out, the last is used again."""
         self._refused, self._saved = True, None
-        taken = self._board.files()
         for number in range(1, _MAX_ASIDE + 1):
-            name = "%s.%d" % (SAVE, number)
-            if name not in taken:
+            name = "%s.%d" % (self._name, number)
+            if self._board.size(name) is None:
                 break
-        if SAVE in taken:
-            self._board.rename(SAVE, name)
+        if self._board.size(self._name) is not None:
+            self._board.rename(self._name, name)
         self._refused = False
         return name
 

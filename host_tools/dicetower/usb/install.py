@@ -13,7 +13,7 @@ from dicetower.settings.config import Config
 from dicetower.usb import chips, esptool, flash, image, leftovers
 from dicetower.usb.link import Link, NeedsMicroPython
 from dicetower.usb.ports import Port
-from tower.saving.store import SAVE
+from tower.saving.store import LOOSE_SAVE, SAVE
 
 
 @dataclass
@@ -47,7 +47,7 @@ class Install:
             chip = chips.named_by(facts["machine"])
             config = chips.settings(chip, self.port, self.settings_for)
             if why := chips.cannot_run_the_build(facts):
-                self._rescue(link.read(SAVE))
+                self._rescue(link.read(LOOSE_SAVE) or link.read(SAVE))
                 raise NeedsMicroPython(why)
             if lack := chips.lacks_heap(facts):
                 self.say(f"warning: {lack}")
@@ -56,13 +56,13 @@ class Install:
                 config = chips.settings(chip, self.port, self.settings_for)
             self.say(f"Flashing the {config.board.title} on {self.port}")
             if self.game:
-                link.write(SAVE, self.game)
+                link.write(LOOSE_SAVE, self.game)  # the tower puts it in its folder
                 self.say("put the saved game back")
             flash.flash(link, facts, build.compiled(config, self.say, strict=True), self.say)
 
     def _rescue(self, game: bytes | None) -> None:
         if game:
-            self.game, copy = game, cache() / SAVE
+            self.game, copy = game, cache() / LOOSE_SAVE
             copy.parent.mkdir(parents=True, exist_ok=True)
             copy.write_bytes(game)
             self.say(f"kept a copy of the saved game as {copy}")

@@ -7,7 +7,7 @@ from dicetower import crashes
 from dicetower.errors import Failure
 from dicetower.settings.config import Config
 from dicetower.usb.link import Link
-from tower.saving.store import LOG
+from tower.saving.store import LOG, LOOSE_SAVE, SAVE
 from tower.settings import FILE
 
 ESTIMATE_MS = 4.6  # what the stopwatch reads on the simulated chip, with the reference ring
@@ -26,6 +26,8 @@ def describe_tower(link: Link, config: Config) -> Iterator[str]:
     yield f"Settings:    {settings.decode(errors='replace') if settings else 'none; the defaults'}"
     if settings and settings != config.compact():
         yield "             These differ from yours; `dicetower flash` would replace them."
+    saves = [name for name in (LOOSE_SAVE, SAVE) if link.read(name)]
+    yield f"Saved game:  {saves[0] if saves else 'none'}"
     log = (link.read(LOG) or b"").decode(errors="replace")
     yield "Last crash:" + ("" if log else "  none")
     if log:

@@ -8,7 +8,7 @@ from dicetower.usb.link import FULL
 
 _INLINE_BYTES = 128  # a file this small lies in its folder's blocks
 _FOLDER_BLOCKS = 2
-_SPARE_BLOCKS = 6  # for a folder that outgrows its blocks, the saved game and the crash log
+_SPARE_BLOCKS = 8  # for a folder that outgrows its blocks, the save, its folder and the crash log
 
 
 def blocks(size: int, block: int) -> int:

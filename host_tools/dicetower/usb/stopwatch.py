@@ -1,6 +1,7 @@
 """Runs on the board, not here: times the installed firmware's answer to a press of its button."""
 
 import gc
+import sys
 import time
 
 from tower import VERSION
@@ -33,11 +34,13 @@ class Bench(Board):
     def ignore(self, *_: object, **__: object) -> None:
         pass
 
-    freq = duty_u16 = irq = read = send = overwrite = rename = start_watchdog = ignore
+    freq = duty_u16 = irq = read = send = overwrite = rename = remove = make_folder = (
+        start_watchdog
+    ) = ignore
 
 
 def measure() -> dict[str, object]:
-    board = Bench()
+    board = Bench(sys.modules)
     board.speed_up()
     app: Any = App(board)
     app.settings.by_boot = False  # which would wait for the button to be let go

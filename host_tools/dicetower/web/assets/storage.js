@@ -1,6 +1,6 @@
 // The flash: the tower's own files, mirrored in the browser's storage. The newest tab keeps them.
 
-const KEPT = ["tower.sav", "tower.sav.1", "tower.log", "page.json"];
+const KEPT = ["saved/tower.sav", "saved/tower.sav.1", "tower.log", "page.json"];
 const BEAT_MS = 500; // the keeper says this often that it is still there
 const GONE_MS = 2500; // a tab that is only reloading is back by then
 
@@ -17,6 +17,7 @@ export class Storage {
   constructor(disk, name, tell) {
     Object.assign(this, { disk, name, tell, written: {} });
     this.openedAt = Date.now();
+    disk.mkdir("saved");
     try {
       for (const file of KEPT) this.load(file);
       this.keeps = true;
@@ -35,9 +36,13 @@ export class Storage {
   }
 
   load(file) {
-    const text = localStorage.getItem(`${this.name}/${file}`);
+    const text = localStorage.getItem(this.keyOf(file));
     this.written[file] = text;
     if (text !== null) this.disk.writeFile(file, fromHex(text));
+  }
+
+  keyOf(file) {
+    return `${this.name}/${file.split("/").at(-1)}`;
   }
 
   hear({ key, newValue }) {
@@ -49,9 +54,8 @@ export class Storage {
   }
 
   save() {
-    const files = this.disk.readdir(".");
     for (const file of KEPT) {
-      const text = files.includes(file) ? toHex(this.disk.readFile(file)) : null;
+      const text = this.disk.analyzePath(file).exists ? toHex(this.disk.readFile(file)) : null;
       if (text !== this.written[file]) this.put(file, text);
       this.written[file] = text;
     }
@@ -60,8 +64,8 @@ export class Storage {
   put(key, text) {
     if (!this.keeps) return;
     try {
-      if (text === null) localStorage.removeItem(`${this.name}/${key}`);
-      else localStorage.setItem(`${this.name}/${key}`, text);
+      if (text === null) localStorage.removeItem(this.keyOf(key));
+      else localStorage.setItem(this.keyOf(key), text);
     } catch {
       this.tell("full");
     }

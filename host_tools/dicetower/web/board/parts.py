@@ -107,9 +107,10 @@ class Module:
 
 def _stat(name: str) -> "Any":
     """WebAssembly numbers its errors differently."""
-    if name not in os.listdir():
+    try:
+        return os.stat(name)
+    except OSError:
         raise OSError(_ENOENT)
-    return os.stat(name)
 
 
 def install(random_byte: "Callable[[], int]", normalize: "Any", category: "Any") -> None:
@@ -130,7 +131,7 @@ def install(random_byte: "Callable[[], int]", normalize: "Any", category: "Any")
         "os": Module(
             stat=_stat,
             rename=os.rename,
-            listdir=os.listdir,
+            mkdir=os.mkdir,
             urandom=lambda count: bytes(random_byte() for _ in range(count)),
         ),
     }

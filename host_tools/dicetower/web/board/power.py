@@ -1,6 +1,7 @@
 """Runs the firmware for as long as the page says, and reports what its hardware has done."""
 
 import binascii
+import sys
 
 from tower.app import App
 from tower.hardware import Board
@@ -18,7 +19,7 @@ _MOST_IDLE_PASSES = 16  # for one frame of the display
 
 class Power:
     def __init__(self) -> None:
-        self.board: Any = Board()
+        self.board: Any = Board(sys.modules)
         self._settings = settings = schema.read(self.board.read_json(FILE))
         self._resting_closed = {
             "button": settings.button.rests == "closed",

@@ -51,7 +51,7 @@ class View:
             "counts": list(door.options("seats")) if is_new else [],
             "faces": self._dice.wanted(),
             "can": can + ["undo"] if first else can,
-            "many_hats": door.session.game.hats_in_use > 2,
+            "many_hats": door.session.game.state.hats_in_use() > 2,
             "rule_set": table.rule_set,
             "rule_sets": door.options("rules"),
             "sound": door.choices["volume"] > 0,
