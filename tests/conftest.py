@@ -1,11 +1,12 @@
 import contextlib
 import os
-import random
 import shutil
 
 import pytest
 
+from devtools import crowded
 from dicetower.errors import Failure
+from dicetower.game import hours
 from dicetower.settings import reading
 from dicetower.sim import micropython
 from dicetower.sim.board import ChipOptions, VirtualBoard
@@ -75,9 +76,11 @@ def tower(request):
 
 @pytest.fixture
 def recorded(monkeypatch):
-    """In place of Piper, noise for as long as its English takes to say as much."""
+    monkeypatch.setattr(piper, "clips", crowded.noise)
 
-    def clips(voice, texts, say):
-        return {text: random.Random(text).randbytes(2500 + 330 * len(text)) for text in texts}
 
-    monkeypatch.setattr(piper, "clips", clips)
+@pytest.fixture
+def few_hours(monkeypatch):
+    """For tests of `odds` that do not read its advice, which is most of its work."""
+    monkeypatch.setattr(hours, "_ROLLS", 0)
+    monkeypatch.setattr(hours, "_changes", lambda rule_set: ())

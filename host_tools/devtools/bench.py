@@ -2,13 +2,14 @@
 
 from statistics import median
 
-from devtools import browser, figures, large_tables, on_32_bits, probes, tour
+from devtools import browser, crowded, figures, on_32_bits, probes, tour
+from devtools.crowded import largest, named
 from devtools.markdown import table
 from devtools.on_32_bits import BEEPER, NO_PARTS, SPEAKER
 from dicetower import build
 from dicetower.settings import reading
 from dicetower.sim import script
-from dicetower.sim.board import PLAIN_HEAP_KB, ChipOptions, VirtualBoard
+from dicetower.sim.board import ChipOptions, VirtualBoard
 from dicetower.sim.hands import Hands
 
 
@@ -37,7 +38,7 @@ def times(mhz: int) -> dict[str, str]:
         "The longest gap between frames, a save aside": f"{figures.longest_gap_ms(40, mhz):.0f}",
         "The green ring to a race's call": f"worst {figures.race_call_ms(20, mhz):.0f}",
         "`main.py` to the first light; to the first press": "{:.0f}; {:,.0f}".format(
-            *figures.start_up_ms(mhz)
+            *figures.start_up_ms(100, mhz)
         ),
     }
 
@@ -49,15 +50,19 @@ def time_rows() -> list[list[str]]:
 
 def count_rows() -> list[list[str]]:
     heap = [on_32_bits.at_twenty_seats(parts) / 1024 for parts in (SPEAKER, BEEPER, NO_PARTS)]
-    largest = max(map(on_32_bits.with_a_large_table, large_tables.TABLES)) / 1024
     lost = [figures.lost_to_saves(5), figures.tips_lost_to_saves(10)]
     allocating = sum(on_32_bits.allocating_passes(5, 100, SPEAKER, gone) for gone in (False, True))
     cost, kind = dearest_frame()
     return [
-        ["Live heap with the screen and the speaker", f"{heap[0]:.0f} KB", "135"],
+        ["Live heap with the screen and the speaker", f"{heap[0]:.0f} KB", "130"],
         ["With the screen and the beeper", f"{heap[1]:.0f} KB", ""],
         ["With the ring and the switches alone", f"{heap[2]:.0f} KB", ""],
-        ["Left of 160 KB by the largest table", f"{PLAIN_HEAP_KB - largest:.0f} KB", "10"],
+        [
+            "Evenings of 20 names that fault in 152 KB",
+            f"{crowded.faulty(152, named)} of 10",
+            "none",
+        ],
+        ["Of the largest settings, in 156 KB", f"{crowded.faulty(156, largest)} of 10", "none"],
         ["Steady passes that allocate", f"{allocating} of 3,000", "none"],
         [
             "Taps, pushes, clicks and tips lost to a save",

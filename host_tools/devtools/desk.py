@@ -83,7 +83,7 @@ class Desk:
         return self.flash.get(name)
 
     def read_json(self, name: str) -> Any:
-        return json.loads(self.flash[name])
+        return json.loads(self.flash[name]) if name in self.flash else None
 
     def write(self, name: str, data: bytes) -> None:
         self.flash[name] = data
@@ -93,4 +93,4 @@ class Desk:
 
     overwrite, open_beeper = write, open_speaker
     open_switches = open_bus = on_edge = check_handlers = start_watchdog = nothing
-    collect = collect_every = unload_startup = nothing
+    make_folder = collect = collect_every = unload_startup = nothing

@@ -149,20 +149,23 @@ def dice_on_screen_ms(rolls: int) -> float:
     return max(waits)
 
 
-def start_up_ms(mhz: int = 240) -> tuple[float, float]:
-    """From main.py to the first light and to the game's, with 20 seats to resume."""
-    with tower(fastest_mhz=mhz) as hands:
-        script.perform(hands, "press; wait 6")
-        hands.board.probe("del chip.wires.show; builtins.open = chip._open")
-        hands.send("power off")
-        script.perform(hands, "wait 0.1")
-        hands.board.forget()
-        hands.plug_in()
-        script.perform(hands, "wait 4")
-        light, game = (
-            (frame.us - hands.board.booted_at) / 1000 for frame in hands.board.frames[:2]
-        )
-        return light, game
+def start_up_ms(saves: int, mhz: int = 240) -> tuple[float, float]:
+    """From main.py to the first light and to the game's: the worst after each of these saves."""
+    waits = []
+    with tower(fastest_mhz=mhz, least_sleep_ms=4) as hands:
+        board = hands.board
+        board.probe("del chip.wires.show; builtins.open = chip._open")
+        for _ in range(saves):
+            script.perform(hands, "press; wait 1.5")
+            hands.send("power off")
+            script.perform(hands, "wait 0.1")
+            board.forget()
+            hands.plug_in()
+            script.perform(hands, "wait 2")
+            waits.append([(frame.us - board.booted_at) / 1000 for frame in board.frames[:2]])
+            script.perform(hands, "wait 4")  # for a roll that is told again
+    light, game = map(max, zip(*waits, strict=True))
+    return light, game
 
 
 def race_call_ms(races: int, mhz: int = 240) -> float:

@@ -32,11 +32,11 @@ def grown(seed: int, parts: str = "") -> str:
     lines: Lines = {key: [] for key in roll_keys()}
     busy = ["each 3", "each 4", "3-4", "total 7", "any 3", "any 4"]
     for key in chance.sample(busy * 4, 24):
-        lines[key].append(saying(chance, ALPHABETS[seed], 40))
+        lines[key].append(saying(chance, ALPHABETS[seed % len(ALPHABETS)], 40))
     for key in busy * 4 + chance.sample(list(lines) * 8, 8 * len(lines)):
         if len(lines[key]) < 8:
             lines[key].append(chance.choice(LONG + DRINKS))
-    if parts:  # as many effects as a speaker leaves room for
+    if "speaker" in parts:  # as many effects as a speaker leaves room for
         lines = {key: line[: 2 if key in busy else 1] for key, line in lines.items()}
     while True:
         try:

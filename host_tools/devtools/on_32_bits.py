@@ -6,7 +6,6 @@ import shutil
 import subprocess
 from itertools import pairwise
 
-from devtools import large_tables
 from dicetower import build
 from dicetower.settings import reading
 from dicetower.web import wasm
@@ -16,7 +15,9 @@ _NODE = """
 import { readFileSync } from "node:fs";
 const { script, files, snippets } = JSON.parse(readFileSync(0, "utf8"));
 const { loadMicroPython } = await import(script);
-const python = await loadMicroPython({ heapsize: 4 << 20, stdout: console.log });
+// A large stack puts the heap at high addresses, as on a chip. At low ones, plain numbers pass for
+// pointers, and keep a few KB of garbage by chance.
+const python = await loadMicroPython({ heapsize: 4 << 20, pystack: 60 << 20, stdout: console.log });
 python.FS.mkdirTree("/flash");
 for (const [name, data] of Object.entries(files)) {
   python.FS.mkdirTree("/flash/" + name.split("/").slice(0, -1).join("/"));
@@ -53,7 +54,7 @@ class Board:
         except OSError: raise OSError(2)  # WebAssembly numbers its errors differently
 pin = Board()
 pin.Pin = pin.PWM = pin.I2C = pin.WDT = pin.RTC = pin.NeoPixel = pin.I2S = pin.poll = Board
-pin.rename = os.rename
+pin.rename, pin.mkdir = os.rename, os.mkdir
 sys.modules.update(machine=pin, neopixel=pin, time=pin, os=pin, select=pin)
 def send(text, end=""):
     if "# fault" in text: print(text)
@@ -79,7 +80,7 @@ def idle(count):
 """
 _START = """
 from tower import app, hardware
-board = hardware.Board()
+board = hardware.Board(sys.modules)
 board.send = send
 app = app.App(board)
 play(1000)
@@ -107,9 +108,9 @@ def _run(settings: str, snippets: list[str]) -> list[int]:
     return [int(line[1:]) for line in ran.stdout.splitlines() if line.startswith("=")]
 
 
-def live_heap(settings: str, rolls: int = 40, loaded: str = "") -> int:
+def live_heap(settings: str, rolls: int = 40) -> int:
     """The most in a game that fills the undo history, less a bare board's."""
-    playing = [f"{loaded}roll(1200)", *_LIVE, "play(2800)", *_LIVE] * rolls
+    playing = ["roll(1200)", *_LIVE, "play(2800)", *_LIVE] * rolls
     bare, *sizes, moves = _run(settings, [_START, *playing, "print('=', Board.moves)"])
     assert moves >= rolls // 2, "it did not play"
     return max(sizes) - bare
@@ -117,12 +118,6 @@ def live_heap(settings: str, rolls: int = 40, loaded: str = "") -> int:
 
 def at_twenty_seats(parts: str) -> int:
     return live_heap(_TWENTY + parts)
-
-
-def with_a_large_table(name: str) -> int:
-    """Once the hat is won, every roll is the 3-4 that meets the most lines."""
-    settings = large_tables.TABLES[name]()
-    return live_heap(settings, 25, "Board.faces = [2, 3] * (Board.ms > 20000); ")
 
 
 def by_module() -> dict[str, int]:

@@ -207,11 +207,12 @@ def test_a_three_man_who_leaves_is_replaced_before_the_next_leaver_is_asked_for(
     assert moves == ["leave 1", "pick 2", "leave 5"]
 
 
+@pytest.mark.slow
 def test_a_thousand_slaps_and_brushes_change_nothing(tower):
     calm, rough = tower(micropython=True).elect(), tower(micropython=True).elect()
     for roll in ("1 4", "4 4", "2 5", "5 6"):  # between rolls, and with questions open
         assert calm.do(f"dice {roll}; press; wait 3") == rough.do(f"dice {roll}; press; wait 3")
-        save = rough.read("tower.sav")
+        save = rough.read("saved/tower.sav")
         for _ in range(250):
             rough.slap()
             rough.wait(rough.random.uniform(0.05, 0.3))
@@ -219,7 +220,7 @@ def test_a_thousand_slaps_and_brushes_change_nothing(tower):
             rough.wait(rough.random.uniform(0, 0.2))
             rough.nudge(-brush % 4 if brush > 0 else -(brush % 4))
         assert rough.do("wait 0.1") == []
-        assert rough.read("tower.sav") == save
+        assert rough.read("saved/tower.sav") == save
     assert calm.do("dice 1 5; press; wait 1") == rough.do("dice 1 5; press; wait 1") != []
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from devtools import crowded
 from devtools.large_tables import DRINKS, TABLES, as_settings
 from dicetower.errors import Mistake
 from dicetower.settings import reading
@@ -17,6 +18,13 @@ def test_it_plays_undoes_and_resumes(tower, name):
     assert (len(records) > 5, party.notices) == (True, [])
     assert party.do("hold; push; wait 4; dice 4 4; press; wait 9")[0]["move"] == "undo"
     assert (party.notices, len(party.restart()), party.board.died) == ([], 1, [])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize(("kb", "settings"), [(152, crowded.named), (156, crowded.largest)])
+def test_an_evening_of_new_rules_undos_joins_and_a_new_game_has_room(real, kb, settings, seed):
+    assert crowded.faults(kb, settings(seed), seed) == []
 
 
 @pytest.mark.parametrize(

@@ -23,6 +23,7 @@ def clicks(party):
 
 @KINDS
 @pytest.mark.parametrize("reverse", ["true", "false"])
+@pytest.mark.slow
 def test_no_click_is_lost_in_a_fast_spin(tower, transitions, reverse):
     party, total = aiming(tower, f"transitions = {transitions}\nreverse = {reverse}"), 0
     for _ in range(30):
@@ -51,6 +52,7 @@ def test_a_click_whose_last_edge_was_dropped_still_counts(tower):
     assert clicks(party) == 1
 
 
+@pytest.mark.slow
 def test_no_click_is_lost_to_pythons_own_pauses_even_at_a_reversal(tower):
     party, total = aiming(tower, cost="python"), 0
     party.do("wait 1")

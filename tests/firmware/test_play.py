@@ -112,6 +112,7 @@ def test_a_usb_port_that_nobody_reads_does_not_stop_play(tower):
 
 
 @pytest.mark.parametrize("seed", range(6))
+@pytest.mark.slow
 def test_no_mashing_of_the_controls_causes_a_fault(tower, seed):
     options = "".join(f"{key} = true\n" for key in SWITCHES) + "three_men = 2"
     ring = f"[ring]\nleds = {(12, 60, 144)[seed % 3]}"

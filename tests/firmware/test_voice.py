@@ -116,6 +116,7 @@ def test_without_piper_a_houses_saying_is_a_chime_and_the_build_says_why(
     )
 
 
+@pytest.mark.slow
 def test_no_save_breaks_a_word_no_click_is_lost_and_each_move_is_saved_in_time(tower):
     party = tower(FITTED, micropython=True, cost="python", always_erases=True).elect()
     for clicks in (1, 2, 3, 4, 5, 6, 7):

@@ -156,7 +156,7 @@ def test_a_bad_image_is_refused_before_the_erase(run, blank, site):
 def test_an_old_micropython_is_replaced_and_the_game_carried_over(
     run, blank, site, serve, tower, change, heap_kb, why
 ):
-    old = serve(files={"tower.sav": tower().elect(4).read("tower.sav")}, heap_kb=heap_kb)
+    old = serve(files={"tower.sav": tower().elect(4).read("saved/tower.sav")}, heap_kb=heap_kb)
     old.call(lambda party: party.board.probe(f"import sys; sys.implementation.{change}"))
     chip = blank(USUAL)
     chip.lead_to(old.port)

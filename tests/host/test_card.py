@@ -3,6 +3,8 @@
 import re
 from itertools import cycle
 
+import pytest
+
 from devtools.browser import CHROMIUMS, chromium
 from dicetower.settings import reading
 from dicetower.views import card
@@ -10,6 +12,7 @@ from tables import SETS, SWITCHES
 from threeman.startup.house import roll_keys
 
 
+@pytest.mark.slow
 def test_every_card_is_one_page(program):
     program(*CHROMIUMS)
     options = "[options]\nthree_men = 2\n" + "".join(f"{key} = true\n" for key in SWITCHES)

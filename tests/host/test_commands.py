@@ -103,6 +103,7 @@ def test_play_with_no_terminal_demonstrates_a_game(run):
     assert ran == run("play", "--seed", 1, "--seats", 4)
 
 
+@pytest.mark.slow
 def test_replay_prints_the_serial_port_and_films_the_ring(run, real):
     ran = run(
         "replay", EXAMPLES / "demo.txt", "--micropython", "--gif", "ring.gif", "--wav", "a.wav"
@@ -221,7 +222,9 @@ def test_house_rules_are_shown_roll_by_roll(run, command):
     assert re.search(r"1-4 +Nothing +dice go on", out)
 
 
-@pytest.mark.parametrize("words", ["odds", "rules", "rules house"])
+@pytest.mark.parametrize(
+    "words", [pytest.param("odds", marks=pytest.mark.slow), "rules", "rules house"]
+)
 def test_a_pipe_that_lacks_glyphs_gets_no_question_marks(words):
     command = [sys.executable, "-m", "dicetower", *words.split()]
     command += ["--config", EXAMPLES / "spanish.toml"] * (words != "rules")
@@ -230,7 +233,7 @@ def test_a_pipe_that_lacks_glyphs_gets_no_question_marks(words):
     assert words != "odds" or b"####" in out
 
 
-def test_odds_are_exact(run):
+def test_odds_are_exact(run, few_hours):
     out = run("odds", "--rules", "obx").out
     for outcome, ways in (
         ("Sips for Three Man", 11),
@@ -240,7 +243,7 @@ def test_odds_are_exact(run):
         assert re.search(rf"{outcome} +{ways}/36", out)
 
 
-def test_seeded_play_finds_the_rate_that_arithmetic_gives(run):
+def test_seeded_play_finds_the_rate_that_arithmetic_gives(run, few_hours):
     """A Three Man who never escapes drinks for each 3: a third of a sip a roll."""
     blank = "".join(f'"{key}" = ""\n' for key in ("1-2", "5", "7", "double"))
     Path("tower.toml").write_text(f'[game]\nrules = "classic"\n[rolls]\n{blank}')
@@ -250,6 +253,7 @@ def test_seeded_play_finds_the_rate_that_arithmetic_gives(run):
     assert "never moves" in out
 
 
+@pytest.mark.slow
 def test_odds_shows_the_worst_of_an_hour_and_advises_only_what_helps(run):
     out = " ".join(run("odds").out.split())
     sips, reign = map(int, re.search(r"takes (\d+) sips.*reign is (\d+)", out, re.DOTALL).groups())

@@ -41,7 +41,7 @@ def test_only_the_tables_language_goes_on_the_board_and_none_of_the_card():
     assert ("trinkt" in on_board, "drinks" in on_board, "card." in on_board) == (True, False, False)
 
 
-def test_a_name_renames_the_three_man_everywhere(run, tower):
+def test_a_name_renames_the_three_man_everywhere(run, tower, few_hours):
     settings = '[names]\nthree_man = "Biscuit|<b>"\n[options]\nreign_limit = 2'
     Path("tower.toml").write_text(settings)
     party = tower(settings).elect()

@@ -91,7 +91,7 @@ def test_check_says_how_it_read_a_file_that_is_not_unicode(run):
     assert "read as windows-1252, with words like 'Grüße'" in run("check").out
 
 
-def test_odds_says_when_the_hat_is_lost_for_good(run):
+def test_odds_says_when_the_hat_is_lost_for_good(run, few_hours):
     Path("tower.toml").write_text('[game]\nrules = "blank"\n[rolls]\n7 = "uncrown"')
     out = run("odds").out
     assert ("no roll brings it back" in out, "reign lasts" in out) == (True, False)

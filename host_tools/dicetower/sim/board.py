@@ -1,7 +1,10 @@
 """The host's end of a simulated board: it sends timed commands, and keeps what comes back."""
 
+import functools
 import heapq
+import importlib.util
 import json
+import marshal
 import secrets
 import subprocess
 import sys
@@ -24,7 +27,7 @@ from tower.startup.pins import SPEAKER
 USB_MA = 500
 PLAIN_HEAP_KB = 160  # what the heap of a plain ESP32 grows to
 _FITTED = {"auto": "ssd1306", "ssd1306": "ssd1306", "sh1106": "sh1106", "off": None}
-_SIMULATOR_KB = 100  # more heap than it needs itself; the rest is filled with ballast
+_SIMULATOR_KB = 130  # more heap than it needs itself; the rest is filled with ballast
 _BATCH = 500  # commands between two syncs: few enough never to fill the pipe
 _START = """
 import gc, sys
@@ -151,7 +154,8 @@ class VirtualBoard:
             heap_kb = round(chip.heap_kb * WIDER) + _SIMULATOR_KB
             python = [str(micropython.find()), "-X", f"heapsize={heap_kb}K"]
         else:
-            python = [sys.executable, "-ISB"]
+            build.write(_cpython_caches(files), folder)
+            python = [sys.executable, "-IS"]
         self._child = subprocess.Popen(
             [*python, "-c", _START % str(Path(__file__).parent)],
             stdin=subprocess.PIPE,
@@ -250,6 +254,19 @@ class VirtualBoard:
             self._replies.append(json.loads(text))
         else:
             self.traps.append(text)
+
+
+def _cpython_caches(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Or every board would spend most of its start on compiling the same firmware."""
+    modules = [name for name in files if name.endswith(".py") and "/" in name]
+    return {importlib.util.cache_from_source(n): _pyc(n, files[n]) for n in modules}
+
+
+@functools.cache
+def _pyc(name: str, source: bytes) -> bytes:
+    checked_by_hash = b"\3\0\0\0" + importlib.util.source_hash(source)
+    code = compile(source, name, "exec", dont_inherit=True)
+    return importlib.util.MAGIC_NUMBER + checked_by_hash + marshal.dumps(code)
 
 
 def _phrase(value: Any) -> Any:

@@ -7,6 +7,11 @@ if TYPE_CHECKING:
     from typing import Any
 
 WIDER = 1.5  # how much more memory the same program takes at 64 bits than at 32
+# MicroPython keeps names in pools, each twice as large as the last. With the simulator's own names,
+# a program would open one that it never does on a chip. So that one is opened beforehand, and the
+# program is charged for the six that a chip opens, with 7 bytes for each of their 1,260 names.
+_NAMES_TO_OPEN_A_POOL = 800
+_POOL_BYTES = 1260 * 7
 _GC: "Any" = gc
 
 
@@ -16,8 +21,10 @@ class Heap:
     def __init__(self, kb: int) -> None:
         self._size = kb * 1024
         self._ballast: Any = None  # a chain of small pieces, which need no large block
+        for number in range(_NAMES_TO_OPEN_A_POOL):
+            hasattr(self, "~%d" % number)
         gc.collect()
-        while self.mem_free() > self._size:
+        while self.mem_free() > self._size - _POOL_BYTES:
             self._ballast = (self._ballast, bytearray(1000))
 
     def mem_free(self) -> int:
