@@ -7,9 +7,9 @@ from typing import NamedTuple
 from manifold3d import Manifold
 
 from enclosure import parts
-from enclosure.layout import PLUGS
 from enclosure.plan import Plan
 from enclosure.shapes import Point, Span, tube
+from pcb.layout import PLUGS
 
 _BUNDLE = {2: 2, 3: 2.16, 4: 2.42, 5: 2.71}  # the circle round so many wires, in their diameters
 _RESISTOR = 3.2  # across, in its heat-shrink

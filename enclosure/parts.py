@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from manifold3d import Manifold
 
-from enclosure.layout import LAST_PINS, PITCH, PLACES, PLUGS
 from enclosure.plan import CORNERS, Plan
 from enclosure.shapes import (
     OCTAGON,
@@ -19,6 +18,7 @@ from enclosure.shapes import (
     slab,
     union,
 )
+from pcb.layout import LAST_PINS, PITCH, PLACES, PLUGS
 
 PLUG_HEIGHT, PINS = 10, 14  # a JST plug in its socket; a part's pins, with the joints on them
 _FROM_ABOVE, _FROM_BELOW = (0.0, 0.0, 80.0), (0.0, 0.0, -80.0)

@@ -7,7 +7,7 @@ import math
 from collections.abc import Iterator
 
 from dicetower.errors import Mistake
-from dicetower.views import deck
+from dicetower.views import top_layout
 from enclosure.shapes import OCTAGON, Span
 from enclosure.sizes import Sizes
 
@@ -61,7 +61,11 @@ class Plan:
         board = sizes.circuit_board
         self.inside: float = (board.length + board.width) / 2 / math.sqrt(2) + 2 * self.gap
         self.ring_at: Span = (0, 0)
-        self.button_at, self.dial_at, self.screen_at = deck.BUTTON, deck.DIAL, deck.SCREEN
+        self.button_at, self.dial_at, self.screen_at = (
+            top_layout.BUTTON,
+            top_layout.DIAL,
+            top_layout.SCREEN,
+        )
         if not self.is_wide:
             hood = (sizes.screen.height / 2 if sizes.screen else 14) + 2 * self.wall + 3
             self.inside = max(self.inside, 57, reach + hood + 1)

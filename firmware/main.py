@@ -1,13 +1,18 @@
 # dicetower: this first line tells `dicetower flash` that it may replace the file.
-import sys
-
 from tower.hardware import Board
 
-board = Board(sys.modules)
+
+def unload() -> None:
+    from tower import loading
+
+    loading.unload()
+
+
+board = Board(unload)
 app = None
 try:
     board.speed_up()
-    from tower.startup.first_light import light_up
+    from tower.first_light import light_up
 
     light_up(board)
     del light_up

@@ -6,7 +6,7 @@ import pytest
 
 from devtools import crowded
 from dicetower.errors import Failure
-from dicetower.game import hours
+from dicetower.game import worst_hour
 from dicetower.settings import reading
 from dicetower.sim import micropython
 from dicetower.sim.board import ChipOptions, VirtualBoard
@@ -82,5 +82,5 @@ def recorded(monkeypatch):
 @pytest.fixture
 def few_hours(monkeypatch):
     """For tests of `odds` that do not read its advice, which is most of its work."""
-    monkeypatch.setattr(hours, "_ROLLS", 0)
-    monkeypatch.setattr(hours, "_changes", lambda rule_set: ())
+    monkeypatch.setattr(worst_hour, "_ROLLS", 0)
+    monkeypatch.setattr(worst_hour, "_changes", lambda rule_set: ())

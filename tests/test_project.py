@@ -14,8 +14,8 @@ from devtools import manual
 from dicetower.settings import reading
 from dicetower.words import ENGLISH
 from threeman.effects import EFFECTS
-from threeman.startup.sets import OPTIONS
-from tower.startup.schema import SETTINGS
+from threeman.sets import OPTIONS
+from tower.settings.schema import SETTINGS
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
@@ -55,7 +55,7 @@ def test_no_imports_go_in_a_circle_even_for_types():
 def test_one_module_of_the_tower_touches_the_outside():
     inside = {"tower", "threeman", "struct", "json", "binascii", "collections"}
     for path in files("firmware/tower"):
-        door = path.name == "hardware.py"
+        door = path.name in ("hardware.py", "loading.py")
         assert imports(path) <= (OUTSIDE | {"json", "tower"} if door else inside), path
         assert door or not re.search(
             r"(?<![\w.])(open|print)\(", path.read_text().replace("def open(", "")
@@ -71,10 +71,12 @@ def needs(path):
 @pytest.mark.parametrize(
     ("part", "never"),
     [
-        ("inputs", {"controls", "play", "outputs", "saving", "beats"}),
+        ("inputs", {"controls", "play", "outputs", "saving", "story"}),
         ("controls", {"outputs", "saving", "hardware"}),
         ("play", {"inputs", "controls", "outputs", "saving", "hardware"}),
-        ("outputs", {"inputs", "controls", "play", "saving", "teller"}),
+        ("outputs", {"inputs", "controls", "play", "saving"}),
+        ("story", {"inputs", "controls", "play", "outputs", "saving", "words"}),
+        ("words", {"inputs", "controls", "play", "outputs", "saving"}),
         ("saving", {"inputs", "controls", "outputs"}),
     ],
 )

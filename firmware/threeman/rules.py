@@ -27,12 +27,12 @@ class Rules:
     ) -> None:
         self.name, self.options, self.rolls = name.lower(), options or {}, rolls or {}
         if not are_whole:
-            from threeman.startup import sets
+            from threeman import sets
 
             self.options = sets.options_of(self.name, self.options)
             self.rolls = sets.rolls_of(self.name, self.options, self.rolls)
             if rolls or options:
-                from threeman.startup import house
+                from threeman import house
 
                 house.check(rolls or {})
                 house.check_hats(self.options, options or {}, self.uses)

@@ -1,11 +1,12 @@
 """The whole firmware as one step that never waits: start-up, play, and recovery from a crash."""
 
-from tower import VERSION, beats, story
-from tower.beats import Beat, Look
+from tower import VERSION
 from tower.inputs.reader import big_button
 from tower.loop import POLL_MS, Loop
 from tower.outputs.hub import Outputs
 from tower.saving.store import Store
+from tower.story import beats, telling
+from tower.story.beats import Beat, Look
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ _STUCK_MS = 7000  # a button that is still not let go is stuck, and must not sto
 
 class App:
     def __init__(self, board: "Board") -> None:
-        from tower.startup import schema
+        from tower.settings import schema
 
         self._board = board
         self.settings = schema.from_the_flash(board)
@@ -70,7 +71,7 @@ class App:
         board = self._board
         board.start_watchdog()
         loop = Loop(board, self.settings, self.outputs, self._store)
-        board.unload_startup()
+        board.unload()
         board.collect()
         self.outputs.start_parts()
         running = (VERSION, loop.door.table.rule_set, loop.door.table.seats)
@@ -101,10 +102,10 @@ class App:
         self._store.count_crash()
         self._store.note(crash)
         fault, age_ms = None, 0
-        while age_ms < story.FAULT_MS:
+        while age_ms < telling.FAULT_MS:
             try:
                 if not fault:
-                    fault = Beat(beats.FAULT, story.FAULT_MS, fault="crash")
+                    fault = Beat(beats.FAULT, telling.FAULT_MS, fault="crash")
                     self.outputs.log.crash(crash.strip().split("\n")[-1])
                 self._keep_showing(fault, age_ms)
             except Exception:

@@ -25,9 +25,9 @@ _BUS_TIMEOUT_US = 20_000
 
 
 class Board:
-    def __init__(self, modules: "dict[str, Any]") -> None:
-        """It is given `sys.modules`, which the linked code may not look up by itself."""
-        self._modules = modules
+    def __init__(self, unload: "Callable[[], None]" = lambda: None) -> None:
+        """`unload` drops the code that only starting up needs."""
+        self.unload = unload
         self._memory = machine.RTC().memory
         self.framebuf: Any = framebuf
         self.chip: str = sys.implementation._machine
@@ -144,13 +144,6 @@ class Board:
     def collect_every(self, size: int) -> None:
         """Bytes; or -1, for only when the heap is full."""
         gc.threshold(size)
-
-    def unload_startup(self) -> None:
-        """Let the collector have the `startup` packages. Importing one again loads it again."""
-        for name in [name for name in self._modules if ".startup" in name]:
-            del self._modules[name]
-            if name.endswith(".startup"):
-                delattr(self._modules[name.split(".")[0]], "startup")
 
     def random_byte(self) -> int:
         return os.urandom(1)[0]

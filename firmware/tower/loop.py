@@ -1,20 +1,20 @@
 """One pass of play: read the inputs, and then do the one thing that is most pressing."""
 
-from tower import beats
-from tower.controls.gestures import Controls
-from tower.dimmer import Dimmer
+from tower.controls.controls import Controls
 from tower.inputs.reader import Reader
+from tower.outputs.dimmer import Dimmer
 from tower.play.dice import Dice
 from tower.play.door import Door
 from tower.play.session import Session
 from tower.saving.saver import Saver
+from tower.story import beats
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tower.hardware import Board
     from tower.outputs.hub import Outputs
     from tower.saving.store import Store
-    from tower.settings import Settings
+    from tower.settings.given import Settings
 
 POLL_MS = 1
 _MOST_RECHECKS = 30  # passes, about 12 ms, for which a bouncing contact may hold everything up
@@ -30,7 +30,7 @@ class Loop:
     def __init__(
         self, board: "Board", settings: "Settings", outputs: "Outputs", store: "Store"
     ) -> None:
-        from tower.startup import resume
+        from tower.saving import resume
 
         self._board, self._outputs, self._store = board, outputs, store
         self._log = log = outputs.log
@@ -46,7 +46,6 @@ class Loop:
         self._gestures: list[tuple[int, int]] = []
         self._garbage = 0  # since the last collection
         self._rechecks = self._held_over_ms = 0  # of passes that only read a contact again
-        self._rule_set = session.rule_set  # a change of it loads code that must go again
         self._show_fault()
 
     def step(self, ms: int) -> int:
@@ -138,7 +137,4 @@ class Loop:
         """Now, so that it does not come by itself between a press and its answer."""
         self._garbage = 0
         self._reader.dial.expect_stall(merging=False)
-        if self._rule_set is not self.door.session.rule_set:
-            self._rule_set = self.door.session.rule_set
-            self._board.unload_startup()
         self._board.collect()

@@ -5,7 +5,7 @@ Holes a to e of a row are joined inside the breadboard, and so is the whole leng
 
 from typing import NamedTuple
 
-from enclosure.circuit import NET_OF, NETS, Leg, leg
+from pcb.circuit import NET_OF, NETS, Leg, leg
 
 RAILS = {"GND": "-", "3V3": "+"}
 

@@ -6,7 +6,7 @@ from devtools import breadboard
 from devtools.breadboard import Hole
 from devtools.sketch import DevBoard, Point, Sketch, ink, pin_label
 from dicetower.settings.boards import BoardFile
-from enclosure.circuit import NET_OF, TITLES
+from pcb.circuit import NET_OF, TITLES
 
 _COLUMNS = {"+": 0, "-": 1} | dict(
     zip("abcdefghij", (3, 4, 5, 6, 7, 10, 11, 12, 13, 14), strict=True)

@@ -7,7 +7,7 @@ from schemdraw import elements as elm
 
 from devtools.sketch import ink, pin_label
 from dicetower.settings.boards import BoardFile
-from enclosure.circuit import NET_OF, TITLES
+from pcb.circuit import NET_OF, TITLES
 
 _PAPER = '<rect x="-999" y="-999" width="9999" height="9999" fill="white"/>'  # for dark pages
 _COLUMNS = (

@@ -9,14 +9,14 @@ import random
 from collections import Counter
 from typing import Any
 
-from devtools.desk import Desk
+from devtools.quick_board import QuickBoard
 from dicetower import build
 from dicetower.settings import reading
 from dicetower.voice import pack
 from threeman import SET_NAMES, Rules
 from threeman.effects import DRINK, EFFECTS, SIPS, WORDS
-from threeman.startup.house import roll_keys
-from threeman.startup.sets import OPTIONS
+from threeman.house import roll_keys
+from threeman.sets import OPTIONS
 from tower.inputs import HOLD, JOGGED, PRESS, PUSH, TIPPED, TURN, UPRIGHT
 from tower.play import places
 from tower.play.evening import Evening
@@ -61,58 +61,60 @@ def play(seed: int, steps: int) -> Counter[str]:
     files["tower/people.voice"] = pack.packed({}, 0)
     table = house_table(chance, OPTIONS["election"][seed % len(OPTIONS["election"])])
     settings = json.loads(files["tower.json"]) | table | {"players": list(range(1, _NAMES + 1))}
-    desk = Desk(files | {"tower.json": json.dumps(settings).encode()}, chance)
+    board = QuickBoard(files | {"tower.json": json.dumps(settings).encode()}, chance)
     taken, earlier = Counter[str](), list[Evening]()
     for step in range(steps):
         try:
-            _step(desk, chance, taken, earlier)
+            _step(board, chance, taken, earlier)
         except AssertionError as error:
-            log = desk.flash.get("tower.log", b"").decode()
+            log = board.flash.get("tower.log", b"").decode()
             error.add_note(f"At step {step} with seed {seed}, on {table}\n{log}")
             raise
     return taken
 
 
-def _step(desk: Desk, chance: random.Random, taken: Counter[str], earlier: list[Evening]) -> None:
-    session = desk.door.session
+def _step(
+    board: QuickBoard, chance: random.Random, taken: Counter[str], earlier: list[Evening]
+) -> None:
+    session = board.door.session
     before, last = session.evening, session.steps[-1:]
-    intent = _choose(desk, chance)
+    intent = _choose(board, chance)
     if chance.random() < 0.3:
-        desk.app.loop.hear(chance.choice(_GESTURES), chance.choice([-3, -1, 1, 2, 5]))
-    elif desk.door.take(intent, *_values(desk, intent, chance)):
+        board.app.loop.hear(chance.choice(_GESTURES), chance.choice([-3, -1, 1, 2, 5]))
+    elif board.door.take(intent, *_values(board, intent, chance)):
         taken[intent] += 1
-    desk.run(chance.choice([0, 100, 400, 800, 2000]))
-    while desk.app.loop and desk.door.work:
-        desk.run(0)
-    assert desk.app.loop and "# fault" not in desk.printed, desk.printed[-300:]
-    desk.printed = ""
-    _check_the_red(desk)
+    board.run(chance.choice([0, 100, 400, 800, 2000]))
+    while board.app.loop and board.door.work:
+        board.run(0)
+    assert board.app.loop and "# fault" not in board.printed, board.printed[-300:]
+    board.printed = ""
+    _check_the_red(board)
     if session.steps and session.steps[-1].before is before:
         earlier.append(before)
         _check_the_people(before, session.evening, session.steps[-1].deed)
     elif last and not any(step is last[0] for step in session.steps):
         _check_an_undo(session.evening, earlier.pop())
     if session.evening is not before:
-        _check_a_power_cut_and_an_undo(desk, chance, earlier)
+        _check_a_power_cut_and_an_undo(board, chance, earlier)
 
 
-def _choose(desk: Desk, chance: random.Random) -> str:
+def _choose(board: QuickBoard, chance: random.Random) -> str:
     """Half the time, the table waits for the story's end, and does something that it may."""
     if chance.random() < 0.5:
         return chance.choice(INTENTS)
-    _hurry_to_the_end(desk)
-    return chance.choice([intent for intent in _AT_THE_TABLE if desk.door.options(intent)])
+    _hurry_to_the_end(board)
+    return chance.choice([intent for intent in _AT_THE_TABLE if board.door.options(intent)])
 
 
-def _hurry_to_the_end(desk: Desk) -> None:
-    while not desk.door.is_at_rest():
-        desk.run(0)
-        desk.door.take("hurry")
+def _hurry_to_the_end(board: QuickBoard) -> None:
+    while not board.door.is_at_rest():
+        board.run(0)
+        board.door.take("hurry")
 
 
-def _values(desk: Desk, intent: str, chance: random.Random) -> tuple[Any, ...]:
+def _values(board: QuickBoard, intent: str, chance: random.Random) -> tuple[Any, ...]:
     """Mostly possible ones."""
-    door = desk.door
+    door = board.door
     seat, leds = chance.randint(1, door.table.seats), door.settings.ring.leds
     if intent == "places":
         return (chance.choice([None, places.moved(door.table.places, leds, seat, seat - 4)]),)
@@ -128,12 +130,12 @@ def _values(desk: Desk, intent: str, chance: random.Random) -> tuple[Any, ...]:
     return value, chance.choice([0, chance.randint(1, _NAMES)]) if intent == "join" else 0
 
 
-def _check_the_red(desk: Desk) -> None:
-    beat, buffer, leds = desk.app.outputs.beat, desk.pixels.buf, desk.door.settings.ring.leds
+def _check_the_red(board: QuickBoard) -> None:
+    beat, buffer, leds = board.app.outputs.beat, board.pixels.buf, board.door.settings.ring.leds
     for led in range(leds):
         green, red, blue = buffer[3 * led : 3 * led + 3]
         if red and not (green or blue):
-            led -= desk.door.choices["aim"]
+            led -= board.door.choices["aim"]
             far = [min((led - at) % leds, (at - led) % leds) for at in beat.table.places]
             nearest = [seat for seat, distance in enumerate(far) if distance == min(far)]
             assert any(beat.table.owed[seat] for seat in nearest), "red accuses nobody else"
@@ -152,12 +154,12 @@ def _check_an_undo(now: Evening, before: Evening) -> None:
 
 
 def _check_a_power_cut_and_an_undo(
-    desk: Desk, chance: random.Random, earlier: list[Evening]
+    board: QuickBoard, chance: random.Random, earlier: list[Evening]
 ) -> None:
     """On a second tower, so that the first goes on from the middle of its story."""
-    session = desk.door.session
-    desk.app.loop.saver.save()
-    again = Desk(desk.flash, chance)
+    session = board.door.session
+    board.app.loop.saver.save()
+    again = QuickBoard(board.flash, chance)
     assert again.door.session.evening == session.evening, "a power cut gives the same evening"
     again.door.take("replay")
     _hurry_to_the_end(again)

@@ -6,7 +6,7 @@ from functools import partial
 
 from dicetower.errors import Mistake
 from dicetower.settings import reading
-from threeman.startup.house import roll_keys
+from threeman.house import roll_keys
 
 Lines = dict[str, list[str]]
 LARGEST = "[game]\nseats = 20\n[ring]\nleds = 144\n[rolls]\n"

@@ -80,7 +80,7 @@ def idle(count):
 """
 _START = """
 from tower import app, hardware
-board = hardware.Board(sys.modules)
+board = hardware.Board(lambda: __import__("tower.loading").loading.unload())
 board.send = send
 app = app.App(board)
 play(1000)
@@ -122,7 +122,7 @@ def at_twenty_seats(parts: str) -> int:
 
 def by_module() -> dict[str, int]:
     """What each of the build's modules adds as it is loaded, its new names included."""
-    names = sorted(build.GROUPS, key=lambda name: ".startup" in name)  # these import the others
+    names = list(build.GROUPS)
     snippets = [snippet for name in names for snippet in (f"import {name}", *_LIVE)]
     sizes = pairwise(_run(SPEAKER, snippets))
     return {name: now - then for name, (then, now) in zip(names, sizes, strict=True)}

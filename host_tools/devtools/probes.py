@@ -32,7 +32,7 @@ FRAME_COSTS = """
 import utime
 from tower.outputs.lights.ring import Ring
 from tower.outputs.lights.scenes import Scenes
-from tower.beats import Look
+from tower.story.beats import Look
 
 class Pixels:
     buf = bytearray(3 * 60)

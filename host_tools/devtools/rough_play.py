@@ -6,7 +6,7 @@ from typing import Any
 from dicetower.sim import script
 from dicetower.sim.hands import Hands
 from threeman import Game
-from tower import beats
+from tower.story import beats
 
 _RESTING = (beats.TABLE, beats.QUESTION, beats.CHOICE)
 _LOADING_S = 3

@@ -4,24 +4,24 @@ import random
 from collections.abc import Iterator
 from functools import partial
 
-from dicetower.glass import new_canvas
+from dicetower.lettering import new_canvas
 from dicetower.portable.words import Words
 from dicetower.settings import reading
 from dicetower.sim.chip.oled import Controller
 from dicetower.sim.frames import Picture
 from dicetower.words import ENGLISH
 from threeman import SET_NAMES
-from threeman.startup.sets import OPTIONS
-from tower import beats
-from tower.beats import Beat, Look, Pointer
+from threeman.sets import OPTIONS
 from tower.controls import menu
 from tower.outputs.screen.display import Display
-from tower.outputs.words import prompts
 from tower.play.dice import Dice
 from tower.play.door import Door
 from tower.play.session import Session
-from tower.settings import RULE_SETS
-from tower.startup import schema
+from tower.settings import schema
+from tower.settings.given import RULE_SETS
+from tower.story import beats
+from tower.story.beats import Beat, Look, Pointer
+from tower.words import prompts
 
 Said = tuple[str, ...]  # what a screen should say, ending with what to do next
 FAULTS = (

@@ -4,8 +4,8 @@ from html import escape
 
 from dicetower.settings.boards import BoardFile
 from enclosure import sizes
-from enclosure.circuit import NETS
-from enclosure.layout import PITCH
+from pcb.circuit import NETS
+from pcb.layout import PITCH
 
 Point = tuple[float, float]
 _PIXELS = 19  # between two pins

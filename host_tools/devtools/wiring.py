@@ -8,7 +8,7 @@ from devtools.markdown import IMAGES, ROOT, refreshed, table
 from devtools.sketch import pin_label
 from dicetower.settings import boards
 from dicetower.settings.boards import BoardFile
-from enclosure.circuit import NET_OF, NETS, TITLES, Leg
+from pcb.circuit import NET_OF, NETS, TITLES, Leg
 
 FOLDER = IMAGES / "wiring"
 BOARDS = [boards.load(name) for name in sorted(boards.names(), key=lambda n: n != boards.DEFAULT)]

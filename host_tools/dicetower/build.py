@@ -15,37 +15,36 @@ from dicetower.errors import Failure
 from dicetower.paths import on_board, shipped
 from dicetower.settings.config import Config, as_json
 from dicetower.voice import pack
+from tower.loading import FOR_STARTING
 from tower.outputs.screen import canvas
-from tower.outputs.words import catalogue
-from tower.settings import FILE, SET_FILE
+from tower.settings.given import FILE, SET_FILE
+from tower.words import catalogue
 
 Say = Callable[[str], None]
 PACKAGES = {package.__name__: Path(package.__path__[0]) for package in (threeman, tower)}
 Groups = Mapping[str, Sequence[str]]
+_UNLINKED = "tower/loading.py"
 _NO_LINES = "-O3"  # line numbers would take over 4 KB of the heap
 
 # The modules on a board, each with what is linked into it. A module goes with the innermost
-# package that is named here. What is not in use is never loaded, and `startup` is unloaded.
+# package that is named here. What is not in use is never loaded.
+_FOR_STARTING: Groups = {row[0]: row[1:] for row in FOR_STARTING}
 GROUPS: Groups = {
     "threeman": (),
     "threeman.mercy": (),
     "threeman.typed": ("threeman.legal", "threeman.history"),
-    "threeman.startup.sets": ("threeman.startup",),
-    "threeman.startup.house": (),
     "tower": (),
     "tower.hardware": (),
-    "tower.startup.first_light": ("tower.startup.pins",),
-    "tower.startup.schema": ("tower.startup", "threeman.startup.snapshots"),
-    "tower.startup.old_saves": ("tower.startup.old_settings",),
     "tower.app": (
-        *("tower.beats", "tower.controls", "tower.dimmer", "tower.inputs", "tower.loop"),
-        *("tower.outputs", "tower.play", "tower.saving", "tower.settings", "tower.story"),
-        *("tower.teller", "tower.outputs.screen.link", "tower.outputs.sound.tunes"),
+        *("tower.controls", "tower.inputs", "tower.loop", "tower.outputs", "tower.play"),
+        *("tower.saving", "tower.settings", "tower.story", "tower.words"),
+        *("tower.outputs.screen.link", "tower.outputs.sound.tunes"),
     ),
-    "tower.arranging": ("tower.play.arranging",),
+    "tower.touch": ("tower.play.touch",),
     "tower.screen": ("tower.outputs.screen",),
     "tower.beeper": ("tower.outputs.sound.beeper",),
     "tower.speaker": ("tower.outputs.sound",),
+    **_FOR_STARTING,
 }
 
 
@@ -72,6 +71,8 @@ def linked(files: Mapping[str, bytes], groups: Groups) -> dict[str, bytes]:
     """With the packages as bytecode. main.py stays source, since a board never runs main.mpy."""
     code = {name: data for name, data in files.items() if "/" in name and name.endswith(".py")}
     rest = {name: data for name, data in files.items() if name not in code}
+    if _UNLINKED in code:
+        rest[_UNLINKED[:-2] + "mpy"] = bytecode(_UNLINKED, code.pop(_UNLINKED))
     return _linked_bytecode(tuple(code.items()), tuple(groups.items())) | rest
 
 

@@ -2,7 +2,7 @@
 
 from dicetower.paths import on_board
 from dicetower.portable.words import Words
-from tower.outputs.words.catalogue import FILE
+from tower.words.catalogue import FILE
 
 ENGLISH = Words(on_board(FILE).read_bytes())
 

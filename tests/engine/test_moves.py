@@ -1,8 +1,7 @@
 import pytest
 
 from tables import SETS, after, drinks, pass_dice_to, play, table, undo_depth
-from threeman import Game, IllegalMove, Rules
-from threeman.startup import snapshots
+from threeman import Game, IllegalMove, Rules, snapshots
 
 
 def test_a_foul_costs_sips_and_nothing_else():

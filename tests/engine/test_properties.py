@@ -7,15 +7,14 @@ from hypothesis import strategies as st
 
 from dicetower.words import ENGLISH
 from tables import SETS, undo_depth
-from threeman import Game, IllegalMove, Rules, lines, typed
+from threeman import Game, IllegalMove, Rules, lines, snapshots, typed
 from threeman.effects import EFFECTS
+from threeman.house import roll_keys
 from threeman.moves import MOVES
-from threeman.startup import snapshots
-from threeman.startup.house import roll_keys
-from threeman.startup.sets import OPTIONS
-from tower.outputs.words import reasons
+from threeman.sets import OPTIONS
 from tower.play import people
 from tower.play.round import Round
+from tower.words import reasons
 
 ARGUMENTS = {
     None: [""],

@@ -5,7 +5,7 @@ import pytest
 from devtools import evenings
 from dicetower import build
 from dicetower.settings import reading
-from threeman.startup.sets import OPTIONS
+from threeman.sets import OPTIONS
 
 DOOR = "door = chip.repl.names['app'].loop.door; "
 
@@ -45,11 +45,11 @@ def test_one_real_die_is_shown_as_one(tower, election):
 
 @pytest.mark.parametrize(
     ("path", "line"),
-    [("lights/patterns.py", b"dice = None"), ("words/reasons.py", b"roll_phrase = None")],
+    [("outputs/lights/patterns.py", b"dice = None"), ("words/reasons.py", b"roll_phrase = None")],
 )
 def test_a_crash_in_drawing_or_in_words_never_costs_the_game(tower, path, line):
     files = build.sources(reading.parse())
-    files["tower/outputs/" + path] += line
+    files["tower/" + path] += line
     party = tower(files=files, screen=None).elect()
     records = party.do("dice 3 5; press; wait 4;" * 5)
     assert [record["sips"][0] for record in records] == [1] * 5

@@ -6,7 +6,7 @@ from devtools import crowded
 from devtools.large_tables import DRINKS, TABLES, as_settings
 from dicetower.errors import Mistake
 from dicetower.settings import reading
-from threeman.startup.house import roll_keys
+from threeman.house import roll_keys
 
 
 @pytest.mark.parametrize("name", TABLES)

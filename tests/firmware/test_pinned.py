@@ -3,7 +3,7 @@ import re
 import pytest
 
 from devtools import pinned
-from tower import beats
+from tower.story import beats
 
 
 @pytest.mark.parametrize("name", pinned.RINGS)

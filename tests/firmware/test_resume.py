@@ -9,7 +9,7 @@ import pytest
 
 from dicetower import build
 from dicetower.settings import reading
-from tower.startup import saves
+from tower.saving import reader
 
 DATA = Path(__file__).parents[1] / "data"
 WRITES = "reply(chip.flash.operations)"
@@ -115,7 +115,7 @@ def test_house_rules_chosen_at_the_table_are_still_those_after_a_set_is_added(to
     party = tower(house).elect()
     party.do("hold; turn 5; wait 0.2; push; turn %d; wait 0.2; push; wait 1;" * 2 % (-1, 1))
     files = build.sources(reading.parse(house)) | {"tower.sav": party.read("saved/tower.sav")}
-    rules, sets = "threeman/rules.py", "threeman/startup/sets.py"
+    rules, sets = "threeman/rules.py", "threeman/sets.py"
     files[rules] = files[rules].replace(b'"chester")', b'"chester", "new")')
     files[sets] += b'ROLLS["new"] = SET_OPTIONS["new"] = {}'
     assert tower(house, files=files).notices[0].endswith("house, 6 seats")
@@ -252,7 +252,7 @@ def test_every_truncation_and_every_flipped_bit_is_detected(party):
     damaged += [(number ^ 1 << bit).to_bytes(len(save)) for bit in range(8 * len(save))]
     for data in damaged:
         with pytest.raises(ValueError, match="damaged"):
-            saves.decode(data, party.board.wiring.settings)
+            reader.decode(data, party.board.wiring.settings)
 
 
 @pytest.mark.parametrize("what", ["damaged", "from a newer release"])

@@ -6,7 +6,7 @@ import pytest
 
 from devtools import screens
 from dicetower import build
-from dicetower.glass import text_width
+from dicetower.lettering import text_width
 from dicetower.settings import languages, reading
 from eyes import as_read, read_text
 

@@ -4,9 +4,9 @@ import pytest
 
 from dicetower.game.tabletop import Tabletop
 from dicetower.words import ENGLISH
-from tower import story
-from tower.outputs.words import prompts
-from tower.startup import schema
+from tower.settings import schema
+from tower.story import telling
+from tower.words import prompts
 
 
 def said(moves, name="eus", rolls=None):
@@ -15,7 +15,7 @@ def said(moves, name="eus", rolls=None):
     tabletop = Tabletop(settings, three_man=1)
     for move in moves.split(";"):
         tabletop.play(move)
-    beat = story.at_rest(tabletop.table, None, None)
+    beat = telling.at_rest(tabletop.table, None, None)
     return [*map(ENGLISH.seated, prompts.story(beat)), *map(ENGLISH.text, prompts.situation(beat))]
 
 

@@ -8,8 +8,8 @@ import pytest
 from devtools import breadboard, diagram, wiring
 from devtools.breadboard import Hole
 from devtools.markdown import IMAGES
-from enclosure.circuit import NET_OF, NETS
-from tower.startup.pins import PARTS
+from pcb.circuit import NET_OF, NETS
+from tower.settings.pins import PARTS
 
 
 def strip(end):

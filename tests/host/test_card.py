@@ -9,7 +9,7 @@ from devtools.browser import CHROMIUMS, chromium
 from dicetower.settings import reading
 from dicetower.views import card
 from tables import SETS, SWITCHES
-from threeman.startup.house import roll_keys
+from threeman.house import roll_keys
 
 
 @pytest.mark.slow

@@ -11,8 +11,9 @@ import pytest
 
 from devtools.circuit_board import FOLDER, export
 from dicetower.settings import boards
-from enclosure import layout, sizes
-from enclosure.circuit import NETS
+from enclosure import sizes
+from pcb import layout
+from pcb.circuit import NETS
 
 PARTS = {"U1": "shifter", "C2": "C2", "R2": "R2", "BZ1": "piezo", "SW1": "tilt", "J8": "amplifier"}
 PARTS |= {"J4": "dial", "J5": "screen", "J6": "button", "J7": "ring"}

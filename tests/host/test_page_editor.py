@@ -10,9 +10,8 @@ import pytest
 
 from devtools.browser import PHONE
 from dicetower.settings import reading
-from threeman import Game, Rules, lines
-from threeman.startup import house
-from threeman.startup.sets import ROLLS
+from threeman import Game, Rules, house, lines
+from threeman.sets import ROLLS
 
 pytestmark = pytest.mark.slow
 

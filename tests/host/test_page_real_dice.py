@@ -2,7 +2,7 @@
 
 import pytest
 
-from threeman.startup.sets import OPTIONS
+from threeman.sets import OPTIONS
 
 pytestmark = pytest.mark.slow
 

@@ -5,8 +5,8 @@ import pytest
 from dicetower.errors import Mistake
 from dicetower.paths import shipped
 from dicetower.settings import boards, reading
-from tower.startup import schema
-from tower.startup.pins import PARTS, usual_pins
+from tower.settings import schema
+from tower.settings.pins import PARTS, usual_pins
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 DATA = Path(__file__).parents[1] / "data"

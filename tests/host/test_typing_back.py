@@ -11,8 +11,8 @@ from dicetower.settings import house_keys, house_lines, languages, reading
 from dicetower.views import card
 from threeman import Rules
 from threeman.effects import EFFECTS
-from threeman.startup.house import roll_keys
-from tower.outputs.words.reasons import roll_phrase
+from threeman.house import roll_keys
+from tower.words.reasons import roll_phrase
 
 AMOUNTS = ["1", "2", "3", "12", "99", "face", "total", "chug", "finish"]
 VALUES = {

@@ -1,8 +1,8 @@
 """Whatever the dial chooses: turn to a value, push to take it."""
 
 from threeman.state import MIN_SEATS
-from tower.beats import Choice
 from tower.play import places
+from tower.story.beats import Choice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,11 +1,11 @@
 """The pointer in a question of the game's: hidden, walking round, or held by the dial."""
 
-from tower.beats import Pointer
 from tower.controls.menu import LAPSE_MS
+from tower.story.beats import Pointer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tower.beats import Table
+    from tower.story.beats import Table
 
 _WALK_MS = 800
 

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from typing import Callable
 
     from tower.hardware import Board
-    from tower.settings import Settings
+    from tower.settings.given import Settings
 
 _TIP_MS = 235  # a quarter of a second, less the contact's bounce
 _BOOT_TAP_MS = 50  # longer than the pulse that opening a serial port can give

@@ -3,16 +3,16 @@
 from tower.outputs.lights.ring import Ring
 from tower.outputs.lights.scenes import Scenes
 from tower.outputs.serial import Log
-from tower.outputs.words.catalogue import FILE, Catalogue
+from tower.words.catalogue import FILE, Catalogue
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Callable
 
-    from tower.beats import Beat, Look
     from tower.hardware import Board
     from tower.outputs.part import Part
-    from tower.settings import Settings
+    from tower.settings.given import Settings
+    from tower.story.beats import Beat, Look
 
 FRAME_MS = 20
 _MOST_FAILURES = 3

@@ -4,7 +4,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Callable
 
-    from tower.beats import Beat, Look
+    from tower.story.beats import Beat, Look
 
     # Tells of a fault: its words for the serial port, and its name if the table should see it too.
     Report = Callable[[str, str], None]

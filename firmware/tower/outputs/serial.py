@@ -3,17 +3,17 @@
 import json
 
 from threeman import why
-from tower import beats
-from tower.outputs.words import prompts, reasons
+from tower.story import beats
+from tower.words import prompts, reasons
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Iterator
 
     from threeman.game import Record
-    from tower.beats import Beat, Result
     from tower.hardware import Board
-    from tower.outputs.words.catalogue import Catalogue, Phrase
+    from tower.story.beats import Beat, Result
+    from tower.words.catalogue import Catalogue, Phrase
 
     Waiting = str | Record | Result | Beat
 

@@ -11,8 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Iterator
 
-    from tower.beats import Result
     from tower.play.session import Session
+    from tower.story.beats import Result
 
     Action = Iterator[Result | None]
 
@@ -102,15 +102,15 @@ def _seat(session: "Session", count: int) -> "Action":
 
 
 def _arrange(session: "Session", intent: str, value: "Any", led: int) -> "Action":
-    from tower.play import arranging
+    from tower.play import touch
 
     if intent == "names":
-        arranging.rename(session, list(value))
-    elif (to := arranging.seat_at(session, value, led)) == value:
-        session.people = arranging.moved(session, value, to, led)
+        touch.rename(session, list(value))
+    elif (to := touch.seat_at(session, value, led)) == value:
+        session.people = touch.moved(session, value, to, led)
     else:
         yield from _skip_all(session)
-        yield session.play("sit", [value, to], arranging.moved(session, value, to, led))
+        yield session.play("sit", [value, to], touch.moved(session, value, to, led))
 
 
 def _rearrange(session: "Session", intent: str, value: "Any") -> None:

@@ -4,19 +4,20 @@ It holds what every client needs: when an intent may come, what the big button m
 second tap is an accident. intents.py says what the game allows, and actions.py does it.
 """
 
-from tower import advance, beats
+from tower import advance
 from tower.play import actions, intents
 from tower.play.view import table_of
-from tower.settings import LOOKS
-from tower.teller import Teller
+from tower.settings.given import LOOKS
+from tower.story import beats
+from tower.story.teller import Teller
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Sequence
 
     from tower import Work
-    from tower.beats import Choice, Pointer, Result, Table
     from tower.play.session import Session
+    from tower.story.beats import Choice, Pointer, Result, Table
 
 _DEAF_MS = 700  # after the big button or a throw, against double taps
 _DEAF_AFTER_A_TAP_MS = 450  # a second tap this soon was meant for what the first one answered

@@ -17,7 +17,7 @@ rules NAME, aim LED, brightness PERCENT, volume PERCENT, voice 0 to 2
 
 from threeman.state import MIN_SEATS
 from tower.play import places
-from tower.settings import LOOKS, RULE_SETS
+from tower.settings.given import LOOKS, RULE_SETS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,11 +51,11 @@ def allows(session: "Session", intent: str, value: "Any", detail: int) -> bool:
     if intent == "places" and value is not None:
         return len(value) == seats and places.are_in_order(value, leds)
     if intent in ("names", "move"):
-        from tower.play import arranging
+        from tower.play import touch
 
         if intent == "names":
-            return arranging.are_names(session, value)
-        to = arranging.seat_at(session, value, detail)
+            return touch.are_names(session, value)
+        to = touch.seat_at(session, value, detail)
         return to > 0 and (to == value or _is_between_questions(session))
     if intent == "thrown":
         faces = value if isinstance(value, list) else []

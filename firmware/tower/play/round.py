@@ -1,8 +1,8 @@
 """What stands since the last throw: its results, each seat's sips, and an open hand-out."""
 
 from threeman.seating import order_after
-from tower.beats import Result
 from tower.play import moves
+from tower.story.beats import Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from tower.play import moves, people
 from tower.play.dice import FUMBLED
 from tower.play.evening import Evening
 from tower.play.round import Round
-from tower.settings import Choices
+from tower.settings.given import Choices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,10 +15,10 @@ if TYPE_CHECKING:
 
     from threeman.game import Record
     from tower import Work
-    from tower.beats import Result
     from tower.play.dice import Dice
     from tower.play.people import People
-    from tower.settings import RuleSet, Settings
+    from tower.settings.given import RuleSet, Settings
+    from tower.story.beats import Result
 
 _MOST_BYTES = 250  # of a round's moves, or of dice put back: what a field of the save holds
 

@@ -1,11 +1,11 @@
 """The session as plain data, for whatever shows it or asks things of it."""
 
-from tower.beats import Table
+from tower.story.beats import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tower.beats import Result
     from tower.play.session import Session
+    from tower.story.beats import Result
 
 
 def table_of(

@@ -1,4 +1,4 @@
-"""The saved game's format. Only tower/startup/saves.py, which reads it, knows it too.
+"""The saved game's format. Only reader.py knows it too.
 
 After three bytes of heading come the fields, each led by its length, and then a CRC-32. A run of
 zeros is written as one zero and the run's length.
@@ -8,11 +8,11 @@ import binascii
 import struct
 from collections import namedtuple
 
-from tower.settings import LOOKS
+from tower.settings.given import LOOKS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tower.settings import Settings
+    from tower.settings.given import Settings
 
 MAGIC, VERSION = b"DT", 4
 AS_SET = 255  # in place of a choice that the table has not made

@@ -1,7 +1,7 @@
 """When the game is saved, and what is done when that fails."""
 
-from tower.beats import SAVE_NOW
 from tower.saving import format
+from tower.story.beats import SAVE_NOW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

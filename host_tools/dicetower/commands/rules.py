@@ -21,8 +21,8 @@ from dicetower.commands.common import (
     with_folder,
 )
 from dicetower.errors import Mistake
-from dicetower.game import hours
 from dicetower.game import odds as chance
+from dicetower.game import worst_hour
 from dicetower.game.referee import referee as run_referee
 from dicetower.game.tabletop import Tabletop
 from dicetower.portable import rulebook
@@ -32,7 +32,7 @@ from dicetower.views import tables
 from dicetower.voice import piper
 from dicetower.words import ENGLISH
 from threeman import IllegalMove, Rules
-from tower.settings import RULE_SETS
+from tower.settings.given import RULE_SETS
 
 
 def referee(
@@ -121,9 +121,13 @@ def odds(
         f"\nFrom {chance.ROLLS:,} seeded rolls with picks at random, at {pace} rolls an hour:",
         tables.evening(chance.play(chosen.rules, count, seed or 0), pace, chosen.words),
     )
-    hour = hours.typical(chosen.rules, count, pace, seed or 0)
+    hour = worst_hour.typical(chosen.rules, count, pace, seed or 0)
     show(tables.worst_of_an_hour(hour))
-    show(tables.advice(hour, hours.advice(chosen.settings.rule_set, hour, count, pace, seed or 0)))
+    show(
+        tables.advice(
+            hour, worst_hour.advice(chosen.settings.rule_set, hour, count, pace, seed or 0)
+        )
+    )
 
 
 def check(

@@ -10,8 +10,8 @@ from dicetower.text import decode, numbered_lines, plain
 from dicetower.words import sentence
 from threeman import IllegalMove, legal
 from threeman.typed import as_published
-from tower.outputs.words import prompts
-from tower.outputs.words.reasons import Reason
+from tower.words import prompts
+from tower.words.reasons import Reason
 
 _LONGEST = 1000
 

@@ -4,14 +4,14 @@ from typing import Any
 
 from threeman import Game, IllegalMove, legal, typed
 from threeman.state import MAX_SEATS
-from tower.beats import Table
-from tower.outputs.words import reasons
-from tower.outputs.words.reasons import Reason
 from tower.play import moves, people
 from tower.play.dice import Dice
 from tower.play.session import Session
 from tower.play.view import table_of
-from tower.settings import Settings
+from tower.settings.given import Settings
+from tower.story.beats import Table
+from tower.words import reasons
+from tower.words.reasons import Reason
 
 _UNDO_DEPTH = 1000  # a step is one move here, and an election can have hundreds
 

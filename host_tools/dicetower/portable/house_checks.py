@@ -4,15 +4,15 @@ from dicetower.portable import letters
 from dicetower.portable.outcomes import PAIRS, can_lose_the_hat, outcome
 from threeman import Rules, lines
 from threeman.effects import EFFECTS, WORDS
-from threeman.startup.sets import ROLLS
+from threeman.sets import ROLLS
 from threeman.why import GESTURES
-from tower.outputs.words.reasons import phrase
+from tower.words.reasons import phrase
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Callable, Iterator
 
-    from tower.outputs.words.catalogue import Phrase
+    from tower.words.catalogue import Phrase
 
     Doubt = tuple[str, Phrase]  # with the key of its line, if it is about one
 

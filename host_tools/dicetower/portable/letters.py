@@ -4,13 +4,13 @@ import unicodedata
 
 from tower.outputs.screen import layout
 from tower.outputs.screen.oled import WIDTH
-from tower.outputs.words.reasons import phrase
+from tower.words.reasons import phrase
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Callable, Iterable
 
-    from tower.outputs.words.catalogue import Phrase
+    from tower.words.catalogue import Phrase
 
 # Letters and signs that Unicode does not take apart into plain ones.
 _PLAIN = dict(

@@ -4,9 +4,9 @@ from collections import namedtuple
 
 from threeman import Game, Rules
 from threeman.why import GESTURES, has_own_words
-from tower.outputs.words import reasons
 from tower.play import people
 from tower.play.round import Round
+from tower.words import reasons
 
 ALL_ROLLS = [(a, b) for a in range(1, 7) for b in range(1, 7)]
 PAIRS = [(a, b) for a, b in ALL_ROLLS if a <= b]

@@ -2,10 +2,10 @@
 
 from dicetower.portable.words import Words, in_a_row
 from threeman import Rules
+from threeman.house import roll_keys
 from threeman.rules import BLANK
-from threeman.startup.house import roll_keys
-from threeman.startup.sets import OPTIONS
-from tower.outputs.words.reasons import phrase
+from threeman.sets import OPTIONS
+from tower.words.reasons import phrase
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,9 +2,9 @@
 
 import unicodedata
 
-from threeman.startup.house import MAX_WORDS
+from threeman.house import MAX_WORDS
 from threeman.why import GESTURES
-from tower.outputs.words.reasons import phrase
+from tower.words.reasons import phrase
 
 
 class BadWords(ValueError):

@@ -4,8 +4,8 @@ import io
 
 from threeman.effects import DRINK, EFFECTS, WHOLE_DRINKS, WORDS
 from threeman.why import GESTURES
-from tower.outputs.words.catalogue import Catalogue
-from tower.outputs.words.reasons import Reason, phrase
+from tower.words.catalogue import Catalogue
+from tower.words.reasons import Reason, phrase
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from dicetower import glass
+from dicetower import lettering
 from dicetower.portable import house_checks, letters
 from dicetower.portable.words import Words, player_lines
 from dicetower.settings import languages, pins, players
@@ -14,8 +14,8 @@ from dicetower.settings.boards import BoardFile
 from dicetower.voice import texts
 from threeman import Rules
 from threeman.state import MAX_SEATS, MIN_SEATS
-from tower.settings import Settings
-from tower.startup import schema
+from tower.settings import schema
+from tower.settings.given import Settings
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ class Config:
         whole = self.sections | {
             "game": game,
             "players": players.checksums(self.players),
-            "unshown": letters.unshown(self.players, glass.text_width),
+            "unshown": letters.unshown(self.players, lettering.text_width),
             "format": schema.FORMAT,
             "pins": self.pins,
             "by_boot": self.pins["button"] == self.board.boot_button,

@@ -8,8 +8,8 @@ from dicetower.portable.words import Words
 from dicetower.settings.gist import in_figures, tidy
 from dicetower.words import ENGLISH
 from threeman.effects import EFFECTS
-from threeman.startup.house import roll_keys
-from tower.outputs.words.reasons import roll_phrase
+from threeman.house import roll_keys
+from tower.words.reasons import roll_phrase
 
 _NAMES = {
     **dict.fromkeys(("doubles", "any double", "other doubles", "a pair", "pairs"), "double"),

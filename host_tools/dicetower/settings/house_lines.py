@@ -8,7 +8,7 @@ from dicetower.settings import house_effects
 from dicetower.settings.gist import gist, tidy
 from dicetower.settings.house_effects import BREAKS, CLOSING, LAST_ONE, OPENING, QUOTED, VERB
 from dicetower.settings.values import shown
-from threeman.startup.house import MAX_EFFECTS, MAX_WORDS
+from threeman.house import MAX_EFFECTS, MAX_WORDS
 from threeman.why import GESTURES
 
 _LONGEST = 1000

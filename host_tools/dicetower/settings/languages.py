@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from dicetower import glass, text
+from dicetower import lettering, text
 from dicetower.errors import Mistake, closest, nearest
 from dicetower.paths import on_board
 from dicetower.portable import letters
@@ -16,7 +16,7 @@ from dicetower.portable.words import plain_key
 from dicetower.settings import toml_text
 from dicetower.words import ENGLISH as IN_ENGLISH
 from tower.outputs.screen.oled import WIDTH
-from tower.outputs.words.catalogue import FILE
+from tower.words.catalogue import FILE
 
 Entries = dict[str, str]
 
@@ -109,7 +109,7 @@ def _doubts(entries: Entries) -> Iterator[str]:
         yield f"{len(missing)} phrases stay in English, such as {missing[0]}"
     for key in filter(is_on_board, entries):
         bare = _PLACE.sub("", entries[key]).replace("|", " ")
-        if doubt := letters.doubt_about(bare, glass.text_width):
+        if doubt := letters.doubt_about(bare, lettering.text_width):
             yield f"{key}: {IN_ENGLISH.text(doubt)}"
-        elif key.startswith("next.") and glass.text_width(letters.shown(bare)) > WIDTH:
+        elif key.startswith("next.") and lettering.text_width(letters.shown(bare)) > WIDTH:
             yield f"{key}: it is wider than the screen's last line"

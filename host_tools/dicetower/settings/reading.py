@@ -6,7 +6,7 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
-from dicetower import glass, text
+from dicetower import lettering, text
 from dicetower.errors import Mistake, closest, nearest
 from dicetower.portable import house_checks, letters
 from dicetower.portable.words import Words
@@ -25,10 +25,10 @@ from dicetower.settings.config import Config
 from dicetower.words import ENGLISH
 from threeman import Rules
 from threeman.rules import BLANK
-from threeman.startup.sets import OPTIONS
+from threeman.sets import OPTIONS
 from threeman.why import GESTURES
-from tower.startup.pins import OPTIONAL_PARTS, PARTS, SPEAKER
-from tower.startup.schema import SETTINGS
+from tower.settings.pins import OPTIONAL_PARTS, PARTS, SPEAKER
+from tower.settings.schema import SETTINGS
 
 DEFAULT_FILE = Path("tower.toml")
 MAX_KB = 64
@@ -223,7 +223,7 @@ class _Reading:
             ]
         if config.settings.has_house:
             warnings = house_checks.warnings(
-                config.rules, self._sections["rolls"], glass.text_width
+                config.rules, self._sections["rolls"], lettering.text_width
             )
             doubts += [_in_english(*warning) for warning in warnings]
             doubts += _slips(self._sections["rolls"])
@@ -240,7 +240,7 @@ class _Reading:
         doubts += [
             f"[names] {key}: {ENGLISH.text(why)}"
             for key, name in names
-            if (why := letters.doubt_about(name, glass.text_width))
+            if (why := letters.doubt_about(name, lettering.text_width))
         ]
         self._warnings += doubts
         return languages.with_english(entries)

@@ -12,7 +12,7 @@ from dicetower.errors import nearest
 from dicetower.portable.house_checks import MAX_NAME
 from dicetower.portable.sayings import is_control
 from dicetower.portable.words import listed
-from tower.startup.schema import is_colour_order
+from tower.settings.schema import is_colour_order
 
 _SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 

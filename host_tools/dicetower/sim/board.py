@@ -21,8 +21,8 @@ from dicetower.sim import micropython
 from dicetower.sim.chip.heap import WIDER
 from dicetower.sim.chip.meter import READ_US
 from dicetower.sim.frames import Frame, Picture, Sound, Tone, at_the_speaker
-from tower.outputs.words.reasons import Reason
-from tower.startup.pins import SPEAKER
+from tower.settings.pins import SPEAKER
+from tower.words.reasons import Reason
 
 USB_MA = 500
 PLAIN_HEAP_KB = 160  # what the heap of a plain ESP32 grows to

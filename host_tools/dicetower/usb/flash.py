@@ -14,7 +14,7 @@ from dicetower.errors import Failure
 from dicetower.usb import room
 from dicetower.usb.leftovers import MAIN
 from dicetower.usb.link import Entry, Link
-from tower.settings import FILE
+from tower.settings.given import FILE
 
 _STEP_BYTES = 65536
 _SCRATCH = "tower.tmp"

@@ -1,10 +1,9 @@
 """Runs on the board, not here: times the installed firmware's answer to a press of its button."""
 
 import gc
-import sys
 import time
 
-from tower import VERSION
+from tower import VERSION, loading
 from tower.app import App
 from tower.hardware import Board
 
@@ -40,7 +39,7 @@ class Bench(Board):
 
 
 def measure() -> dict[str, object]:
-    board = Bench(sys.modules)
+    board = Bench(loading.unload)
     board.speed_up()
     app: Any = App(board)
     app.settings.by_boot = False  # which would wait for the button to be let go

@@ -6,14 +6,14 @@ from typing import Any
 from dicetower.game.tabletop import Tabletop
 from dicetower.portable.words import Words
 from dicetower.sim.frames import Frame
-from tower import beats, story
-from tower.beats import Beat, Choice, Look, Pointer, Table
 from tower.controls.menu import ITEMS
 from tower.outputs.lights.ring import Ring
 from tower.outputs.lights.scenes import Scenes
 from tower.play import places
-from tower.settings import RULE_SETS, Settings
-from tower.startup import schema
+from tower.settings import schema
+from tower.settings.given import RULE_SETS, Settings
+from tower.story import beats, telling
+from tower.story.beats import Beat, Choice, Look, Pointer, Table
 
 RING = schema.read().ring._replace(max_ma=5000)
 
@@ -64,7 +64,7 @@ def _after(*moves: str) -> Table:
 
 def _told(kind: str, move: str) -> Beat:
     table = _after(move)
-    return next(beat for beat in story.tell(table.results[-1], table) if beat.kind == kind)
+    return next(beat for beat in telling.tell(table.results[-1], table) if beat.kind == kind)
 
 
 def _frame(beat: Beat, ms: int) -> Frame:

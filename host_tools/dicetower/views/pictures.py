@@ -8,7 +8,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 
 from dicetower.sim.board import VirtualBoard
 from dicetower.sim.frames import Frame, Picture
-from dicetower.views import deck
+from dicetower.views import top_layout
 from dicetower.views.light import DARK, on_screen, round_the_ring
 from tower.outputs.screen.oled import HEIGHT, WIDTH
 
@@ -48,14 +48,14 @@ def tower(frame: Frame, ring: Any, picture: Picture | None = None) -> Image.Imag
 
 def _draw_the_deck(image: Image.Image, picture: Picture) -> None:
     """To the ring's scale."""
-    scale, pen = SIZE * _RING / deck.LEDS_RADIUS, ImageDraw.Draw(image)
+    scale, pen = SIZE * _RING / top_layout.LEDS_RADIUS, ImageDraw.Draw(image)
     button, dial, (x, y) = (
         (SIZE / 2 + right * scale, SIZE / 2 - behind * scale)
-        for right, behind in (deck.BUTTON, deck.DIAL, deck.SCREEN)
+        for right, behind in (top_layout.BUTTON, top_layout.DIAL, top_layout.SCREEN)
     )
-    pen.circle(button, deck.BUTTON_WIDTH / 2 * scale, (70, 68, 62), DARK, 6)
-    pen.circle(dial, deck.KNOB_WIDTH / 2 * scale, DARK)
-    half = round(deck.PICTURE_WIDTH / 4 * scale)
+    pen.circle(button, top_layout.BUTTON_WIDTH / 2 * scale, (70, 68, 62), DARK, 6)
+    pen.circle(dial, top_layout.KNOB_WIDTH / 2 * scale, DARK)
+    half = round(top_layout.PICTURE_WIDTH / 4 * scale)
     pen.rectangle((x - 2 * half - 6, y - half - 6, x + 2 * half + 5, y + half + 5), _GLASS, DARK, 3)
     small = screen(picture).resize((4 * half, 2 * half), Image.Resampling.BOX)
     image.paste(small, (round(x) - 2 * half, round(y) - half))

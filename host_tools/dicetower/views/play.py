@@ -18,7 +18,7 @@ from dicetower.text import plain
 from dicetower.views import text_ring
 from dicetower.views.light import on_screen
 from dicetower.words import sentence
-from tower import beats
+from tower.story import beats
 
 PANEL_COLUMNS = 33
 DEMO_PRESSES = 12

@@ -8,13 +8,13 @@ from rich.table import Table
 
 from dicetower import text
 from dicetower.game import odds
-from dicetower.game.hours import Hour
+from dicetower.game.worst_hour import Hour
 from dicetower.portable import rulebook
 from dicetower.portable.outcomes import PAIRS, outcome
 from dicetower.portable.words import Words, in_a_row
 from threeman import SET_NAMES, Rules
-from threeman.startup.house import roll_keys
-from threeman.startup.sets import OPTIONS
+from threeman.house import roll_keys
+from threeman.sets import OPTIONS
 
 BAR_CELLS = 24
 

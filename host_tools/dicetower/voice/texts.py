@@ -7,7 +7,7 @@ from dicetower.portable.words import plain_key
 from threeman import lines
 from threeman.effects import EFFECTS, WORDS
 from tower.outputs.sound.script import clip_text
-from tower.outputs.words.catalogue import cut
+from tower.words.catalogue import cut
 
 _SPOKEN = (
     "reason",

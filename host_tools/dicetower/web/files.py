@@ -9,9 +9,9 @@ from dicetower import build
 from dicetower.settings import boards, languages, pins
 from dicetower.settings.config import Config, as_json
 from dicetower.views import card
-from tower.outputs.words import catalogue
-from tower.settings import FILE
-from tower.startup.pins import usual_pins
+from tower.settings.given import FILE
+from tower.settings.pins import usual_pins
+from tower.words import catalogue
 
 _HOST = Path(__file__).parents[1]
 _ONLY_ON_A_TOWER = ("walk", "spill", "stopped")  # of the card's lights

@@ -11,7 +11,7 @@ second, so what a spinning dial moves stays calm until it has rested.
 
 from collections import namedtuple
 
-from tower.beats import LEAD_MS, PULSE_MS
+from tower.story.beats import LEAD_MS, PULSE_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,8 +1,8 @@
 """Scenes that show no seats: the dice, numbers, and patterns for the whole ring."""
 
-from tower import story
 from tower.outputs.lights import marks
 from tower.outputs.lights.marks import mark
+from tower.story import telling
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ def bands(leds: int, count: int) -> list[range]:
 
 def tumble(leds: int) -> "Scene":
     """Calm, or it would be one flash too many between the last sip and the dice."""
-    lap = story.TUMBLE_MS
+    lap = telling.TUMBLE_MS
     return [
         mark([band], marks.CALM_WHITE, marks.flare, (at * lap // 8, lap * 3 // 8, lap))
         for at, band in enumerate(bands(leds, 8))
@@ -52,7 +52,7 @@ def special(leds: int) -> "Scene":
 def undo(leds: int) -> "Scene":
     """White unwinds, anticlockwise."""
     return [
-        mark([band], marks.CALM_WHITE, marks.during, (0, (12 - at) * story.CUE_MS // 12))
+        mark([band], marks.CALM_WHITE, marks.during, (0, (12 - at) * telling.CUE_MS // 12))
         for at, band in enumerate(bands(leds, 12))
     ]
 

@@ -8,8 +8,8 @@ if TYPE_CHECKING:
 
     from neopixel import NeoPixel
 
-    from tower.beats import Look
     from tower.outputs.lights.marks import Scene
+    from tower.story.beats import Look
 
 LEAST_PEAK = 24  # below this, faint and calm marks run together
 _CHANNEL_MA = 20

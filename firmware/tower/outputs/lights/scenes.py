@@ -1,14 +1,14 @@
 """Which scene shows which beat."""
 
-from tower import beats
 from tower.outputs.lights import marks, patterns, seats
 from tower.outputs.lights.marks import mark
+from tower.story import beats
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tower.beats import Beat
     from tower.outputs.lights.marks import Scene
     from tower.outputs.lights.ring import Layout, Ring
+    from tower.story.beats import Beat
 
 _PATTERNS = {
     beats.FUMBLE: patterns.fumble,

@@ -1,15 +1,15 @@
 """Scenes that show seats. `arcs` has the LEDs that face each one, seat 1's first."""
 
-from tower import beats, story
 from tower.outputs.lights import marks
 from tower.outputs.lights.marks import mark
+from tower.story import beats, telling
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Sequence
 
-    from tower.beats import Beat, Table
     from tower.outputs.lights.marks import Colour, Mark, Scene, Wave
+    from tower.story.beats import Beat, Table
 
     Arcs = Sequence[range]
 
@@ -134,7 +134,7 @@ def _pointer(under: "Scene", arc: range, colour: "Colour") -> "Mark":
 
 
 def drinkers(arcs: "Arcs", beat: "Beat") -> "Scene":
-    sips, drained = beat.result.sips, story.drained(beat.result)
+    sips, drained = beat.result.sips, telling.drained(beat.result)
     counted = [seat for seat, count in enumerate(sips, 1) if count and seat not in drained]
     scene = [
         mark(_spans(arcs, [s for s in counted if sips[s - 1] == n]), marks.RED, marks.pulses, n)
@@ -151,7 +151,7 @@ def drinkers(arcs: "Arcs", beat: "Beat") -> "Scene":
 
 def election(arcs: "Arcs", beat: "Beat") -> "Scene":
     present = beat.result.elected
-    hop = beat.ms // story.election_hops(beat.result)
+    hop = beat.ms // telling.election_hops(beat.result)
     return [
         mark([arcs[seat - 1]], marks.GOLD, marks.visit, (at * hop, hop, len(present) * hop))
         for at, seat in enumerate(present)
@@ -160,12 +160,14 @@ def election(arcs: "Arcs", beat: "Beat") -> "Scene":
 
 def crown(leds: int, arcs: "Arcs", beat: "Beat") -> "Scene":
     """Gold closes in on the seat."""
-    seats = story.crowned(beat.result)
+    seats = telling.crowned(beat.result)
     middle, half, scene = centre(arcs[seats[0] - 1]), leds // 2 + 1, []
     for at in range(5):
         near, far = at * half // 5, (at + 1) * half // 5
         spans = [range(middle + near, middle + far), range(middle - far + 1, middle - near + 1)]
-        scene.append(mark(spans, marks.CALM_GOLD, marks.during, (0, (5 - at) * story.CUE_MS // 6)))
+        scene.append(
+            mark(spans, marks.CALM_GOLD, marks.during, (0, (5 - at) * telling.CUE_MS // 6))
+        )
     return scene + [mark(_spans(arcs, seats), marks.GOLD)]
 
 

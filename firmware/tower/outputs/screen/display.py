@@ -2,19 +2,20 @@
 
 import binascii
 
-from tower import advance, beats
+from tower import advance
 from tower.outputs.screen import layout
 from tower.outputs.screen.canvas import Canvas
 from tower.outputs.screen.oled import Oled
-from tower.outputs.words import prompts
+from tower.story import beats
+from tower.words import prompts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Callable, Iterator
 
-    from tower.beats import Beat, Look
-    from tower.outputs.words.catalogue import Catalogue
-    from tower.settings import Settings
+    from tower.settings.given import Settings
+    from tower.story.beats import Beat, Look
+    from tower.words.catalogue import Catalogue
 
 _SHEET_MS = 2200
 

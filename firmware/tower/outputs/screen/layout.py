@@ -2,15 +2,15 @@
 
 from collections import namedtuple
 
-from tower import beats
 from tower.outputs.screen.oled import WIDTH
+from tower.story import beats
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Callable, Iterable, Iterator
 
-    from tower.beats import Beat
     from tower.outputs.screen.canvas import Canvas
+    from tower.story.beats import Beat
 
     Measure = Callable[[str], int]
     Sheets = Iterator[list[str] | None]

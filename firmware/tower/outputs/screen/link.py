@@ -6,12 +6,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from tower.beats import Beat, Look
     from tower.hardware import Board
     from tower.outputs.part import Report
     from tower.outputs.screen.display import Display
-    from tower.outputs.words.catalogue import Catalogue
-    from tower.settings import Settings
+    from tower.settings.given import Settings
+    from tower.story.beats import Beat, Look
+    from tower.words.catalogue import Catalogue
 
 ADDRESSES = (0x3C, 0x3D)
 _CHECK_MS = 1500

@@ -7,7 +7,7 @@ So it does not matter that a plain ESP32 swaps each pair of mono samples.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tower.hardware import Board
-    from tower.settings import Settings
+    from tower.settings.given import Settings
 
 RATE, BLOCK = 8000, 256  # samples in a second, and in a block
 LOUDEST = 45  # per cent of the amplifier's range: what USB can feed. wiring.md has the sum

@@ -7,8 +7,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from machine import PWM
 
-    from tower.beats import Beat, Look
     from tower.outputs.sound.tunes import Notes
+    from tower.story.beats import Beat, Look
 
 
 class Beeper(Part):

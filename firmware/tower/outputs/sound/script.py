@@ -6,7 +6,7 @@ if TYPE_CHECKING:
 
     from tower.outputs.sound.clips import Clips
     from tower.outputs.sound.voice import Call
-    from tower.outputs.words.catalogue import Catalogue
+    from tower.words.catalogue import Catalogue
 
 CHIME, PAUSE = 1, 2  # in a script, in place of a clip
 _LONGEST_SCRIPT = 60

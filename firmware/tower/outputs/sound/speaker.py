@@ -1,26 +1,26 @@
 """A speaker, which plays the beeper's tunes and calls the game, a block in each pass."""
 
-from tower.beats import SAVE_LATER, SAVE_NOW
 from tower.outputs.part import Part
 from tower.outputs.sound.amplifier import BLOCK, RATE, Amplifier
 from tower.outputs.sound.clips import STORED_BLOCK, Clips
 from tower.outputs.sound.script import CHIME, PAUSE, script
 from tower.outputs.sound.tunes import tune
 from tower.outputs.sound.voice import Caller
-from tower.outputs.words import prompts
-from tower.settings import BRIEF
+from tower.settings.given import BRIEF
+from tower.story.beats import SAVE_LATER, SAVE_NOW
+from tower.words import prompts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Iterable, Iterator
 
-    from tower.beats import Beat, Look
     from tower.hardware import Board
     from tower.outputs.part import Report
     from tower.outputs.sound.tunes import Notes
     from tower.outputs.sound.voice import Call
-    from tower.outputs.words.catalogue import Catalogue
-    from tower.settings import Settings
+    from tower.settings.given import Settings
+    from tower.story.beats import Beat, Look
+    from tower.words.catalogue import Catalogue
 
 _SINE = b"\xff\x8b\x83\x8b\xff\x0b\x03\x0b"  # in mu-law, whose zero is 0xFF
 _PAUSE_MS = 64

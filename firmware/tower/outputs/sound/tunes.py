@@ -1,12 +1,12 @@
 """A few short notes for some beats, and silence for the rest. A note is (start ms, ms, Hz)."""
 
-from tower import beats, story
+from tower.story import beats, telling
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Sequence
 
-    from tower.beats import Beat
+    from tower.story.beats import Beat
 
     Notes = Sequence[tuple[int, int, int]]
 
@@ -20,7 +20,7 @@ _TUNES = {
 
 def tune(beat: "Beat") -> "Notes":
     if beat.kind == beats.DRINKERS:  # a blip a sip, or else a gulp
-        starts = range(beats.LEAD_MS, story.pulses(beat.result) * beats.PULSE_MS, beats.PULSE_MS)
+        starts = range(beats.LEAD_MS, telling.pulses(beat.result) * beats.PULSE_MS, beats.PULSE_MS)
         blips = [(start, 70, 1760) for start in starts]
         return blips or ((0, 130, 1568), (130, 130, 1319), (260, 240, 1047))
     if beat.clicked:

@@ -1,14 +1,14 @@
 """What the tower says aloud about the table, and how briefly."""
 
-from tower.outputs.words import prompts
-from tower.outputs.words.reasons import Reason, reason
+from tower.words import prompts
+from tower.words.reasons import Reason, reason
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Iterator
 
-    from tower.beats import Table
-    from tower.outputs.words.catalogue import Phrase
+    from tower.story.beats import Table
+    from tower.words.catalogue import Phrase
 
     Call = tuple[Phrase, int, bool]  # with the name of whom it is about, and whether it is brief
 

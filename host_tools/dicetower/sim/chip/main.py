@@ -67,7 +67,7 @@ class Chip:
         if loop:
             beat = loop.door.teller.beat
             found = dict(watch.view(beat), aim=loop.door.choices["aim"])
-            if "tower.beats" in sys.modules:
+            if "tower.story.beats" in sys.modules:
                 found.update(watch.words(beat))
             self._reply(found)
 

@@ -4,7 +4,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from tower.beats import Beat
+    from tower.story.beats import Beat
 
 
 def view(beat: "Beat") -> "dict[str, Any]":
@@ -24,7 +24,7 @@ def view(beat: "Beat") -> "dict[str, Any]":
 def words(beat: "Beat") -> "dict[str, Any]":
     """Only for a firmware that runs from source: the linked build has no such modules."""
     from tower.outputs.screen import layout
-    from tower.outputs.words import prompts
+    from tower.words import prompts
 
     return {
         "dice": layout.dice_of(beat).faces,

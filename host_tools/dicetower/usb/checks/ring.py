@@ -1,7 +1,7 @@
 """The ring's length, direction and order of colours, from what a person sees."""
 
 from dicetower.usb.checks.visit import Visit
-from tower.startup.schema import SETTINGS
+from tower.settings.schema import SETTINGS
 
 LEVEL = 12  # bright enough to see, and safe for the longest ring on USB
 _SIZES = SETTINGS["ring"]["leds"][1]

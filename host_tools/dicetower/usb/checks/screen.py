@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from dicetower.glass import new_canvas, text_width
+from dicetower.lettering import new_canvas, text_width
 from dicetower.usb.checks.visit import Visit
 from tower.outputs.screen import link
 from tower.outputs.screen.oled import HEIGHT, WIDTH, Oled

@@ -4,8 +4,8 @@ import math
 import struct
 
 from dicetower.usb.checks.visit import Visit
-from tower.startup.pins import SPEAKER
-from tower.startup.schema import SETTINGS
+from tower.settings.pins import SPEAKER
+from tower.settings.schema import SETTINGS
 
 _NOTES = "How many different notes did you hear?"
 _LRC = (

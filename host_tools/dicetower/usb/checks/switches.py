@@ -4,8 +4,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from dicetower.usb.checks.visit import Visit
-from tower.startup.pins import OPTIONAL_PARTS, SPEAKER
-from tower.startup.schema import SETTINGS
+from tower.settings.pins import OPTIONAL_PARTS, SPEAKER
+from tower.settings.schema import SETTINGS
 
 WAIT_S = 15
 CLICKS = 4

@@ -9,9 +9,9 @@ const LYING_MS = 1700;
 const AFTER_A_TURN_MS = 100; // a push any sooner would take the turn back
 
 export class Hands {
-  /** `power` gives the board, which is a new one after a change of settings. */
-  constructor(ask, power) {
-    Object.assign(this, { ask, power, waiting: [], busyMs: 0 });
+  /** `runner` gives the board, which is a new one after a change of settings. */
+  constructor(ask, runner) {
+    Object.assign(this, { ask, runner, waiting: [], busyMs: 0 });
     for (const button of document.querySelectorAll("[data-part]")) {
       this.wireSwitch(button, button.dataset.part);
     }
@@ -41,7 +41,7 @@ export class Hands {
 
   work(part, on, ms = LEAST_MS[part]) {
     this.waiting.push(() => {
-      this.power().work(part, on);
+      this.runner().work(part, on);
       return on ? ms : LEAST_MS.button;
     });
   }
@@ -53,7 +53,7 @@ export class Hands {
 
   turn(clicks) {
     this.waiting.push(() => {
-      this.power().turn(clicks);
+      this.runner().turn(clicks);
       return AFTER_A_TURN_MS;
     });
   }

@@ -3,7 +3,7 @@
 import { Beeper } from "./beeper.js";
 import { byId, label } from "./dom.js";
 import { Editor } from "./editor.js";
-import { drawGlass } from "./glass.js";
+import { drawScreen } from "./screen.js";
 import { Hands } from "./hands.js";
 import { notice, Panel } from "./panel.js";
 import { Ring } from "./ring.js";
@@ -62,7 +62,7 @@ async function main() {
   const panel = new Panel(ask);
   const sheets = new Sheets(ask, new Editor(ask));
   const seats = new Seats(ask, sheets, parcel.ring.leds);
-  const hands = new Hands(ask, () => tower.power);
+  const hands = new Hands(ask, () => tower.runner);
   const ring = new Ring(byId("ring"), byId("glow"), parcel.ring);
   const beeper = new Beeper();
   let [then, savedAt] = [performance.now(), 0];
@@ -73,7 +73,7 @@ async function main() {
     for (const line of printed.splice(0)) console.debug(line);
     if (changes.texts) label(changes.texts);
     if (changes.frame) ring.show(fromHex(changes.frame), "view" in changes);
-    if (changes.picture) drawGlass(byId("glass"), fromHex(changes.picture), changes.contrast);
+    if (changes.picture) drawScreen(byId("glass"), fromHex(changes.picture), changes.contrast);
     if (changes.tones) beeper.play(changes.tones, changes.ms);
     if (changes.view) show(changes.view);
     if (changes.speech)

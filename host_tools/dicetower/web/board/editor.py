@@ -8,10 +8,9 @@ import json
 from dicetower.portable import house_checks, letters, rulebook, sayings
 from dicetower.portable.outcomes import PAIRS, outcome
 from dicetower.portable.words import in_a_row
-from threeman import Rules, lines
+from threeman import Rules, house, lines, sets
 from threeman.effects import DRINK, EFFECTS, WHOLE_DRINKS, WORDS
 from threeman.rules import BLANK
-from threeman.startup import house, sets
 from threeman.why import GESTURES
 
 TYPE_CHECKING = False

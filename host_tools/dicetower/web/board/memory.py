@@ -5,8 +5,8 @@ import json
 from dicetower.portable import sayings
 from dicetower.portable.words import player_lines
 from threeman.rules import BLANK
-from tower.outputs.words import catalogue
-from tower.settings import FILE
+from tower.settings.given import FILE
+from tower.words import catalogue
 
 from . import editor
 

@@ -5,18 +5,18 @@ import json
 
 from dicetower.portable import card, house_checks, letters, sayings
 from dicetower.portable.words import Words
-from tower import beats
 from tower.outputs.screen import canvas
 from tower.outputs.sound.voice import Caller
-from tower.outputs.words import prompts
-from tower.play import arranging
-from tower.settings import HOUSE
+from tower.play import touch
+from tower.settings.given import HOUSE
+from tower.story import beats
+from tower.words import prompts
 
 from . import editor
 from .memory import Memory
 from .parts import Module
-from .power import Power
 from .real_dice import RealDice
+from .runner import Runner
 from .view import View
 
 TYPE_CHECKING = False
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from tower.play.door import Door
-    from tower.settings import RuleSet
+    from tower.settings.given import RuleSet
 
 _CONTROLS = ("big", "badge", "gap", "drag")  # the rows of the card
 _SAVED_MS = 1000  # every move is saved by then
@@ -44,9 +44,9 @@ class Page:
 
     def run(self, ms: int) -> str:
         """Let time pass, and say what has changed."""
-        power = self.power
-        power.run(ms)
-        changes, loop = power.changes(), power.app.loop
+        runner = self.runner
+        runner.run(ms)
+        changes, loop = runner.changes(), runner.app.loop
         if loop and loop.door is not self._door:
             self._connect()
         self._follow_an_undo()
@@ -91,7 +91,7 @@ class Page:
         """Returns the number that the seat then has."""
         door = self._door
         led = (led - door.choices["aim"]) % door.settings.ring.leds
-        to = arranging.seat_at(door.session, seat, led)
+        to = touch.seat_at(door.session, seat, led)
         return to if door.tap("move", seat, led) else seat
 
     def name_seats(self, typed: list[str]) -> bool:
@@ -175,7 +175,7 @@ class Page:
 
     def _restart(self, **changes: object) -> None:
         """As flashing does, but the evening and its undo are handed over whole."""
-        self.power.run(_SAVED_MS)
+        self.runner.run(_SAVED_MS)
         old, table = self._door.session, self._door.table
         self._drafts.append((old.settings.rule_set, self._kept["house"]))
         self._kept.update(changes)
@@ -187,16 +187,16 @@ class Page:
         self._door.refresh(table.headline, table.detail)
 
     def _start(self) -> None:
-        self.power = Power()
-        self._words = Words(self._memory.catalogue(), self.power.app.settings.names)
-        with self.power.board.open(canvas.FILE) as font:
-            self._text_width = canvas.Canvas(self.power.board.framebuf, font).width
+        self.runner = Runner()
+        self._words = Words(self._memory.catalogue(), self.runner.app.settings.names)
+        with self.runner.board.open(canvas.FILE) as font:
+            self._text_width = canvas.Canvas(self.runner.board.framebuf, font).width
         self._is_new, self._again = True, False
         self._spoken: Any = None
         self._connect()
 
     def _connect(self) -> None:
-        loop: Any = self.power.app.loop
+        loop: Any = self.runner.app.loop
         loop.use_controls(self._kept["builder"])
         self._door: Door = loop.door
         self._door.session.dice.are_real = self._kept["real_dice"]
@@ -207,7 +207,7 @@ class Page:
 
     def _learn_the_names(self) -> None:
         """As a flash would, but with no restart."""
-        app: Any = self.power.app
+        app: Any = self.runner.app
         names = self._memory.players
         for words in (self._words, app.outputs.words):
             words.read(io.BytesIO(self._memory.catalogue()))

@@ -1,14 +1,14 @@
 """What the page asks the table to do next, and what its big button says."""
 
-from tower.outputs.words import prompts
+from tower.words import prompts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from dicetower.portable.words import Words
-    from tower.beats import Beat
     from tower.play.door import Door
+    from tower.story.beats import Beat
 
     from .real_dice import RealDice
 

@@ -1,8 +1,8 @@
 """All that the page shows, as plain data in whole sentences."""
 
-from tower import beats
 from tower.outputs.screen import layout
-from tower.outputs.words import prompts
+from tower.story import beats
+from tower.words import prompts
 
 from .prompt import Prompt
 
@@ -11,9 +11,9 @@ if TYPE_CHECKING:
     from typing import Any
 
     from dicetower.portable.words import Words
-    from tower.beats import Beat, Table
-    from tower.outputs.words.reasons import Reason
     from tower.play.door import Door
+    from tower.story.beats import Beat, Table
+    from tower.words.reasons import Reason
 
     from .real_dice import RealDice
 

@@ -7,13 +7,13 @@ import struct
 from threeman import packing
 from threeman.state import QUESTIONS
 from tower.play.places import spread
-from tower.startup import stamps
+from tower.saving import stamps
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from tower.settings import Settings
+    from tower.settings.given import Settings
 
 # The game had these fields in version 3. Earlier ones stop short, and what they lack is 0.
 _GAME = (

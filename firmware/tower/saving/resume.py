@@ -1,10 +1,9 @@
 """Takes up a saved game, and decides what becomes of it if the settings have changed."""
 
-from threeman import Game
-from threeman.startup import snapshots
+from threeman import Game, snapshots
 from tower.play import people, places
 from tower.play.evening import Evening
-from tower.startup import saves, stamps
+from tower.saving import reader, stamps
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +13,7 @@ if TYPE_CHECKING:
     from tower.play.session import Session
     from tower.saving.format import Saved
     from tower.saving.store import Store
-    from tower.settings import Settings
+    from tower.settings.given import Settings
 
     Notice = Callable[[str, str], None]
 
@@ -26,7 +25,7 @@ def from_the_flash(session: "Session", store: "Store", notice: "Notice") -> tupl
     try:
         data = store.load()
         if data is not None:
-            saved = saves.decode(data, settings)
+            saved = reader.decode(data, settings)
             if settings.unreadable:  # the defaults are not a change that anybody made
                 stamp = saved.stamp
             if not _resume(session, saved, stamps.changes(saved.stamp, stamp)):

@@ -5,7 +5,7 @@ import struct
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tower.settings import Settings
+    from tower.settings.given import Settings
 
 _FORMAT = "<IBBHBH"
 # What each value stands for. The ring's length and direction decide the aim and the places.

@@ -1,12 +1,12 @@
 """How the tower looks: as the table has chosen, or as the dial is trying, and dimmer when idle."""
 
-from tower.beats import ASLEEP, AWAKE, DIMMED, Look
-from tower.settings import LOOKS
+from tower.settings.given import LOOKS
+from tower.story.beats import ASLEEP, AWAKE, DIMMED, Look
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tower.beats import Beat
-    from tower.settings import Choices
+    from tower.settings.given import Choices
+    from tower.story.beats import Beat
 
 _DIM_MS = 600_000
 _SLEEP_MS = 1_800_000

@@ -1,6 +1,6 @@
 """Lights the ring before the rest is loaded, which takes a second or more."""
 
-from tower.startup.pins import usual_pins
+from tower.settings.pins import usual_pins
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

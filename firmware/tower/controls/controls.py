@@ -9,8 +9,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable
 
-    from tower.beats import Choice
     from tower.play.door import Door
+    from tower.story.beats import Choice
 
 _SEATING = ("join", "name", "leave")  # the button takes these as a push does
 _PREVIEW_MS = 5000  # for a count of seats that a turn of the dial has brought up

@@ -1,18 +1,18 @@
 """Which beat it is now: a story's beats go by in time, and then the tower rests."""
 
-from tower import beats, story
-from tower.beats import Beat
+from tower.story import beats, telling
+from tower.story.beats import Beat
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tower.beats import Choice, Pointer, Result, Table
+    from tower.story.beats import Choice, Pointer, Result, Table
 
 _SEEN_AT_A_GLANCE = (beats.DRINKERS, beats.CROWN, beats.SPECIAL, beats.UNDO, beats.SEATED)
 
 
 class Teller:
     def __init__(self, table: "Table") -> None:
-        self._rest = self.beat = story.at_rest(table, None, None)
+        self._rest = self.beat = telling.at_rest(table, None, None)
         self._coming: list[Beat] = []
         self._held = False  # the engine has yet to say what follows this beat
         self.age_ms = 0
@@ -30,14 +30,14 @@ class Teller:
         return bool(self._coming) or not (self.resting() or self.beat.kind in _SEEN_AT_A_GLANCE)
 
     def has_news(self) -> bool:
-        return any(beat.kind in story.NEWS for beat in self._coming)
+        return any(beat.kind in telling.NEWS for beat in self._coming)
 
     def shows_dice(self) -> bool:
         return self.beat.kind in beats.OF_THE_DICE
 
     def open_for(self, intent: str) -> bool:
         """Show its opening beat at once, if it has one, and stay on that until told more."""
-        beat = story.opening(intent, self._rest)
+        beat = telling.opening(intent, self._rest)
         if beat:
             self._coming, self._held = [], True
             self._cut(beat)
@@ -45,22 +45,22 @@ class Teller:
 
     def tell(self, results: "list[tuple[Result, Table]]") -> None:
         """Each result comes with the table as it left it."""
-        self._tell([beat for result, table in results for beat in story.tell(result, table)])
+        self._tell([beat for result, table in results for beat in telling.tell(result, table)])
 
     def retell(self, table: "Table", only: str = "") -> None:
         """All that stands of the last roll, or `only` its beats of one kind."""
-        told = [beat for result in table.results for beat in story.tell(result, table, True)]
+        told = [beat for result in table.results for beat in telling.tell(result, table, True)]
         self._tell([beat for beat in told if only in ("", beat.kind)])
 
     def add_fault(self, fault: str) -> None:
         """It is shown before the tower next rests."""
-        self._coming.append(Beat(beats.FAULT, story.FAULT_MS, fault=fault))
+        self._coming.append(Beat(beats.FAULT, telling.FAULT_MS, fault=fault))
         if self.resting():
             self._next()
 
     def jump(self) -> None:
         """Go straight to the next news, or else to the rest."""
-        while self._coming and self._coming[0].kind not in story.NEWS:
+        while self._coming and self._coming[0].kind not in telling.NEWS:
             del self._coming[0]
         self._next()
 
@@ -68,7 +68,7 @@ class Teller:
         self, table: "Table", choice: "Choice | None" = None, pointer: "Pointer | None" = None
     ) -> None:
         """What to show whenever no story is being told. It takes over the last one's rhythm."""
-        self._rest = story.at_rest(table, choice, pointer)
+        self._rest = telling.at_rest(table, choice, pointer)
         if self.resting():
             self.beat = self._rest
 
@@ -76,7 +76,7 @@ class Teller:
         """Show the resting beat now, and from its start, unless a story is still to be seen."""
         rest = self._rest
         if not self.busy():
-            self._cut(story.at_rest(rest.table, rest.choice, rest.pointer, clicked))
+            self._cut(telling.at_rest(rest.table, rest.choice, rest.pointer, clicked))
 
     def _tell(self, told: list[Beat]) -> None:
         self._coming = told

@@ -2,7 +2,7 @@
 
 const LIT = [220, 238, 255];
 
-export function drawGlass(canvas, bytes, contrast) {
+export function drawScreen(canvas, bytes, contrast) {
   const image = new ImageData(canvas.width, canvas.height);
   const alpha = Math.min(255, 120 + contrast);
   for (let y = 0; y < canvas.height; y++) {

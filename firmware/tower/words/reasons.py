@@ -5,15 +5,15 @@ from collections import namedtuple
 from threeman.effects import EFFECTS
 from threeman.state import CHUG
 from threeman.why import has_own_words
-from tower.beats import seats_with
+from tower.story.beats import seats_with
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Iterator, Sequence
 
     from threeman.why import Why
-    from tower.beats import Result
-    from tower.outputs.words.catalogue import Phrase
+    from tower.story.beats import Result
+    from tower.words.catalogue import Phrase
 
     Names = Sequence[int]
 

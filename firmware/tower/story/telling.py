@@ -2,12 +2,12 @@
 
 from threeman.state import CHUG, SIDE_GAMES
 from threeman.why import GESTURES
-from tower import beats
-from tower.beats import Beat
+from tower.story import beats
+from tower.story.beats import Beat
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tower.beats import Choice, Pointer, Result, Table
+    from tower.story.beats import Choice, Pointer, Result, Table
 
 TUMBLE_MS = 360
 _DICE_MS = 1100

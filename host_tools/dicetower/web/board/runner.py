@@ -1,12 +1,11 @@
 """Runs the firmware for as long as the page says, and reports what its hardware has done."""
 
 import binascii
-import sys
 
 from tower.app import App
 from tower.hardware import Board
-from tower.settings import FILE
-from tower.startup import schema
+from tower.settings import schema
+from tower.settings.given import FILE
 
 from .parts import I2C, Pin, Time, set_contact
 
@@ -17,9 +16,9 @@ if TYPE_CHECKING:
 _MOST_IDLE_PASSES = 16  # for one frame of the display
 
 
-class Power:
+class Runner:
     def __init__(self) -> None:
-        self.board: Any = Board(sys.modules)
+        self.board: Any = Board()
         self._settings = settings = schema.read(self.board.read_json(FILE))
         self._resting_closed = {
             "button": settings.button.rests == "closed",

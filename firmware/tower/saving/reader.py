@@ -1,14 +1,14 @@
-"""Reads what tower/saving/format.py writes. It lies here so that it is unloaded before play."""
+"""Reads what format.py writes."""
 
 from threeman import SET_NAMES
 from tower.play.evening import Evening
 from tower.play.people import People
 from tower.saving.format import AS_SET, MAGIC, VERSION, Saved, checksum
-from tower.settings import LOOKS
+from tower.settings.given import LOOKS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tower.settings import Settings
+    from tower.settings.given import Settings
 
 _FIELD_COUNT = 12
 
@@ -23,10 +23,10 @@ def decode(data: bytes, settings: "Settings") -> Saved:
     if body[2] == VERSION:
         fields = _unsqueezed(body[3:])
     else:
-        from tower.startup import old_saves
+        from tower.saving import old_formats
 
         old = _unsqueezed(body[3:]) if body[2] == 3 else [body[3:]]
-        fields = old_saves.as_version_4(body[2], old, settings)
+        fields = old_formats.as_version_4(body[2], old, settings)
     if len(fields) != _FIELD_COUNT:
         raise ValueError("damaged")
     stamp, choices, flags, name, places, names, game = fields[:7]

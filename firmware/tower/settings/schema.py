@@ -5,8 +5,8 @@ from collections import namedtuple
 from threeman import SET_NAMES
 from threeman.rules import BLANK
 from threeman.state import MAX_SEATS, MIN_SEATS
-from tower.settings import FILE, Settings
-from tower.startup.pins import usual_pins
+from tower.settings.given import FILE, Settings
+from tower.settings.pins import usual_pins
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -78,9 +78,9 @@ def read(given: "dict[str, Any] | None" = None, board: "Board | None" = None) ->
     chip = board.chip if board else ""
     given = {"format": FORMAT} if given is None else given
     if given.pop("format", 0) < FORMAT:
-        from tower.startup import old_settings
+        from tower.settings import old_formats
 
-        old_settings.upgrade(given, usual_pins(chip))
+        old_formats.upgrade(given, usual_pins(chip))
     if given.get("speaker", {}).get("fitted"):
         given.setdefault("ring", {}).setdefault("max_ma", _RING_MA_BESIDE_A_SPEAKER)
     values = {name: _section(name, given.pop(name, {})) for name in SETTINGS}

@@ -1,4 +1,4 @@
-"""How this tower is built and what it plays. tower/startup/schema.py lists the settings."""
+"""How this tower is built and what it plays. tower/settings/schema.py lists the settings."""
 
 from collections import namedtuple
 

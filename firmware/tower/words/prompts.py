@@ -1,16 +1,16 @@
 """Phrases for a beat: what has happened, what is being asked, and what to do next."""
 
-from tower import beats
-from tower.outputs.words import reasons
-from tower.outputs.words.reasons import phrase, reason
+from tower.story import beats
+from tower.words import reasons
+from tower.words.reasons import phrase, reason
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Iterator
 
-    from tower.beats import Beat, Choice, Result, Table
-    from tower.outputs.words.catalogue import Phrase
-    from tower.outputs.words.reasons import Reason
+    from tower.story.beats import Beat, Choice, Result, Table
+    from tower.words.catalogue import Phrase
+    from tower.words.reasons import Reason
 
 _PASSING = (beats.UNDO, beats.FUMBLE, beats.ELECTION)  # each has an event of its own name
 _DEEDS = {"start": "roll", "thrown": "roll", "move": "places", "new game": "new_game"}

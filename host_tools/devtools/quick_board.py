@@ -30,7 +30,7 @@ class _Part:
     writeto = readfrom_into = freq = duty_u16 = write
 
 
-class Desk:
+class QuickBoard:
     """What `tower.hardware.Board` is to the firmware. `printed` has the serial port."""
 
     framebuf, chip, hung = framebuf, "", False
@@ -93,4 +93,4 @@ class Desk:
 
     overwrite, open_beeper = write, open_speaker
     open_switches = open_bus = on_edge = check_handlers = start_watchdog = nothing
-    make_folder = collect = collect_every = unload_startup = nothing
+    make_folder = collect = collect_every = unload = nothing

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from dicetower.game.odds import any_move
 from threeman import SET_NAMES, Game, Rules, typed
-from tower.settings import RuleSet
+from tower.settings.given import RuleSet
 
 _OPTIONS: tuple[tuple[str, int], ...] = (
     ("mercy", 5),

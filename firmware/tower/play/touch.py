@@ -1,7 +1,7 @@
 """Naming people, and moving them past others. A dial does neither, so a tower never loads this."""
 
-from tower.beats import Result
 from tower.play import people
+from tower.story.beats import Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

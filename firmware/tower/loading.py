@@ -1,0 +1,31 @@
+"""The modules that only starting up needs, and that are unloaded once play begins.
+
+The build links each row into one module, which has the row's first name. Unlinked, each name is a
+module of its own. This file is never linked, since it finds modules by their names.
+"""
+
+import sys
+
+FOR_STARTING = (
+    ("threeman.sets",),
+    ("threeman.house",),
+    ("tower.first_light", "tower.settings.pins"),
+    (
+        "tower.starting",
+        "tower.settings.schema",
+        "tower.saving.resume",
+        "tower.saving.reader",
+        "tower.saving.stamps",
+        "threeman.snapshots",
+    ),
+    ("tower.old_formats", "tower.saving.old_formats", "tower.settings.old_formats"),
+)
+
+
+def unload() -> None:
+    """Let the collector have them, and this module too. Importing one again loads it again."""
+    for row in FOR_STARTING + ((__name__,),):
+        for name in row:
+            if sys.modules.pop(name, None):
+                package, _, own = name.rpartition(".")
+                delattr(sys.modules[package], own)

@@ -1,0 +1,1 @@
+"""Results become timed beats, and the teller knows which beat it is now."""

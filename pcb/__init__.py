@@ -1,0 +1,1 @@
+"""The circuit, and the board that carries it."""
