@@ -81,6 +81,7 @@ def _value(chance, earlier):
         "len(table)",
         f"sum({local} for {local} in (K, 1))",
         f"(lambda {local}: {local})(K)",
+        f"[{local} + K for {local} in (K, 1, 2) if {local} != 1][-1]",
     ]
     if earlier:
         values += [f"{other}.K", f"{other}.helper(K)", f"(lambda {local}: {other}.table[-1])(0)"]

@@ -56,6 +56,15 @@ PROGRAMS = {
         },
         "[6, 2] 2",
     ),
+    "comprehensions, which may become loops": (
+        {
+            "main": "def f(x, __0=7):\n x = [x + __0 for x in (x, 2) if x if x != 2]\n"
+            " late = [lambda: y for y in x]\n y = 0\n x = [y for y in x] + [y]\n"
+            " return x.pop(), [len(x) for _ in x], late[0]()\n"
+            "def run(): print(*f(1))",
+        },
+        "0 [1] 8",
+    ),
     "constants": (
         {
             "a": "A, B = range(1, 3)\nC = -B * 2\nD = len([1, 2])\nZ = 0\nT = (A, 'x')",
@@ -225,9 +234,15 @@ def test_what_is_outside_the_subset_is_refused_with_its_file_and_line(main, caus
 @pytest.mark.parametrize(
     ("modules", "cause"),
     [
-        ({"a": "class K: pass", "main": "class K: pass"}, "line 1: .*keep its name"),
+        (
+            {"a": "class K(Exception): pass", "main": "class K(Exception): pass"},
+            "line 1: .*keep its name",
+        ),
         ({"__init__": "late = 1"}, "p/__init__.py, line 1: .*also has another value"),
-        ({"a": "class K: pass", "main": "from p import a\nf = lambda K: a.K()"}, "keep its name"),
+        (
+            {"a": "class K(Exception): pass", "main": "from p import a\nf = lambda K: a.K()"},
+            "keep its name",
+        ),
     ],
 )
 def test_names_that_would_meet_across_files_are_refused(modules, cause):

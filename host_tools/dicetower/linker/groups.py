@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from dicetower.linker import functions, naming, private, scopes, subset, trial
+from dicetower.linker import functions, loops, naming, private, scopes, subset, trial
 from dicetower.linker.program import LinkError, Module, Program, Symbol, ordered
 from dicetower.linker.rewriting import Blank, Rewriter
 
@@ -60,6 +60,7 @@ class _Linker:
     def written(self, head: str) -> Linked:
         body, words = self._bodies[head], self._words[head]
         places = functions.told_apart(self._members[head], words, self._places)
+        loops.write_out(body)
         lines = [naming.most_used_first(words), *self._imports(head), *map(_unparsed, body)]
         return Linked("".join(line + "\n" for line in lines), places)
 
@@ -96,17 +97,26 @@ class _Linker:
         return kept | naming.globals_for(rest, self._words[head], taken)
 
     def _names_kept(self, head: str, blanks: list[Blank]) -> dict[Symbol, str]:
-        """Classes keep theirs too, since errors are named after them."""
+        """Errors keep theirs too, since a program can print them."""
         kept = dict(self._exports[head])
         for module in self._members[head]:
             for name in module.defined:
                 symbol = Symbol(module.name, name)
-                if self._program.class_called(symbol):
+                if self._is_an_error(symbol):
                     kept.setdefault(symbol, name)
                 if symbol in kept and _is_hidden(symbol, kept, blanks):
                     why = f"`{name}`, which must keep its name, and {head} has another"
                     raise module.error(module.bound[name][0], why)
         return kept
+
+    def _is_an_error(self, symbol: Symbol) -> bool:
+        """The only other base that a class may have is one of ours."""
+        node = self._program.class_called(symbol)
+        if not (node and node.bases):
+            return False
+        module = self._program.modules[symbol.module]
+        base = self._program.meaning(node.bases[0], scopes.Scope({}), module)
+        return not (base and self._program.class_called(base)) or self._is_an_error(base)
 
     def _borrowed(self, head: str) -> dict[Symbol, str]:
         names = self._names[head].items()
