@@ -120,6 +120,7 @@ def _effect(
     return Effect(does, argument, asks, needs_hat)
 
 
+_SIDE_GAME = _effect(_note_roller, asks=True)
 EFFECTS = {
     "three_man": _effect(_drinks(_three_men), DRINK, needs_hat=True),
     "roller": _effect(_from_roller(0), DRINK),
@@ -137,10 +138,10 @@ EFFECTS = {
     "race": _effect(_announce, WORDS, asks=True),
     "tombstone": _effect(_shoot, asks=True),
     "ship": _effect(_note, asks=True),
-    "roll_off": _effect(_note_roller, asks=True),
-    "war": _effect(_note_roller, asks=True),
-    "duel": _effect(_note_roller, asks=True),
-    "pass_dice": _effect(_note_roller, asks=True),
+    "roll_off": _SIDE_GAME,
+    "war": _SIDE_GAME,
+    "duel": _SIDE_GAME,
+    "pass_dice": _SIDE_GAME,
     "recrown": _effect(_note_roller, asks=True, needs_hat=True),
     "crown": _effect(None),
     "escape": _effect(None, needs_hat=True),

@@ -2,7 +2,8 @@
 
 from threeman import carrying, hats, moves, packing, questions, why
 from threeman.rules import Rules
-from threeman.state import MAX_SEATS, MIN_SEATS, SIDE_GAMES, State
+from threeman.side_games import SIDE_GAMES
+from threeman.state import MAX_SEATS, MIN_SEATS, State
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -65,6 +66,7 @@ class Game:
     def _settle(self) -> None:
         """What follows any move: a hat may move unasked, and then the dice may."""
         state = self.state
+        state.pending.sort(key=questions.rank)
         hats.settle_succession(state)
         roller = state.next_roller()
         if state.options["mercy"]:

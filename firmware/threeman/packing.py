@@ -1,5 +1,6 @@
 """A game's state as a few bytes, called a snapshot, for undo and for saved games."""
 
+from threeman.side_games import SIDE_GAMES
 from threeman.state import State
 
 TYPE_CHECKING = False
@@ -19,6 +20,7 @@ _WORDS = (
     "", "chug", "finish", "election", "recrown", "race", "give", "tombstone", "ship", "roll_off",
     "war", "duel", "pass_dice", "faceoff", "successor", "second",
 )  # fmt: skip
+_OTHER_GAMES = 100  # a side game that is not among them is packed as this plus its rank
 
 
 def pack(state: State) -> bytes:
@@ -36,7 +38,7 @@ def packed(values: "list[Any]") -> bytes:
         if isinstance(value, list):
             out.append(len(value))
             for item in value:
-                out.append(_WORDS.index(item) if name == "pending" else item)
+                out.append(_number_of(item) if name == "pending" else item)
         elif name == "give":
             out.extend(value.to_bytes(2, "little"))
         else:
@@ -53,7 +55,7 @@ def unpack(snapshot: bytes, state: State) -> None:
         at += 1
         if isinstance(first_value, list):
             items = list(snapshot[at : at + number])
-            value = [_WORDS[item] for item in items] if name == "pending" else items
+            value = [_question(item) for item in items] if name == "pending" else items
             at += number
         elif name == "give":
             value = number | snapshot[at] << 8
@@ -63,3 +65,14 @@ def unpack(snapshot: bytes, state: State) -> None:
         else:
             value = bool(number) if isinstance(first_value, bool) else number
         setattr(state, name, value)
+
+
+def _number_of(question: str) -> int:
+    return (
+        _WORDS.index(question) if question in _WORDS else _OTHER_GAMES + SIDE_GAMES[question].rank
+    )
+
+
+def _question(number: int) -> str:
+    games = [name for name in SIDE_GAMES if _OTHER_GAMES + SIDE_GAMES[name].rank == number]
+    return games[0] if games else _WORDS[number]

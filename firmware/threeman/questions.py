@@ -1,10 +1,21 @@
 """What the table is being asked, and the moves that answer: `roll`, `pick` and `skip`."""
 
 from threeman import hats, side_games, turn
-from threeman.state import CHUG, SIDE_GAMES, State
+from threeman.side_games import SIDE_GAMES
+from threeman.state import CHUG, State
 
 HAT_QUESTIONS = ("recrown", "successor", "second")
 _RECROWN_SIPS = 2
+_BEFORE_SIDE_GAMES = ("election", "recrown", "race", "give", "tombstone", "ship")
+
+
+def rank(question: str) -> int:
+    """Open questions are answered from the lowest up."""
+    if question in SIDE_GAMES:
+        return len(_BEFORE_SIDE_GAMES) + int(SIDE_GAMES[question].rank)
+    if question in _BEFORE_SIDE_GAMES:
+        return _BEFORE_SIDE_GAMES.index(question)
+    return 100 + HAT_QUESTIONS.index(question)
 
 
 def ask(state: State) -> str | None:
@@ -58,7 +69,7 @@ def roll(state: State, *dice: int) -> None:
         turn.roll(state, *dice)
     elif question == "election":
         hats.election_roll(state, list(dice))
-    elif side_games.ROLLS[question](state, *dice):
+    elif SIDE_GAMES[question].scores(state, *dice):
         state.close()
 
 

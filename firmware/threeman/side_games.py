@@ -1,27 +1,32 @@
 """The side games. In each, a chooser picks who gets each die, and one roll serves both."""
 
+from collections import namedtuple
+
 from threeman.state import CHUG, State
 
 _MAX_WAR_SIPS = 9
 _MAX_CHAIN_STAKES = 4
-_AGAINST_THE_ROLLER = ("duel", "faceoff")
+
+# Who gets the dice: the roller and one RIVAL; TWO others; two, or with the option `both_dice` ONE
+# for both; or ANY one or two.
+RIVAL, TWO, TWO_OR_ONE, ANY = 0, 1, 2, 3
 
 
 def choices(state: State) -> list[int]:
     """Who may get the next die."""
     present = state.present()
-    game = state.question()
+    picks = SIDE_GAMES[state.pending[0]].picks
     barred = [state.chooser or state.roller]
-    if state.first and game != "pass_dice":
+    if state.first and picks != ANY:
         if len(present) == 2:
             barred = []
-        if game == "war" or not state.options["both_dice"]:
+        if picks == TWO or not state.options["both_dice"]:
             barred.append(state.first)
     return [seat for seat in present if seat not in barred]
 
 
 def pick(state: State, game: str, seat: int) -> None:
-    if game in _AGAINST_THE_ROLLER:
+    if SIDE_GAMES[game].picks == RIVAL:
         state.first = state.roller
     if state.first:
         state.second = seat
@@ -108,11 +113,19 @@ def _threes_cost_the_three_men(state: State, game: str, a: int, b: int) -> None:
     state.drink(game, "three_man", sorted(state.hats), (a, b).count(3))
 
 
-# Each scores one side roll, and says whether the game is over.
-ROLLS = {
-    "roll_off": _roll_off,
-    "war": _war,
-    "duel": _duel,
-    "pass_dice": _pass_dice,
-    "faceoff": _faceoff,
+SideGame = namedtuple(
+    "SideGame",
+    [
+        "rank",  # of several that one roll opens, the lowest is played first. Saves hold it
+        "picks",
+        "scores",  # one side roll, and says whether the game is over
+        "stake",  # what they roll for, under `ask.` in the words
+    ],
+)
+SIDE_GAMES = {
+    "roll_off": SideGame(0, TWO_OR_ONE, _roll_off, "difference"),
+    "war": SideGame(1, TWO, _war, "war"),
+    "duel": SideGame(2, RIVAL, _duel, "difference"),
+    "pass_dice": SideGame(3, ANY, _pass_dice, "pass_dice"),
+    "faceoff": SideGame(4, RIVAL, _faceoff, "faceoff"),
 }

@@ -12,11 +12,6 @@ if TYPE_CHECKING:
 MIN_SEATS, MAX_SEATS = 2, 20
 CHUG = 6
 
-SIDE_GAMES = ("roll_off", "war", "duel", "pass_dice", "faceoff")
-# Open questions are answered in this order.
-_BEFORE_SIDE_GAMES = ("election", "recrown", "race", "give", "tombstone", "ship")
-QUESTIONS = _BEFORE_SIDE_GAMES + SIDE_GAMES + ("successor", "second")
-
 
 class IllegalMove(ValueError):
     """A move that the rules refuse. The message says why, and the game is as it was."""
@@ -40,7 +35,7 @@ class State:
         self.doubled: list[int] = []  # holders who drink double; in an election, who rolled 3-3
         self.titled = 0  # the holder of the second title
 
-        self.pending: list[str] = []  # the open questions, in their order
+        self.pending: list[str] = []  # the open questions, put in their order after each move
         self.give = 0  # sips left to hand out
         self.handing = ""  # what `tombstone` hands over: "chug", "finish", or "" for a shooting
         self.last_is_crowned = False  # the open race is for the hat
@@ -119,7 +114,7 @@ class State:
 
     def open(self, question: str) -> None:
         if question not in self.pending:
-            self.pending = sorted(self.pending + [question], key=QUESTIONS.index)
+            self.pending.append(question)
 
     def close(self) -> None:
         """Close the first open question, and forget what was part of it."""

@@ -4,8 +4,7 @@ import binascii
 import json
 import struct
 
-from threeman import packing
-from threeman.state import QUESTIONS
+from threeman import packing, questions
 from tower.play.places import spread
 from tower.saving import stamps
 
@@ -90,7 +89,7 @@ def _snapshot(game: bytes) -> bytes:
     old["hats"] = [reigns[at] for at in (0, 2) if reigns[at]] + more
     old["turns"] = [reigns[at + 1] for at in (0, 2) if reigns[at]] + [0] * len(more)
     asked = [name for bit, name in enumerate(_PENDING.split()) if bit in _bits(old["pending"])]
-    old["pending"] = [name for name in QUESTIONS if name in asked]
+    old["pending"] = sorted(asked, key=questions.rank)
     old["handing"] = {1: "chug", 2: "finish"}.get(old["handing"], "")
     for name in ("away", "running", "tied", "doubled"):
         old[name] = _bits(old[name])

@@ -1,5 +1,6 @@
 """Phrases for a beat: what has happened, what is being asked, and what to do next."""
 
+from threeman.side_games import RIVAL, SIDE_GAMES
 from tower.story import beats
 from tower.words import reasons
 from tower.words.reasons import phrase, reason
@@ -8,12 +9,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Iterator
 
-    from tower.story.beats import Beat, Choice, Result, Table
+    from tower.story.beats import Beat, Result, Table
     from tower.words.catalogue import Phrase
     from tower.words.reasons import Reason
 
 _PASSING = (beats.UNDO, beats.FUMBLE, beats.ELECTION)  # each has an event of its own name
-_DEEDS = {"start": "roll", "thrown": "roll", "move": "places", "new game": "new_game"}
 
 
 def story(beat: "Beat") -> "Iterator[Reason]":
@@ -48,7 +48,7 @@ def headline(table: "Table") -> "Iterator[Reason]":
         yield reason("set." + table.rule_set)
         yield reason("status.seats", n=table.seats)
     elif news == "undone":
-        yield reason("event.undone", what=phrase("deed." + _DEEDS.get(detail, detail)))
+        yield reason("event.undone", what=phrase("deed." + detail))
     elif news:
         yield reason("fault." + news)
     if detail and news != "undone":
@@ -63,7 +63,7 @@ def situation(beat: "Beat") -> "list[Phrase]":
     if beat.fault or beat.kind == beats.STOPPED:
         return [phrase("fault." + beat.fault if beat.fault else "status.stopped")]
     if beat.choice:
-        return _choice(beat.choice)
+        return list(beat.choice.says)
     return question(beat.table) if tells_all(beat) else []
 
 
@@ -75,12 +75,12 @@ def question(table: "Table") -> "list[Phrase]":
     if ask == "race" and table.results and reasons.starts_a_race(table.results[0]):
         return []  # it was said straight after the call
     if ask == "players":
-        rival = game in ("duel", "faceoff")
-        return [phrase("ask.rival" if rival else "ask.die", n=1 + len(players))]
-    if ask == "side_roll" and game in ("roll_off", "duel"):
-        game = "both_dice" if players[0] == players[1] else "difference"
-    elif ask == "side_roll" and game == "pass_dice" and players == [table.chooser] * 2:
-        game = "both_dice"  # the dice have come back to the roller
+        is_rival = SIDE_GAMES[game].picks == RIVAL
+        return [phrase("ask.rival" if is_rival else "ask.die", n=1 + len(players))]
+    if ask == "side_roll":
+        game = SIDE_GAMES[game].stake
+        if players[0] == players[1] and (game == "difference" or players[0] == table.chooser):
+            game = "both_dice"
     if ask == "tombstone":
         game = table.handing
     return [] if ask in (None, "election") else [phrase("ask." + (game or ask), n=table.stakes)]
@@ -90,7 +90,7 @@ def action(beat: "Beat") -> str:
     """What to do next. It is the end of a key, since each reader has its own controls."""
     table, pointer = beat.table, beat.pointer
     if beat.kind == beats.CHOICE:
-        return _choice_action(beat.choice)
+        return str(beat.choice.action)
     if beat.kind in beats.OF_THE_DICE:
         return "rolling" if beat.kind == beats.TUMBLE else "watch"
     if not table:
@@ -109,31 +109,3 @@ def action(beat: "Beat") -> str:
 def tells_all(beat: "Beat") -> bool:
     """Whether the ring has come to what the words give away."""
     return bool(beat.table) and not (beat.choice or beat.kind in _PASSING + (beats.DICE,))
-
-
-def _choice(choice: "Choice") -> "list[Phrase]":
-    topic, value, number = choice.topic.replace(" ", "_"), choice.value, choice.number
-    if topic == "menu":
-        return [phrase("status.menu", n=number), phrase("item." + value.replace(" ", "_"))]
-    if topic == "rules":
-        return [phrase("status.rules", n=number), phrase("set." + value)]
-    if topic in ("brightness", "volume"):
-        return [
-            phrase("item." + topic),
-            phrase("status.percent" if value else "status.off", n=value),
-        ]
-    if topic == "voice":
-        return [phrase("item.voice"), phrase("status." + ("off", "brief", "full")[value])]
-    if topic == "name":
-        return [phrase("offer.name"), phrase("player.%d" % value if value else "status.no_name")]
-    if topic == "places":
-        return [phrase("item." + value)]
-    return [phrase("status.seats" if topic == "seats" else "offer." + topic, n=number)]
-
-
-def _choice_action(choice: "Choice") -> str:
-    if not choice.possible:
-        return "not_now"
-    if choice.topic in ("join", "leave", "name"):
-        return "leave" if choice.topic == "leave" else "join"
-    return "confirm" if choice.topic in ("new game", "spill") else "choose"

@@ -5,6 +5,7 @@ from threeman import Rules
 from threeman.house import roll_keys
 from threeman.rules import BLANK
 from threeman.sets import OPTIONS
+from threeman.side_games import SIDE_GAMES
 from tower.words.reasons import phrase
 
 TYPE_CHECKING = False
@@ -14,7 +15,6 @@ if TYPE_CHECKING:
 # Options that add a paragraph. The others change a line of the table, or another paragraph.
 _EXTRAS = "three_men reign_limit double_double rule_streak faceoff sixths awkward_three"
 _EXTRAS += " max_sips double_hat mercy"
-_GAMES = ("tombstone", "ship", "roll_off", "war", "duel", "pass_dice")
 
 
 def title(rules: Rules, house: bool, words: Words) -> str:
@@ -84,10 +84,11 @@ def _outline(rules: Rules) -> "Iterator[tuple[str, list[str]]]":
         yield "card.escape", ["escape_" + end for end in ends]
     yield "rule.spill", _spill(options)
     more = {
-        "roll_off": ["both_dice"] * options["both_dice"],
+        "roll_off": ["both_dice"] if options["both_dice"] else [],
         "pass_dice": ["pass_" + options["pass_doubles"]],
     }
-    for game in filter(rules.uses, _GAMES):
+    side_games = sorted(SIDE_GAMES, key=lambda name: SIDE_GAMES[name].rank)
+    for game in filter(rules.uses, ["tombstone", "ship"] + side_games):
         yield "rule." + game, [game] + more.get(game, [])
     if rules.uses("title"):
         yield "who.titled", ["title"]
@@ -98,6 +99,6 @@ def _outline(rules: Rules) -> "Iterator[tuple[str, list[str]]]":
 
 def _spill(options: "dict[str, Any]") -> list[str]:
     if options["spill"] == "crown":
-        return ["spill_crown"] + ["spill_lock"] * int(options["spill_lock"])
+        return ["spill_crown", "spill_lock"] if options["spill_lock"] else ["spill_crown"]
     penalty = [] if options["spill"] == "none" else ["spill_" + options["spill"]]
     return penalty + ["spill_ends" if options["spill_ends_turn"] else "spill_again"]
