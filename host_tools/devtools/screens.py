@@ -12,7 +12,8 @@ from dicetower.sim.frames import Picture
 from dicetower.words import ENGLISH
 from threeman import SET_NAMES
 from threeman.sets import OPTIONS
-from tower.controls import menu
+from tower.controls import menu, seating
+from tower.controls.playing import Playing, Spill
 from tower.outputs.screen.display import Display
 from tower.play.dice import Dice
 from tower.play.door import Door
@@ -97,15 +98,19 @@ def _told(door: Door) -> Iterator[Beat]:
 
 
 def _of_the_menu() -> Iterator[Beat]:
-    door = Door(Session(schema.read(), Dice(int), lambda result: None))
+    pins = schema.read().pins | {"speaker_data": 1}
+    given = {"format": schema.FORMAT, "pins": pins, "rolls": {"miss": "nothing"}}
+    door = Door(Session(schema.read(given), Dice(int), lambda result: None))
     door.take("hat", 1)
-    pickers = [menu.offer(door, item) for item in (*menu.ITEMS[1:-1], "join", "leave")]
-    pickers.append(menu.Picker("voice", (0, 1, 2)))
-    pickers += [menu.Picker("menu", menu.ITEMS), menu.Picker("spill", [None])]
-    for picker in [*pickers, menu.Picker("rules", RULE_SETS), menu.Placer(1, [0, 9], 60)]:
-        for _ in range(20):
-            yield Beat(beats.CHOICE, table=door.table, choice=picker.choice(door))
-            picker.turn(-1 if picker.topic == "volume" else 1)
+    root = Playing(door, bool)
+    modes = [offer(root, item) for item, offer in menu.ITEMS if offer]
+    modes += [menu.Menu(root), Spill(root, "spill", [None]), seating.Seating(root, "leave", [1])]
+    modes.append(seating.Joining(root, "join", [2]))
+    modes.append(seating.Placing(root, door.table.places))
+    for mode in modes:
+        for clicks in [-1] * 12 + [1] * 20:
+            yield Beat(beats.CHOICE, table=door.table, choice=mode.choice())
+            mode.turn(clicks)
     for headline in ("new", "resumed", "rules", *FAULTS):
         for name in RULE_SETS:
             yield Beat(beats.TABLE, table=door.table._replace(headline=headline, rule_set=name))

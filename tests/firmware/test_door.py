@@ -6,6 +6,7 @@ from dicetower.settings import reading
 from tower.play.dice import Dice
 from tower.play.door import Door
 from tower.play.session import Session
+from tower.play.touch import Touch
 
 VOLUME = "chip.repl.names['app'].loop.door.take('volume', 20)"
 
@@ -108,5 +109,6 @@ def test_a_roll_that_was_saved_before_it_was_seen_is_told_after_a_power_cut(part
 @pytest.mark.parametrize("faces", [[0, 3], [3, 7], [3], [1, 2, 3], "12", None])
 def test_real_dice_that_cannot_be_are_refused(faces):
     door = Door(Session(reading.parse().settings, Dice(int), print))
+    Touch(door, real_dice=True)
     assert (door.take("thrown", faces), door.table.begun) == (False, False)
     assert door.take("thrown", [1, 6])

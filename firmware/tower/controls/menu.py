@@ -1,82 +1,127 @@
-"""Whatever the dial chooses: turn to a value, push to take it."""
+"""The menu, and what its items offer."""
 
-from threeman.state import MIN_SEATS
-from tower.play import places
-from tower.story.beats import Choice
+from tower.controls.mode import Mode, Picker
+from tower.controls.seating import Places, SeatCount
+from tower.story import beats
+from tower.story.beats import choice
+from tower.words.reasons import phrase
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Sequence
+    from typing import Any, Callable
 
-    from tower.play.door import Door
+    from tower.story.beats import Choice
 
-# An item keeps its number for good; new ones go at the end. Each is the name of an intent.
-ITEMS = (
-    "undo", "aim", "foul", "hat", "away", "rules", "brightness", "new game", "volume", "places",
-    "seats", "voice",
-)  # fmt: skip
-LAPSE_MS = 15_000  # untouched for this long, a picker goes away
+    Describe = Callable[[str, Any, int], Choice]  # from an intent, its value and that one's number
 
 
-class Picker:
-    may_be_an_accident = False  # nobody may have meant to bring it up
+class Menu(Picker):
+    def __init__(self, under: Mode) -> None:
+        super().__init__(under, "", ITEMS)
 
-    def __init__(
-        self, topic: str, values: "Sequence[Any]", start: object = None, lapse_ms: int = LAPSE_MS
-    ) -> None:
-        self.topic = topic
-        self.values = list(values)
-        self.at: Any = self.values.index(start) if start in self.values else 0
-        self.lapse_ms = lapse_ms
+    def choice(self) -> "Choice":
+        intent, number = self.value()[0], self.at + 1
+        says = [phrase("status.menu", n=number), phrase("item." + intent.replace(" ", "_"))]
+        if self._is_possible(intent):
+            return choice(beats.ITEM, number, says)
+        return choice(beats.BARRED, number, says, "not_now")
 
-    def turn(self, clicks: int) -> None:
-        """An amount has ends; other things go round."""
-        at, count = self.at + clicks, len(self.values)
-        is_amount = self.topic in ("seats", "brightness", "volume")
-        self.at = max(0, min(at, count - 1)) if is_amount else at % count
+    def take(self) -> Mode | None:
+        intent, offer = self.value()
+        if not offer and self.under is not self.root:  # undo only cancels the asking
+            return self.under.under
+        if not self._is_possible(intent):
+            return self
+        return offer(self.under, intent) if offer else self.ask(intent)
 
-    def choice(self, door: "Door") -> Choice:
-        """A change of seats has the places that it would give for its value, and its own number."""
-        topic, value, table = self.topic, self.values[self.at], door.table
-        leds = door.settings.ring.leds
-        if topic == "seats":
-            return Choice(topic, places.spread(leds, value, table.places[0]), value, True)
-        if topic == "join":
-            return Choice(topic, places.joined(table.places, leds, value), value, True)
-        return Choice(topic, value, self.at + 1, topic != "menu" or _is_possible(door, value))
+    def _is_possible(self, item: str) -> bool:
+        intents = ("join", "leave") if item == "seats" else (item,)
+        return any(self.door.options(intent) for intent in intents)
 
 
-class Placer(Picker):
-    """Turns one seat's light to face its player. `at` has all the places."""
+class Offer(Picker):
+    """An intent's own values, each shown as `describe` has it."""
 
-    def __init__(self, seat: int, now: list[int], leds: int) -> None:
-        self.topic, self.seat, self.at, self.lapse_ms = "place", seat, now, LAPSE_MS
-        self._leds = leds
+    def __init__(self, under: Mode, intent: str, start: object, describe: "Describe") -> None:
+        super().__init__(under, intent, under.door.options(intent), start)
+        self._describe = describe
 
-    def turn(self, clicks: int) -> None:
-        self.at = places.moved(self.at, self._leds, self.seat, clicks)
-
-    def choice(self, door: "Door") -> Choice:
-        return Choice(self.topic, self.at, self.seat, True)
+    def choice(self) -> "Choice":
+        return self._describe(self.intent, self.value(), self.at + 1)
 
 
-def _is_possible(door: "Door", item: str) -> bool:
-    intents = ("join", "leave") if item == "seats" else (item,)
-    return any(door.options(intent) for intent in intents)
+class Amount(Picker):
+    """A percentage, in tens. It is tried as the dial turns."""
+
+    has_ends = True
+
+    def __init__(self, under: Mode, intent: str) -> None:
+        now = under.door.choices[intent]
+        steps = [step for step in under.door.options(intent) if step % 10 == 0 or step == now]
+        super().__init__(under, intent, steps, now)
+
+    def choice(self) -> "Choice":
+        percent = self.value()
+        says = [
+            phrase("item." + self.intent),
+            phrase("status.percent" if percent else "status.off", n=percent),
+        ]
+        return choice(beats.AMOUNT, (percent + 9) // 10, says, trying={self.intent: percent})
 
 
-def offer(door: "Door", item: str) -> Picker:
-    """What is asked after a push on any item but undo; or about a newcomer or a leaver."""
-    table, options = door.table, door.options(item)
-    if item in ("brightness", "volume"):
-        now = door.choices[item]
-        return Picker(item, [step for step in options if step % 10 == 0 or step == now], now)
-    if item == "seats":
-        counts = range(MIN_SEATS, door.settings.max_seats + 1)
-        return Picker(item, counts, table.seats)
-    if item == "places":
-        return Picker(item, ("spread", "place"))
-    if item in ("join", "leave"):  # before the first seat is the same gap as after the last
-        return Picker(item, options[1:] if item == "join" else options, options[-1])
-    start = {"aim": door.choices["aim"], "voice": door.choices["voice"], "rules": table.rule_set}
-    return Picker(item, options, start.get(item, table.roller))
+def _amount(under: Mode, intent: str) -> Mode:
+    return Amount(under, intent)
+
+
+def _aim(under: Mode, intent: str) -> Mode:
+    def describe(intent: str, led: int, number: int) -> "Choice":
+        return choice(beats.AIM, number, [phrase("offer.aim", n=number)], trying={intent: led})
+
+    return Offer(under, intent, under.door.choices[intent], describe)
+
+
+def _voice(under: Mode, intent: str) -> Mode:
+    def describe(intent: str, voice: int, _: int) -> "Choice":
+        says = [phrase("item.voice"), phrase("status." + ("off", "brief", "full")[voice])]
+        return choice(beats.AMOUNT, voice, says, trying={intent: voice})
+
+    return Offer(under, intent, under.door.choices[intent], describe)
+
+
+def _seat(under: Mode, intent: str) -> Mode:
+    def describe(intent: str, seat: int, _: int) -> "Choice":
+        scene = beats.HAT_SEAT if intent == "hat" else beats.SEAT
+        return choice(scene, seat, [phrase("offer." + intent, n=seat)])
+
+    return Offer(under, intent, under.door.table.roller, describe)
+
+
+def _rules(under: Mode, intent: str) -> Mode:
+    def describe(_: str, name: str, number: int) -> "Choice":
+        says = [phrase("status.rules", n=number), phrase("set." + name)]
+        return choice(beats.OPTION, number, says)
+
+    return Offer(under, intent, under.door.table.rule_set, describe)
+
+
+def _new_game(under: Mode, intent: str) -> Mode:
+    asked = choice(beats.CONFIRM, 1, [phrase("offer.new_game")], "confirm")
+    return Offer(under, intent, None, lambda *_: asked)
+
+
+# Each item's intent, and what a push on it offers; with None, the push is the intent itself.
+# An item keeps its number for good, so new ones go at the end.
+ITEMS: "tuple[tuple[str, Callable[[Mode, str], Mode] | None], ...]" = (
+    ("undo", None),
+    ("aim", _aim),
+    ("foul", _seat),
+    ("hat", _seat),
+    ("away", _seat),
+    ("rules", _rules),
+    ("brightness", _amount),
+    ("new game", _new_game),
+    ("volume", _amount),
+    ("places", lambda under, _: Places(under)),
+    ("seats", lambda under, _: SeatCount(under)),
+    ("voice", _voice),
+)

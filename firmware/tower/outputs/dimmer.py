@@ -27,9 +27,6 @@ class Dimmer:
             self._idle, self._changes, self.changed = idle, self._choices.changes, True
 
     def look(self, beat: "Beat") -> Look:
-        self.changed, trying = False, beat.choice
-        chosen = [
-            trying.value if trying and trying.topic == name else self._choices[name]
-            for name in LOOKS
-        ]
+        self.changed, trying = False, beat.choice.trying if beat.choice else {}
+        chosen = [trying.get(name, self._choices[name]) for name in LOOKS]
         return Look(*(chosen + [self._idle]))

@@ -1,15 +1,16 @@
 """Carries out an intent that has been allowed, as the engine's moves and changes to the people.
 
-Each action is a generator. It yields a result that the table should be told, or None wherever the
-loop should get on with something else.
+An action is given the session, the intent's value and its detail. One that makes moves is a
+generator: it yields a result that the table should be told, or None wherever the loop should get on
+with something else.
 """
 
 from threeman import Game
-from tower.play import intents, people, places
+from tower.play import allowed, people, places
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Iterator
+    from typing import Iterator
 
     from tower.play.session import Session
     from tower.story.beats import Result
@@ -17,25 +18,7 @@ if TYPE_CHECKING:
     Action = Iterator[Result | None]
 
 
-def carry_out(session: "Session", intent: str, value: "Any", detail: int) -> "Action":
-    if intent in ("start", "seats"):
-        yield from _seat(session, value)
-    if intent in ("start", "roll"):
-        yield from _roll(session)
-    elif intent == "thrown":
-        yield session.play("roll", value)
-    elif intent in ("pick", "skip", "spill"):
-        yield session.play(intent, [value] if value else [])
-    elif intent in ("foul", "hat", "away", "join", "leave"):
-        yield from _skip_all(session)
-        yield _act_on_a_seat(session, intent, value, detail)
-    elif intent in ("names", "move"):
-        yield from _arrange(session, intent, value, detail)
-    elif intent != "seats":
-        _rearrange(session, intent, value)
-
-
-def _roll(session: "Session") -> "Action":
+def roll(session: "Session", *_: object) -> "Action":
     """One press rolls a whole election."""
     game, result = session.game, None
     if game.can_skip:
@@ -47,32 +30,62 @@ def _roll(session: "Session") -> "Action":
     yield result
 
 
-def _skip_all(session: "Session") -> "Action":
+def start(session: "Session", count: int, _: int) -> "Action":
+    yield from seat(session, count, 0)
+    yield from roll(session)
+
+
+def skip(session: "Session", *_: object) -> "Action":
+    yield session.play("skip", [])
+
+
+def skip_all(session: "Session") -> "Action":
     while session.game.can_skip:
         yield session.play("skip", [])
 
 
-def _act_on_a_seat(session: "Session", intent: str, seat: int, name: int) -> "Result":
-    if intent in ("join", "leave"):
-        return _come_or_go(session, intent, seat, name)
-    if intent == "hat":
-        after = people.handed_a_hat(session.people, seat)
-        return session.play("hat", _holders_with(session, seat), after)
-    returns = intent == "away" and seat not in session.game.present
-    return session.play("back" if returns else intent, [seat])
+def pick(session: "Session", seat: int, _: int) -> "Action":
+    yield session.play("pick", [seat])
 
 
-def _holders_with(session: "Session", seat: int) -> list[int]:
+def spill(session: "Session", *_: object) -> "Action":
+    yield session.play("spill", [])
+
+
+def foul(session: "Session", seat: int, _: int) -> "Action":
+    yield from skip_all(session)
+    yield session.play("foul", [seat])
+
+
+def away_or_back(session: "Session", seat: int, _: int) -> "Action":
+    yield from skip_all(session)
+    yield session.play("away" if seat in session.game.present else "back", [seat])
+
+
+def hat(session: "Session", seat: int, _: int) -> "Action":
     """Of two hats, the one that was handed over last stays, or else the newer.
 
     Of any number, the seat gets one or loses theirs.
     """
-    game, handed = session.game, session.people.handed
-    others = [holder for holder in game.state.hats if holder != seat]
-    if game.state.hats_in_use() > 2:
-        return others if seat in game.state.hats else [seat] + others
-    stays = [handed] if handed in others else others[-1:]
-    return [seat] + stays[: game.state.hats_in_use() - 1]
+    yield from skip_all(session)
+    state, handed = session.game.state, session.people.handed
+    others = [holder for holder in state.hats if holder != seat]
+    if state.hats_in_use() > 2:
+        holders = others if seat in state.hats else [seat] + others
+    else:
+        stays = [handed] if handed in others else others[-1:]
+        holders = [seat] + stays[: state.hats_in_use() - 1]
+    yield session.play("hat", holders, people.handed_a_hat(session.people, seat))
+
+
+def join(session: "Session", seat: int, name: int) -> "Action":
+    yield from skip_all(session)
+    yield _come_or_go(session, "join", seat, name)
+
+
+def leave(session: "Session", seat: int, _: int) -> "Action":
+    yield from skip_all(session)
+    yield _come_or_go(session, "leave", seat, people.NO_NAME)
 
 
 def _come_or_go(session: "Session", move: str, seat: int, name: int) -> "Result":
@@ -84,41 +97,34 @@ def _come_or_go(session: "Session", move: str, seat: int, name: int) -> "Result"
     return session.play(move, [seat], after)
 
 
-def _seat(session: "Session", count: int) -> "Action":
+def seat(session: "Session", count: int, _: int) -> "Action":
     """Expected guests come. The last seats go, but those with a hat or a name only if need be."""
     game = session.game
-    while game.seats != count and (game.ask == "election" or game.can_skip_all):
+    while game.seats != count and allowed.is_between_questions(session):
         if game.can_skip:
             session.play("skip", [])
         elif game.seats < count:
-            name = (intents.spare_names(session) + [people.NO_NAME])[0]
+            name = (allowed.spare_names(session) + [people.NO_NAME])[0]
             _come_or_go(session, "join", game.seats + 1, name)
         else:
             names, holders = session.people.names, game.state.hats
-            ranked = [(s not in holders, not names[s - 1], s) for s in intents.may_leave(session)]
+            ranked = [(s not in holders, not names[s - 1], s) for s in allowed.leavers(session)]
             _come_or_go(session, "leave", max(ranked)[-1], people.NO_NAME)
         yield None
     session.forget_the_round()
 
 
-def _arrange(session: "Session", intent: str, value: "Any", led: int) -> "Action":
-    from tower.play import touch
-
-    if intent == "names":
-        touch.rename(session, list(value))
-    elif (to := touch.seat_at(session, value, led)) == value:
-        session.people = touch.moved(session, value, to, led)
-    else:
-        yield from _skip_all(session)
-        yield session.play("sit", [value, to], touch.moved(session, value, to, led))
+def place(session: "Session", leds: list[int] | None, _: int) -> None:
+    now = session.people
+    spread = places.spread(session.settings.ring.leds, len(now.places), now.places[0])
+    session.people = people.placed(now, list(leds or spread), leds is not None)
 
 
-def _rearrange(session: "Session", intent: str, value: "Any") -> None:
-    now, settings = session.people, session.settings
-    if intent == "new game":
-        session.start(Game(session.game.rules, session.game.seats))
-    elif intent == "places":
-        spread = places.spread(settings.ring.leds, len(now.places), now.places[0])
-        session.people = people.placed(now, list(value or spread), value is not None)
-    elif settings.rule_set_called(value) != session.rule_set:
-        session.change_rules(settings.rule_set_called(value))
+def rules(session: "Session", name: str, _: int) -> None:
+    rule_set = session.settings.rule_set_called(name)
+    if rule_set != session.rule_set:
+        session.change_rules(rule_set)
+
+
+def new_game(session: "Session", *_: object) -> None:
+    session.start(Game(session.game.rules, session.game.seats))

@@ -10,7 +10,6 @@ FUMBLED = b"\0"  # in place of two faces: the dice left the table
 class Dice:
     def __init__(self, random_byte: "Callable[[], int]") -> None:
         self._random_byte = random_byte
-        self.are_real = False  # the table throws its own, and these are never thrown
         self.put_back = b""  # thrown again before any new ones, so that undo is no second try
 
     def throw(self, count: int, fumble_percent: int = 0) -> bytes:

@@ -1,119 +1,77 @@
-"""What anybody can want of the tower, and whether the game allows it now.
+"""What anybody can want of the tower. One entry an intent: its values, and what it does."""
 
-roll                throw the dice, skipping first a question that costs nothing to skip
-thrown FACES        the table has thrown real dice; its one option is how many
-start N             before play: seat N, and roll
-skip, pick SEAT     answer the question
-hurry, replay       jump on in the story; tell the last roll again
-undo, spill, new game
-foul SEAT, hat SEAT, away SEAT (or back), leave SEAT
-join SEAT NAME      a newcomer becomes that seat
-move SEAT LED       its person sits there, past others if need be
-names NAMES         a name's number for each seat, or 0
-seats N             before play
-places LEDS         an LED for each seat; or None, to spread them evenly
-rules NAME, aim LED, brightness PERCENT, volume PERCENT, voice 0 to 2
-"""
+from collections import namedtuple
 
-from threeman.state import MIN_SEATS
-from tower.play import places
-from tower.settings.given import LOOKS, RULE_SETS
+from tower.play import actions, allowed
+from tower.story import beats
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Sequence
+    from typing import Any, Callable, Sequence
 
     from tower.play.session import Session
 
-_SEATING = ("foul", "hat", "away", "join", "leave", "seats", "start")
+# What an intent waits for: nothing; the engine; whatever a roll would hide; or the story's end.
+NOTHING, THE_ENGINE, THE_NEWS, THE_STORY = 0, 1, 2, 3
+
+Intent = namedtuple(
+    "Intent",
+    [
+        "values",  # of the session: those that it may have now, or None for one that takes none
+        "does",  # with a deed, an action. Without, it is given the door and the value
+        "deed",  # what an undo calls it, under `deed.` in the words; or "" if it makes no step
+        "waits",
+        "opens",  # the kind of beat that answers at once, where the engine has much to do
+        "headline",  # what to say if it has no result to tell. "new" cuts the story short
+        "answers",  # it answers an open question, which any other intent drops
+        "accepts",  # a check of the value and the detail, where `values` cannot list them
+    ],
+)
 
 
-def options(session: "Session", intent: str) -> "Sequence[Any]":
-    """The values that it may have. One that takes no value has None, if it is possible."""
-    game, settings = session.game, session.settings
-    if intent in LOOKS:
-        return _looks(session, intent)
-    if intent in _SEATING:
-        return _seats(session, intent) if _is_between_questions(session) else ()
-    if intent == "rules":
-        return list(RULE_SETS if settings.has_house else RULE_SETS[:-1])
-    if intent == "pick":
-        # The engine caps each move; here, a whole hand-out is capped as well.
-        most, given = game.rules.options["max_sips"], session.round.given
-        return [seat for seat in game.choices if not (most and given and given[seat - 1] >= most)]
-    if intent == "thrown":
-        return [game.dice_wanted] if game.dice_wanted else ()
-    return (None,) if _is_possible(session, intent) else ()
+def intent(
+    values: "Callable[[Session], Sequence[Any]]",
+    does: "Callable[..., Any]",
+    deed: str = "",
+    waits: int = THE_STORY,
+    opens: str = "",
+    headline: str = "",
+    answers: bool = False,
+    accepts: "Callable[[Session, Any, int], bool] | None" = None,
+) -> Intent:
+    return Intent(values, does, deed, waits, opens, headline, answers, accepts)
 
 
-def allows(session: "Session", intent: str, value: "Any", detail: int) -> bool:
-    seats, leds = session.game.seats, session.settings.ring.leds
-    if intent == "places" and value is not None:
-        return len(value) == seats and places.are_in_order(value, leds)
-    if intent in ("names", "move"):
-        from tower.play import touch
-
-        if intent == "names":
-            return touch.are_names(session, value)
-        to = touch.seat_at(session, value, detail)
-        return to > 0 and (to == value or _is_between_questions(session))
-    if intent == "thrown":
-        faces = value if isinstance(value, list) else []
-        return len(faces) in options(session, intent) and all(f in range(1, 7) for f in faces)
-    return value in options(session, intent) and (not detail or detail in spare_names(session))
+def _look(name: str, values: "Callable[[Session], Sequence[Any]]") -> Intent:
+    return intent(values, lambda door, value: door.session.choose(name, value), waits=NOTHING)
 
 
-def spare_names(session: "Session") -> list[int]:
-    """Those of the settings' names that nobody at the table has."""
-    count, taken = len(session.settings.players), session.people.names
-    return [name for name in range(1, count + 1) if name not in taken]
-
-
-def may_leave(session: "Session") -> list[int]:
-    present = session.game.present
-    staying = present if len(present) == MIN_SEATS else ()
-    return [seat for seat in range(1, session.game.seats + 1) if seat not in staying]
-
-
-def _is_between_questions(session: "Session") -> bool:
-    """A question that can be skipped bars nothing."""
-    return session.game.ask == "election" or session.game.can_skip_all
-
-
-def _is_possible(session: "Session", intent: str) -> bool:
-    game = session.game
-    if intent == "roll":
-        rolls_on = game.skip_is_plain and not session.round.given
-        return not session.dice.are_real and bool(game.dice_wanted or rolls_on)
-    if intent == "skip":
-        return game.can_skip
-    if intent == "spill":
-        return not game.ask
-    if intent == "undo":
-        return bool(session.steps)
-    return intent in ("hurry", "replay", "places", "new game")
-
-
-def _looks(session: "Session", intent: str) -> range:
-    pins = session.settings.pins
-    if intent == "aim":
-        return range(session.settings.ring.leds)
-    if intent == "brightness":
-        return range(1, 101)
-    if intent == "volume" and ("speaker_data" in pins or "beeper" in pins):
-        return range(101)
-    return range(3 if "speaker_data" in pins else 0)
-
-
-def _seats(session: "Session", intent: str) -> "Sequence[int]":
-    game, most = session.game, session.settings.max_seats
-    if intent in ("seats", "start"):
-        barred = session.begun or (intent == "start" and session.dice.are_real)
-        return () if barred else range(MIN_SEATS, most + 1)
-    if intent == "join":
-        return range(1, game.seats + 2) if game.seats < most else ()
-    if intent == "hat" and game.state.hats_in_use() not in (1, 2):  # none, or any number
-        return [
-            seat for seat in game.present if game.state.hats_in_use() and game.state.hats != [seat]
-        ]
-    return game.present if intent in ("foul", "hat") else may_leave(session)
+INTENTS = {
+    # Throw the dice, skipping first a question that costs nothing to skip.
+    "roll": intent(allowed.roll, actions.roll, "roll", THE_NEWS, beats.TUMBLE, answers=True),
+    # Before play: seat this many, and roll.
+    "start": intent(allowed.counts, actions.start, "roll", THE_NEWS, beats.TUMBLE, answers=True),
+    "skip": intent(allowed.skip, actions.skip, "skip", THE_NEWS, answers=True),
+    "pick": intent(allowed.picks, actions.pick, "pick", answers=True),
+    "spill": intent(allowed.spill, actions.spill, "spill"),
+    "foul": intent(allowed.present, actions.foul, "foul"),
+    "hat": intent(allowed.wearers, actions.hat, "hat"),
+    "away": intent(allowed.leavers, actions.away_or_back, "away"),
+    "leave": intent(allowed.leavers, actions.leave, "leave"),
+    # The newcomer becomes this seat. The detail is the number of their name.
+    "join": intent(allowed.gaps, actions.join, "join", accepts=allowed.is_a_newcomer),
+    "seats": intent(allowed.counts, actions.seat, "seats", THE_STORY, beats.SEATED, "new"),
+    # An LED for each seat; or None, to spread them evenly.
+    "places": intent(
+        allowed.always, actions.place, "places", THE_ENGINE, accepts=allowed.are_places
+    ),
+    "rules": intent(allowed.rule_sets, actions.rules, "rules", THE_ENGINE, headline="rules"),
+    "new game": intent(allowed.always, actions.new_game, "new_game", THE_ENGINE, headline="new"),
+    "undo": intent(allowed.undo, lambda door, _: door.undo(), waits=THE_ENGINE),
+    "hurry": intent(allowed.always, lambda door, _: door.teller.jump(), waits=THE_ENGINE),
+    "replay": intent(allowed.always, lambda door, _: door.teller.retell(door.table)),
+    "aim": _look("aim", lambda session: range(session.settings.ring.leds)),
+    "brightness": _look("brightness", lambda session: range(1, 101)),
+    "volume": _look("volume", allowed.volumes),
+    "voice": _look("voice", allowed.voices),
+}

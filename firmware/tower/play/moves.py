@@ -15,6 +15,10 @@ def packed(move: str, numbers: "Sequence[int]") -> bytes:
     return bytes([_FIRST + _MOVES.index(move)] + [min(number, _FIRST - 1) for number in numbers])
 
 
+def has_a_throw(data: bytes) -> bool:
+    return any(0 <= byte - _FIRST < len(THROWS) for byte in data)
+
+
 def unpacked(data: bytes) -> list[tuple[str, list[int]]]:
     moves: list[tuple[str, list[int]]] = []
     for byte in data:

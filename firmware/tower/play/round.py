@@ -30,7 +30,8 @@ class Round:
         self.moves += moves.packed(move, numbers)
         dice, now = record["dice"], game.side_game or record["ask"]
         election = game.rules.options["election"]
-        elected = game.present if asked == "election" != now and game.state.hats else ()
+        ends_an_election = asked == "election" and now != "election"
+        elected = game.present if ends_an_election and game.state.hats else ()
         if asked == "election" and dice:
             self._thrown_by[roller] = dice
             dice = self._thrown_by.get(game.state.hats[0], []) if elected else dice
@@ -72,7 +73,9 @@ class Round:
         if move in moves.THROWS or move in moves.RESEATINGS:
             self.results = [result]
         elif any(result.sips) or result.begins or (record["why"] and result.asked != "give"):
-            self.results = self.results[:1] + self.results[1:][2 - _MOST_RESULTS :] + [result]
+            self.results = self.results + [result]
+            if len(self.results) > _MOST_RESULTS:
+                del self.results[1]  # the throw itself always stays
 
 
 def _drinks_on_threes(game: "Game") -> bool:

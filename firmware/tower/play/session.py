@@ -1,9 +1,7 @@
 """The evening in play: it is unpacked into a game, changed by moves, and packed up again."""
 
-from collections import namedtuple
-
 from threeman import Game
-from tower.play import moves, people
+from tower.play import moves, people, steps
 from tower.play.dice import FUMBLED
 from tower.play.evening import Evening
 from tower.play.round import Round
@@ -22,9 +20,6 @@ if TYPE_CHECKING:
 
 _MOST_BYTES = 250  # of a round's moves, or of dice put back: what a field of the save holds
 
-# One thing that somebody did: what to call it, the evening before it, and its moves.
-Step = namedtuple("Step", ["deed", "before", "moves"])
-
 
 class Session:
     """It checks nothing: that is for the door. `evening` changes only when a step is whole."""
@@ -36,10 +31,10 @@ class Session:
     ) -> None:
         self.settings, self.dice, self._log = settings, dice, log
         self.choices = Choices(settings)
-        self.steps: list[Step] = []
+        self.steps: list[steps.Step] = []
         self.unsaved = False
         self.unseen = 0  # how many times the last roll's drinkers began to be told, with no end
-        self._moves = b""  # of the step in hand
+        self._moves = self._thrown = b""  # of the step in hand
         self.rule_set, seats = settings.rule_set, settings.game.seats
         self.people = people.seated(settings.ring.leds, seats, len(settings.players))
         self.start(Game(settings.rules, seats))
@@ -49,6 +44,9 @@ class Session:
         """A new game, for the same people."""
         self.game, self.round, self.begun = game, Round(game), False
         self.dice.put_back = b""
+
+    def choose(self, look: str, value: int) -> None:
+        self.choices[look], self.unsaved = value, True
 
     def change_rules(self, rule_set: "RuleSet") -> None:
         self.rule_set, self.game = rule_set, self.game.under(self.settings.rules_of(rule_set))
@@ -65,8 +63,6 @@ class Session:
         electing = self.game.ask == "election" and results and results[0].asked == "election"
         if move in moves.THROWS and not electing:
             self.round, self.begun = Round(self.game), True
-            if self.round.start == self.evening.game:
-                self.round.start = self.evening.game  # one copy for both, as undo keeps 20
         self.people = after or self.people
         result = self.round.play(self.game, move, numbers, self.people)
         self._moves += moves.packed(move, numbers)
@@ -76,27 +72,26 @@ class Session:
     def throw(self) -> "Result":
         game = self.game
         faces = self.dice.throw(game.dice_wanted, 0 if game.ask else self.settings.game.fumble)
+        self._thrown += faces
         return self.play("fumble", []) if faces == FUMBLED else self.play("roll", list(faces))
 
     def end_step(self, deed: str) -> None:
         """Make what has been done the evening, and the evening before it the one to go back to."""
         before, self.evening = self.evening, self._packed()
         if self._moves or self.evening != before:
-            played = self.evening.moves if self._moves == self.evening.moves else self._moves
-            self.steps = self.steps[1 - self.undo_depth :] + [Step(deed, before, played)]
+            step = steps.packed(deed, before, self._moves, self._thrown[:_MOST_BYTES])
+            self.steps = self.steps[1 - self.undo_depth :] + [step]
             self.unsaved = True
         if self._moves:
-            self.unseen = 0
-        self._moves = b""
+            self.unseen = int(moves.has_a_throw(self._moves) and any(self.round.owed))
+        self._moves = self._thrown = b""
 
     def undo(self) -> "Work":
         """Go back to the evening before the last step. The dice that it threw will come again."""
-        step = self.steps.pop()
-        played = moves.unpacked(step.moves)
-        yield from self._log_the_undoing(step.before.game, played)
-        thrown = b"" if step.deed == "thrown" else _dice_of(played)
-        dice = thrown + self.dice.put_back or step.before.dice
-        self.take_up(step.before)
+        before, played, thrown = steps.unpacked(self.steps.pop())
+        yield from self._log_the_undoing(before.game, moves.unpacked(played))
+        dice = thrown + self.dice.put_back or before.dice
+        self.take_up(before)
         self.dice.put_back = dice[:_MOST_BYTES]
         self.evening, self.unsaved, self.unseen = self._packed(), True, 0
 
@@ -115,10 +110,8 @@ class Session:
     def take_up(self, evening: Evening) -> None:
         """Go on from there."""
         if evening.rule_set != self.rule_set:
-            self.rule_set, self.game = (
-                evening.rule_set,
-                Game(self.settings.rules_of(evening.rule_set)),
-            )
+            self.rule_set = evening.rule_set
+            self.game = Game(self.settings.rules_of(evening.rule_set))
         self.evening, self.people, self.begun = evening, evening.people, evening.begun
         self.dice.put_back = evening.dice
         self.game.go_back_to(evening.start or evening.game)
@@ -146,12 +139,6 @@ class Session:
             moves=standing.moves if retold else b"",
             dice=self.dice.put_back,
         )
-
-
-def _dice_of(played: "list[tuple[str, list[int]]]") -> bytes:
-    return b"".join(
-        [bytes(faces) or FUMBLED for move, faces in played if move in ("roll", "fumble")]
-    )
 
 
 def _as_bytes(sips: list[int]) -> bytes:

@@ -1,31 +1,129 @@
-"""Naming people, and moving them past others. A dial does neither, so a tower never loads this."""
+"""What the door has for a touch screen beside what it has for a dial. A tower never loads this."""
 
-from tower.play import people
+from tower.play import actions, allowed, intents, people
+from tower.play.door import DEAF_MS
 from tower.story.beats import Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tower.play.people import People
+    from typing import Any, Sequence
+
+    from threeman import Rules
+    from tower.play.actions import Action
+    from tower.play.door import Door
     from tower.play.session import Session
+    from tower.settings.given import RuleSet
+    from tower.story.beats import Beat
+
+_DEAF_AFTER_A_TAP_MS = 450  # a second tap this soon was meant for what the first one answered
+_NEVER_DEAF = ("places", "names", "rules", "seats", "move")
 
 
-def are_names(session: "Session", names: list[int]) -> bool:
+class Touch:
+    """With `real_dice` the table throws its own, and the tower's are never thrown."""
+
+    def __init__(self, door: "Door", real_dice: bool) -> None:
+        self.door, self.real_dice, self._session = door, real_dice, door.session
+        door.intents = table = dict(intents.INTENTS)
+        # The faces that the table has thrown. Its one option is how many.
+        table["thrown"] = intents.intent(
+            _dice_wanted, _throw, "roll", intents.THE_NEWS, answers=True, accepts=_are_faces
+        )
+        # A name's number for each seat, or 0.
+        table["names"] = intents.intent(
+            allowed.always, _rename, "names", intents.THE_ENGINE, accepts=_are_names
+        )
+        # That seat's person sits at the LED that is the detail, past others if need be.
+        table["move"] = intents.intent(allowed.always, _move, "places", accepts=_may_move)
+        if real_dice:
+            table["roll"] = table["start"] = intents.intent(
+                lambda _: (), print, "", intents.THE_NEWS
+            )
+
+    @property
+    def beat(self) -> "Beat":
+        return self.door.teller.beat
+
+    @property
+    def evening(self) -> object:
+        """It is another object whenever anything has happened to the table."""
+        return self._session.evening
+
+    @property
+    def rules(self) -> "Rules":
+        return self._session.game.rules
+
+    @property
+    def rule_set(self) -> "RuleSet":
+        return self._session.rule_set
+
+    @property
+    def has_many_hats(self) -> bool:
+        return self._session.game.state.hats_in_use() > 2
+
+    def is_deaf(self) -> bool:
+        return self.door.deaf_ms > 0
+
+    def tap(self, name: str, value: "Any" = None, detail: int = 0) -> bool:
+        """As the door's `take`, for a touch that could be the second of a double tap."""
+        door, intent = self.door, self.door.intents[name]
+        if intent.waits == intents.NOTHING or name in _NEVER_DEAF:
+            return door.take(name, value, detail)
+        if self.is_deaf() or not door.take(name, value, detail):
+            return False
+        if not (name == "pick" and door.table.given):  # in a hand-out, every tap counts
+            door.deaf_ms = DEAF_MS if intent.deed == "roll" else _DEAF_AFTER_A_TAP_MS
+        return True
+
+    def seat_at(self, seat: int, led: int) -> int:
+        return _seat_at(self._session, seat, led)
+
+    def names_in_use(self) -> list[int]:
+        """At the table, or in any evening that an undo can go back to."""
+        earlier = [name for step in self._session.steps for name in step.people.names]
+        return earlier + list(self._session.people.names)
+
+    def forget_the_steps(self) -> None:
+        self._session.steps.clear()
+
+    def take_over(self, old: "Touch") -> None:
+        """The evening and its undo, whole, from a tower that ran under other settings."""
+        session, table = self._session, old.door.table
+        session.take_up(old.door.session.evening)
+        session.steps, session.unsaved = old.door.session.steps, True
+        self.door.refresh(table.headline, table.detail)
+
+
+def _dice_wanted(session: "Session") -> "Sequence[int]":
+    return [session.game.dice_wanted] if session.game.dice_wanted else ()
+
+
+def _are_faces(session: "Session", faces: "Any", _: int) -> bool:
+    is_a_throw = isinstance(faces, list) and len(faces) in _dice_wanted(session)
+    return is_a_throw and all(face in range(1, 7) for face in faces)
+
+
+def _throw(session: "Session", faces: list[int], _: int) -> "Action":
+    yield session.play("roll", faces)
+
+
+def _are_names(session: "Session", names: list[int], _: int) -> bool:
     """Whether there is one for each seat, or 0, and none is there twice."""
     given = [name for name in names if name]
     known = all(0 < name <= session.settings.name_count for name in given)
     return len(names) == session.game.seats and known and len(set(given)) == len(given)
 
 
-def rename(session: "Session", names: list[int]) -> None:
+def _rename(session: "Session", names: list[int], _: int) -> None:
     """The last roll is told with the new names too."""
     old = session.people
-    session.people = people.People(old.places, names, old.arranged, old.leaver, old.handed)
+    session.people = people.People(old.places, list(names), old.arranged, old.leaver, old.handed)
     session.round.results = [
         Result(result.record, session.people, *result[2:]) for result in session.round.results
     ]
 
 
-def seat_at(session: "Session", seat: int, led: int) -> int:
+def _seat_at(session: "Session", seat: int, led: int) -> int:
     """The number that a seat would have if its person moved to this LED; 0 if there is none."""
     places, leds = session.people.places, session.settings.ring.leds
     if seat not in range(1, len(places) + 1) or led not in range(leds):
@@ -35,6 +133,18 @@ def seat_at(session: "Session", seat: int, led: int) -> int:
     return 1 if seat == 1 and to == len(places) else to  # both are the gap after the last seat
 
 
-def moved(session: "Session", seat: int, to: int, led: int) -> "People":
+def _may_move(session: "Session", seat: int, led: int) -> bool:
+    to = _seat_at(session, seat, led)
+    return to > 0 and (to == seat or allowed.is_between_questions(session))
+
+
+def _move(session: "Session", seat: int, led: int) -> "Action":
+    to = _seat_at(session, seat, led)
+    if to != seat:
+        yield from actions.skip_all(session)
     after = people.reseated(session.people, "sit", [seat, to], session.settings.ring.leds, led)
-    return people.placed(after, after.places, True)
+    after = people.placed(after, after.places, True)
+    if to == seat:
+        session.people = after
+    else:
+        yield session.play("sit", [seat, to], after)

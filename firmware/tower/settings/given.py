@@ -19,7 +19,8 @@ LOOKS = ("aim", "brightness", "volume", "voice")  # the choices that change no g
 SILENT, BRIEF, FULL = range(3)  # the choice of voice
 
 # One of RULE_SETS by its name, and all that it takes to make its Rules, which are far larger.
-RuleSet = namedtuple("RuleSet", ["name", "base", "options", "rolls"])
+# A house's also has what it calls the hat and the title.
+RuleSet = namedtuple("RuleSet", ["name", "base", "options", "rolls", "names"])
 
 
 class Settings:
@@ -49,11 +50,11 @@ class Settings:
 
     def rule_set_called(self, name: str) -> RuleSet:
         if name == HOUSE:
-            return RuleSet(name, self.game.rules, self.options, self.rolls)
-        return RuleSet(name, name, None, None)
+            return RuleSet(name, self.game.rules, self.options, self.rolls, self.names)
+        return RuleSet(name, name, None, None, None)
 
     def rules_of(self, rule_set: RuleSet) -> Rules:
-        name, base, options, rolls = rule_set
+        name, base, options, rolls, _ = rule_set
         if rule_set == self.rule_set:
             return self.rules
         if whole := self.read_json(SET_FILE % name):

@@ -76,8 +76,23 @@ Result = namedtuple(
     ],
 )
 
-# What the dial has been turned to. `number` counts from 1; a push takes it only if `possible`.
-Choice = namedtuple("Choice", ["topic", "value", "number", "possible"])
+# What the dial has been turned to.
+Choice = namedtuple(
+    "Choice",
+    [
+        "scene",
+        "number",  # the seat, or how many pips or seats the scene has
+        "says",  # phrases
+        "action",  # what to do next, under `next.` in the words
+        "places",  # as they would be, if it would change them
+        "trying",  # the looks that it would change, by name
+        "player",  # the number of the name on offer, or 0 for no name; or else None
+    ],
+)
+# Its scenes: of seats, of pips to count, and patterns.
+COUNT, PLACING, GAP, SEAT, HAT_SEAT = 0, 1, 2, 3, 4
+ITEM, BARRED, OPTION, AMOUNT = 5, 6, 7, 8
+AIM, CONFIRM, TWINKLES = 9, 10, 11
 
 # The seat that a pick would take, and whether the pointer is going round by itself.
 Pointer = namedtuple("Pointer", ["seat", "walking"])
@@ -88,6 +103,18 @@ AWAKE, DIMMED, ASLEEP = 0, 1, 2  # its `idle`
 
 # A save stalls everything, so a part that is about to speak has a say in when it comes.
 SAVE_NOW, SAVE_LATER = 1, 2
+
+
+def choice(
+    scene: int,
+    number: int,
+    says: "list[Any]",
+    action: str = "choose",
+    places: list[int] | None = None,
+    trying: dict[str, int] | None = None,
+    player: int | None = None,
+) -> Choice:
+    return Choice(scene, number, says, action, places, trying or {}, player)
 
 
 def seats_with(result: Result, effect: str) -> list[int]:

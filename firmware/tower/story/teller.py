@@ -35,9 +35,9 @@ class Teller:
     def shows_dice(self) -> bool:
         return self.beat.kind in beats.OF_THE_DICE
 
-    def open_for(self, intent: str) -> bool:
-        """Show its opening beat at once, if it has one, and stay on that until told more."""
-        beat = telling.opening(intent, self._rest)
+    def open_with(self, kind: str) -> bool:
+        """Show an intent's opening beat, if it has one, and stay on that until told more."""
+        beat = telling.opening(kind, self._rest)
         if beat:
             self._coming, self._held = [], True
             self._cut(beat)

@@ -1,6 +1,7 @@
 """From a move's result to the beats that tell it."""
 
-from threeman.state import CHUG, SIDE_GAMES
+from threeman.side_games import SIDE_GAMES
+from threeman.state import CHUG
 from threeman.why import GESTURES
 from tower.story import beats
 from tower.story.beats import Beat
@@ -23,15 +24,12 @@ NEWS = (beats.RACE, beats.DRINKERS, beats.CROWN, beats.SPECIAL, beats.FAULT)
 _ONLY_WORDS_TELL = ("make_rule", "say", "awkward", "reverse", "uncrown", "title")
 
 
-def opening(intent: str, resting: Beat) -> Beat | None:
-    """What answers an intent at once, where the engine then has much to do."""
-    if intent in ("roll", "start"):
-        return Beat(beats.TUMBLE, TUMBLE_MS)
-    if intent == "undo":
-        return Beat(beats.UNDO, CUE_MS)
-    if intent == "seats" and resting.choice and resting.choice.topic == "seats":
-        return Beat(beats.SEATED, TUMBLE_MS, choice=resting.choice)
-    return None
+def opening(kind: str, resting: Beat) -> Beat | None:
+    """What answers an intent at once. New seats can be shown only if the dial has them on offer."""
+    if kind == beats.SEATED:
+        is_on_offer = resting.choice and resting.choice.scene == beats.COUNT
+        return Beat(kind, TUMBLE_MS, choice=resting.choice) if is_on_offer else None
+    return Beat(kind, TUMBLE_MS if kind == beats.TUMBLE else CUE_MS) if kind else None
 
 
 def at_rest(

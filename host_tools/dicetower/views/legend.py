@@ -13,7 +13,7 @@ from tower.play import places
 from tower.settings import schema
 from tower.settings.given import RULE_SETS, Settings
 from tower.story import beats, telling
-from tower.story.beats import Beat, Choice, Look, Pointer, Table
+from tower.story.beats import Beat, Look, Pointer, Table
 
 RING = schema.read().ring._replace(max_ma=5000)
 
@@ -25,7 +25,7 @@ def _numbered(keys: list[str], words: Words) -> str:
 def controls(settings: Settings, words: Words) -> dict[str, str]:
     names = RULE_SETS if settings.has_house else RULE_SETS[:-1]
     sets = _numbered(["set." + name for name in names], words)
-    items = _numbered(["item." + item.replace(" ", "_") for item in ITEMS], words)
+    items = _numbered(["item." + item.replace(" ", "_") for item, _ in ITEMS], words)
     tilts = [does for does in ("roll", "spill") if settings.tilt.does in (does, "both")]
     return {
         words.say("card.do." + key): words.say("card.does." + key, items=items, sets=sets)
@@ -34,7 +34,7 @@ def controls(settings: Settings, words: Words) -> dict[str, str]:
 
 
 def lights() -> dict[str, Frame]:
-    table, spill = _after(), Choice("spill", "spill", 1, True)
+    table, spill = _after(), beats.choice(beats.TWINKLES, 1, [])
     hand_out = _after("roll 4 4")
     escape = _after(*["roll 1 4"] * 5, "roll 3 5")
     shown = {

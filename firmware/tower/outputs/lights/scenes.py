@@ -18,7 +18,12 @@ _PATTERNS = {
     beats.FAULT: patterns.fault,
     beats.STOPPED: patterns.stopped,
 }
-_PIPS = {"menu": marks.GREEN, "rules": marks.VIOLET, "places": marks.VIOLET, "name": marks.VIOLET}
+_PIPS = {
+    beats.ITEM: marks.GREEN,
+    beats.BARRED: marks.FAINT_GREEN,
+    beats.OPTION: marks.VIOLET,
+    beats.AMOUNT: marks.AZURE,
+}
 
 
 class Scenes:
@@ -57,32 +62,24 @@ class Scenes:
         return seats.table(arcs, beat.table)
 
     def _choice(self, beat: "Beat") -> "Scene":
-        topic, value, number, possible = beat.choice
+        scene, number = beat.choice.scene, beat.choice.number
         leds, table = self._leds, beat.table
-        if topic == "seats":
-            return seats.count(self._arcs_for(value), 1, None if beat.ms else marks.settle)
-        if topic == "place":
-            return seats.placing(self._arcs_for(value), number)
-        if topic == "spill":
+        if scene in _PIPS:
+            wave = None if scene == beats.BARRED else marks.settle
+            return patterns.number(leds, number, _PIPS[scene], wave)
+        if scene == beats.TWINKLES:
             return patterns.spill(leds)
-        if topic == "aim":
+        if scene == beats.AIM:
             return [mark([range(table.places[0], table.places[0] + 1)], marks.WHITE, marks.settle)]
-        if topic == "new game":
+        if scene == beats.CONFIRM:
             return [mark(patterns.bands(leds, 4)[::2], marks.WHITE, marks.blink, marks.LOW)]
-        if topic in ("brightness", "volume", "voice"):
-            pips = value if topic == "voice" else (value + 9) // 10
-            return patterns.number(leds, pips, marks.AZURE, marks.settle)
-        if not possible:
-            return patterns.number(leds, number, marks.FAINT_GREEN, None)
-        if topic in _PIPS:
-            return patterns.number(leds, number, _PIPS[topic], marks.settle)
-        if topic == "join":
-            arcs = self._arcs_for(value)
-            return seats.pointing(
-                arcs[: number - 1] + arcs[number:], table, arcs[number - 1], False
-            )
-        arcs = self._arcs_for(table.places)
-        return seats.pointing(arcs, table, arcs[value - 1], topic == "hat")
+        arcs = self._arcs_for(beat.choice.places or table.places)
+        if scene == beats.COUNT:
+            return seats.count(arcs, 1, None if beat.ms else marks.settle)
+        if scene == beats.PLACING:
+            return seats.placing(arcs, number)
+        seated = arcs[: number - 1] + arcs[number:] if scene == beats.GAP else arcs
+        return seats.pointing(seated, table, arcs[number - 1], scene == beats.HAT_SEAT)
 
     def _arcs_for(self, places: list[int]) -> list[range]:
         if places is not self._places:

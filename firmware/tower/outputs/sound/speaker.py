@@ -61,8 +61,8 @@ class Speaker(Part):
         if beat.clicked or beat.choice or table is not self._table or beat.again:
             self._cut()
         calls: Iterable[Call] | None = None
-        if beat.choice and beat.choice.topic == "name":
-            player, tells = beat.choice.value, True
+        if beat.choice and beat.choice.player is not None:
+            player, tells = beat.choice.player, True
             calls = [
                 (("status.name" if player else "status.no_name", {"n": player}), player, False)
             ]

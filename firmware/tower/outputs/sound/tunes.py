@@ -24,7 +24,6 @@ def tune(beat: "Beat") -> "Notes":
         blips = [(start, 70, 1760) for start in starts]
         return blips or ((0, 130, 1568), (130, 130, 1319), (260, 240, 1047))
     if beat.clicked:
-        return (
-            ((0, 120, 1760),) if beat.choice and beat.choice.topic == "volume" else ((0, 8, 2400),)
-        )
+        is_a_volume = beat.choice and "volume" in beat.choice.trying
+        return ((0, 120, 1760),) if is_a_volume else ((0, 8, 2400),)
     return _TUNES.get(beat.kind, ())

@@ -10,8 +10,8 @@ if TYPE_CHECKING:
 def view(beat: "Beat") -> "dict[str, Any]":
     table = beat.table
     places = table.places if table else []
-    if beat.choice and beat.choice.topic in ("seats", "join", "place"):
-        places = beat.choice.value
+    if beat.choice and beat.choice.places:
+        places = beat.choice.places
     return {
         "kind": beat.kind,
         "places": places,

@@ -85,6 +85,11 @@ def settings_of(draft: "Draft") -> "dict[str, Any]":
     return {"options": options, "rolls": rolls, "names": names}
 
 
+def house_of(draft: "Draft") -> "dict[str, Any]":
+    """Those sections, and the set that they lie on."""
+    return dict(settings_of(draft), rules=BLANK)
+
+
 def refusal(draft: "Draft", own: "dict[str, Any]", words: "Words") -> str:
     """Why the engine would not take it, or nothing."""
     keys, used = [line[0] for line in draft["lines"]], [line[1] for line in draft["lines"]]

@@ -4,7 +4,6 @@ import json
 
 from dicetower.portable import sayings
 from dicetower.portable.words import player_lines
-from threeman.rules import BLANK
 from tower.settings.given import FILE
 from tower.words import catalogue
 
@@ -28,7 +27,7 @@ def write(name: str, data: bytes) -> None:
 
 
 class Memory:
-    """`kept["house"]` is the editor's last draft to be played, and `kept["draft"]` a later one."""
+    """`kept["house"]` is the house table in play, and `kept["draft"]` what the editor has."""
 
     def __init__(self, preferred: list[str]) -> None:
         """`preferred` has the codes of the languages that the device is set to."""
@@ -44,6 +43,8 @@ class Memory:
         usual = dict(self.kept)
         try:
             self.kept.update(read(_KEPT))
+            if "lines" in (self.kept["house"] or ()):  # releases 1.2 and 1.3 kept its draft
+                self.kept["house"] = editor.house_of(self.kept["house"])
             self.lay_out_files()
         except Exception:  # none yet, or not one that this page can use
             self.kept = usual
@@ -89,18 +90,18 @@ class Memory:
         write(FILE, json.dumps(settings).encode())
         write(catalogue.FILE, self.catalogue())
 
-    def with_house(self, settings: "dict[str, Any]", draft: "Any") -> "dict[str, Any]":
+    def with_house(self, settings: "dict[str, Any]", house: "Any") -> "dict[str, Any]":
         settings = dict(json.loads(json.dumps(settings)))
-        if draft:
-            own = editor.settings_of(draft)
+        if house:
+            names = dict(house["names"])
             if "players" in settings.get("names", {}):
-                own["names"]["players"] = settings["names"]["players"]
-            settings.update(own)
-            settings.setdefault("game", {})["rules"] = BLANK
+                names["players"] = settings["names"]["players"]
+            settings.update(options=house["options"], rolls=house["rolls"], names=names)
+            settings.setdefault("game", {})["rules"] = house["rules"]
         return settings
 
     def as_toml(self, draft: "Any") -> str:
-        settings = self.with_house(self.built["written"], draft)
+        settings = self.with_house(self.built["written"], editor.house_of(draft))
         if self.kept["language"] != self.built["language"]:
             settings["game"]["language"] = self.kept["language"]
         return editor.as_toml(settings)

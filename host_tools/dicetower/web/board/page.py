@@ -7,7 +7,7 @@ from dicetower.portable import card, house_checks, letters, sayings
 from dicetower.portable.words import Words
 from tower.outputs.screen import canvas
 from tower.outputs.sound.voice import Caller
-from tower.play import touch
+from tower.play.touch import Touch
 from tower.settings.given import HOUSE
 from tower.story import beats
 from tower.words import prompts
@@ -24,7 +24,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from tower.play.door import Door
-    from tower.settings.given import RuleSet
 
 _CONTROLS = ("big", "badge", "gap", "drag")  # the rows of the card
 _SAVED_MS = 1000  # every move is saved by then
@@ -38,7 +37,6 @@ class Page:
         self._seen: tuple[Any, ...] = ()  # what the last view was made from
         self._is_new = self._again = False
         self._caller = Caller()
-        self._drafts: list[tuple[RuleSet, Any]] = []  # the editor's, for an undo to go back to
         self._start()
         self._take_up_the_names_of_release_1_2()
 
@@ -51,7 +49,7 @@ class Page:
             self._connect()
         self._follow_an_undo()
         door = self._door
-        beat = door.teller.beat
+        beat = self._touch.beat
         seen = (beat, door.table, door.choices.changes, door.work)
         if any(now is not then for now, then in zip(seen, self._seen)):
             self._seen = seen
@@ -72,7 +70,7 @@ class Page:
             intent, value = self._door.big_button()
         if intent == "undo" and self._dice.take_back():
             return self._door.hears_a_press()  # so that a double tap does not take a roll too
-        return self._door.tap(intent, value, detail)
+        return self._touch.tap(intent, value, detail)
 
     def tap_face(self, face: int) -> None:
         self._dice.tap(face)
@@ -80,31 +78,29 @@ class Page:
     def tap_seat(self, seat: int) -> bool:
         """Whether its sheet should open. While the table is asked for a seat, a tap answers."""
         door = self._door
-        if door.table.choices and door.tap("pick", seat):
+        if door.table.choices and self._touch.tap("pick", seat):
             return False
-        return not (door.is_deaf() or seat in door.table.choices)
+        return not (self._touch.is_deaf() or seat in door.table.choices)
 
     def is_deaf(self) -> bool:
-        return self._door.is_deaf()
+        return self._touch.is_deaf()
 
     def move(self, seat: int, led: int) -> int:
         """Returns the number that the seat then has."""
         door = self._door
         led = (led - door.choices["aim"]) % door.settings.ring.leds
-        to = touch.seat_at(door.session, seat, led)
-        return to if door.tap("move", seat, led) else seat
+        to = self._touch.seat_at(seat, led)
+        return to if self._touch.tap("move", seat, led) else seat
 
     def name_seats(self, typed: list[str]) -> bool:
-        session = self._door.session
-        in_use = [name for step in session.steps for name in step.before.people.names]
-        numbers = self._memory.numbers_of(typed, in_use + session.people.names)
+        numbers = self._memory.numbers_of(typed, self._touch.names_in_use())
         self._learn_the_names()
-        return self._door.tap("names", numbers)
+        return self._touch.tap("names", numbers)
 
     def toggle_sound(self) -> None:
         door = self._door
         volume, usual = door.choices["volume"], door.settings.beeper.volume or 50
-        door.tap("volume", 0 if volume else self._kept["volume"] or usual)
+        self._touch.tap("volume", 0 if volume else self._kept["volume"] or usual)
         self._kept["volume"] = volume
 
     def switch(self, name: str, on: bool) -> None:
@@ -115,10 +111,10 @@ class Page:
         self._restart(language=code)
 
     def card(self) -> str:
-        session, rings = self._door.session, self._memory.built["rings"]
-        say, is_house = self._words.say, session.rule_set.name == HOUSE
+        touch, rings = self._touch, self._memory.built["rings"]
+        say, is_house = self._words.say, touch.rule_set.name == HOUSE
         controls = [(say("page.do." + key), say("page.does." + key)) for key in _CONTROLS]
-        return card.page(session.game.rules, is_house, self._words, controls, rings, True)
+        return card.page(touch.rules, is_house, self._words, controls, rings, True)
 
     def lists(self) -> "dict[str, Any]":
         return editor.lists(self._words)
@@ -140,7 +136,7 @@ class Page:
     def draft(self, name: str) -> "dict[str, Any]":
         """Of a set, of "blank", or of "house"."""
         settings = self._door.settings
-        names = {key: getattr(settings.names, key) for key in ("three_man", "title")}
+        names = _names_of(settings.names)
         if name == "house":
             return editor.draft_of(settings.game.rules, settings.options, settings.rolls, names)
         return editor.draft_of(name, {}, {}, names)
@@ -159,7 +155,7 @@ class Page:
         return editor.preview(own, words, self._text_width)
 
     def play_draft(self, draft: "Any") -> None:
-        self._restart(house=draft, draft=None)
+        self._restart(house=editor.house_of(draft), draft=None)
         self._door.take("rules", "house")
 
     def as_toml(self, draft: "Any") -> str:
@@ -167,24 +163,20 @@ class Page:
 
     def _follow_an_undo(self) -> None:
         """It may have gone back to a table that the editor has since replaced."""
-        session = self._door.session
-        is_replaced = session.rule_set != session.settings.rule_set
-        if session.rule_set.name == HOUSE and is_replaced and not self._door.work:
-            drafts = [draft for rule_set, draft in self._drafts if rule_set == session.rule_set]
-            self._restart(house=drafts[-1])
+        door, rule_set = self._door, self._touch.rule_set
+        if rule_set.name == HOUSE and rule_set != door.settings.rule_set and not door.work:
+            _, base, options, rolls, names = rule_set
+            own = {"options": options, "rolls": rolls, "names": _names_of(names)}
+            self._restart(house=dict(own, rules=base))
 
     def _restart(self, **changes: object) -> None:
         """As flashing does, but the evening and its undo are handed over whole."""
         self.runner.run(_SAVED_MS)
-        old, table = self._door.session, self._door.table
-        self._drafts.append((old.settings.rule_set, self._kept["house"]))
+        old = self._touch
         self._kept.update(changes)
         self._memory.lay_out_files()
         self._start()
-        session = self._door.session
-        session.take_up(old.evening)
-        session.steps, session.unsaved = old.steps, True
-        self._door.refresh(table.headline, table.detail)
+        self._touch.take_over(old)
 
     def _start(self) -> None:
         self.runner = Runner()
@@ -199,10 +191,10 @@ class Page:
         loop: Any = self.runner.app.loop
         loop.use_controls(self._kept["builder"])
         self._door: Door = loop.door
-        self._door.session.dice.are_real = self._kept["real_dice"]
+        self._touch = Touch(self._door, self._kept["real_dice"])
         self._learn_the_names()
-        self._dice = RealDice(self._door)
-        self._view = View(self._door, self._dice, self._words, self._kept)
+        self._dice = RealDice(self._touch)
+        self._view = View(self._touch, self._dice, self._words, self._kept)
         self._seen = (None,)
 
     def _learn_the_names(self) -> None:
@@ -220,7 +212,7 @@ class Page:
         names, seats = self._kept.pop("names", []), self._door.table.seats
         if any(names):
             self.name_seats((names + [""] * seats)[:seats])
-            self._door.session.steps.clear()
+            self._touch.forget_the_steps()
 
     def _texts(self) -> "dict[str, Any]":
         """The labels that take no values."""
@@ -243,3 +235,7 @@ class Page:
             calls = self._caller.calls(table, self._again, True)
             self._spoken, self._again = news, False
             changes["speech"] = [self._words.text(*call) for call in calls]
+
+
+def _names_of(names: "Any") -> dict[str, str]:
+    return {"three_man": names.three_man, "title": names.title}

@@ -7,15 +7,16 @@ if TYPE_CHECKING:
     from typing import Any
 
     from dicetower.portable.words import Words
-    from tower.play.door import Door
+    from tower.play.touch import Touch
     from tower.story.beats import Beat
 
     from .real_dice import RealDice
 
 
 class Prompt:
-    def __init__(self, door: "Door", dice: "RealDice", words: "Words") -> None:
-        self._door, self._dice, self._words = door, dice, words
+    def __init__(self, touch: "Touch", dice: "RealDice", words: "Words") -> None:
+        self._door, self._dice, self._words = touch.door, dice, words
+        self._is_real = touch.real_dice
 
     def who(self, seat: int) -> str:
         name = self._words.player(self._door.table.names[seat - 1])
@@ -23,7 +24,7 @@ class Prompt:
 
     def text(self, beat: "Beat") -> str:
         door, say, action = self._door, self._words.say, prompts.action(beat)
-        table, is_real = door.table, door.session.dice.are_real
+        table, is_real = door.table, self._is_real
         if self._dice.wanted() and not beat.choice:
             return self._for_real_dice()
         if is_real and not (table.choices or beat.choice):
@@ -49,7 +50,7 @@ class Prompt:
             key = "button"
         elif key == "skip" and table.ask in ("give", "recrown", "second"):
             key = "give" if table.ask == "give" else "stay"
-        elif key == "roll" and door.session.dice.are_real:
+        elif key == "roll" and self._is_real:
             key = "faces"
         elif key == "roll" and not table.begun:
             key = "start"

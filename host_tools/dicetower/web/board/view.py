@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from dicetower.portable.words import Words
-    from tower.play.door import Door
+    from tower.play.touch import Touch
     from tower.story.beats import Beat, Table
     from tower.words.reasons import Reason
 
@@ -25,10 +25,11 @@ _ON_THE_BADGES = ("status.seats", "status.roller", "status.hat")  # so no line n
 class View:
     """`switches` are the page's own, which the table sets under More."""
 
-    def __init__(self, door: "Door", dice: "RealDice", words: "Words", switches: "Any") -> None:
-        self._door, self._dice, self._words, self._switches = door, dice, words, switches
-        self._prompt = Prompt(door, dice, words)
-        self._told: Table = door.table  # the last one that gave nothing away
+    def __init__(self, touch: "Touch", dice: "RealDice", words: "Words", switches: "Any") -> None:
+        self._touch, self._door = touch, touch.door
+        self._dice, self._words, self._switches = dice, words, switches
+        self._prompt = Prompt(touch, dice, words)
+        self._told: Table = touch.door.table  # the last one that gave nothing away
 
     def of(self, beat: "Beat") -> "dict[str, Any]":
         door, words, first = self._door, self._words, self._dice.waiting()
@@ -51,7 +52,7 @@ class View:
             "counts": list(door.options("seats")) if is_new else [],
             "faces": self._dice.wanted(),
             "can": can + ["undo"] if first else can,
-            "many_hats": door.session.game.state.hats_in_use() > 2,
+            "many_hats": self._touch.has_many_hats,
             "rule_set": table.rule_set,
             "rule_sets": door.options("rules"),
             "sound": door.choices["volume"] > 0,
@@ -72,10 +73,10 @@ class View:
 
     def _asked(self, beat: "Beat") -> list[str]:
         """These always stay in view. Those who throw an election must know what wins it."""
-        session, table = self._door.session, self._door.table
-        election = session.game.rules.options["election"]
+        touch, table = self._touch, self._door.table
+        election = touch.rules.options["election"]
         is_open = table.ask == "election" or (election == "play" and not table.begun)
-        if session.dice.are_real and is_open and not beat.choice:
+        if touch.real_dice and is_open and not beat.choice:
             return [self._words.say("card.hat_" + election)]
         return [self._words.text(phrase) for phrase in prompts.situation(beat)]
 
@@ -103,7 +104,7 @@ class View:
         }
         marks = [key for key in sorted(facts) if facts[key]]
         chooses = is_told and table.choices and seat == table.chooser and table.ask != "race"
-        ready = door.is_ready_for("pick") and door.teller.beat.kind != beats.TUMBLE
+        ready = door.is_ready_for("pick") and self._touch.beat.kind != beats.TUMBLE
         return {
             "name": self._words.player(door.table.names[seat - 1]),
             "label": ", ".join([self._prompt.who(seat)] + [str(facts[key]) for key in marks]),

@@ -1,0 +1,134 @@
+"""The dial changes who is at the table, and where they sit."""
+
+from threeman.state import MIN_SEATS
+from tower.controls.mode import Mode, Picker
+from tower.play import places
+from tower.story import beats
+from tower.story.beats import choice
+from tower.words.reasons import phrase
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tower.story.beats import Choice
+
+
+class SeatCount(Picker):
+    """Once play has begun, it goes on to ask who came or went."""
+
+    gives_way = has_ends = True
+
+    def __init__(self, under: Mode) -> None:
+        counts = range(MIN_SEATS, under.door.settings.max_seats + 1)
+        super().__init__(under, "seats", counts, under.door.table.seats)
+
+    def choice(self) -> "Choice":
+        door, count = self.door, self.value()
+        spread = places.spread(door.settings.ring.leds, count, door.table.places[0])
+        return choice(beats.COUNT, count, [phrase("status.seats", n=count)], places=spread)
+
+    def take(self) -> Mode | None:
+        if not self.door.table.begun:
+            return super().take()
+        self.root.then = None
+        return _ask_who(self.root, self.value())
+
+
+def _ask_who(root: Mode, wanted: int) -> Mode:
+    """One person at a time, until the table has as many seats as are wanted."""
+    more = wanted - root.door.table.seats
+    seats = root.door.options("join" if more > 0 else "leave")
+    if not (more and seats):
+        return root
+    if more > 0:  # before the first seat is the same gap as after the last
+        asking: Mode = Joining(root, "join", seats[1:], seats[-1])
+    else:
+        asking = Seating(root, "leave", seats, seats[-1])
+    asking.then = lambda next_root: _ask_next(next_root, wanted)
+    return asking
+
+
+def _ask_next(root: Mode, wanted: int) -> Mode:
+    """The game's own question comes first."""
+    if root.door.table.ask in (None, "election"):
+        return _ask_who(root, wanted)
+    root.then = lambda next_root: _ask_next(next_root, wanted)
+    return root
+
+
+class Seating(Picker):
+    """Who is leaving. The button takes the answer, as a push does."""
+
+    stands = True
+
+    def choice(self) -> "Choice":
+        return choice(beats.SEAT, self.value(), [phrase("offer.leave", n=self.at)], "leave")
+
+    def press(self) -> Mode | None:
+        return self.push()
+
+
+class Joining(Seating):
+    """Where a newcomer sits."""
+
+    def choice(self) -> "Choice":
+        door, seat = self.door, self.value()
+        joined = places.joined(door.table.places, door.settings.ring.leds, seat)
+        return choice(beats.GAP, seat, [phrase("offer.join", n=seat)], "join", joined)
+
+    def take(self) -> Mode | None:
+        names = self.door.spare_names()
+        if not (names and self.root.has_words()):
+            return super().take()
+        naming = Naming(self.root, "join", names + [0])
+        naming.seat, naming.then = self.value(), self.then
+        return naming
+
+
+class Naming(Seating):
+    """Who sits at that `seat`."""
+
+    seat = 0
+
+    def choice(self) -> "Choice":
+        name = self.value()
+        says = phrase("player.%d" % name if name else "status.no_name")
+        return choice(beats.OPTION, self.at + 1, [phrase("offer.name"), says], "join", player=name)
+
+    def take(self) -> Mode | None:
+        return self.ask(self.intent, self.seat, self.value())
+
+
+class Places(Picker):
+    """Spread the seats evenly, or go on to turn each."""
+
+    def __init__(self, under: Mode) -> None:
+        super().__init__(under, "places", ("spread", "place"))
+
+    def choice(self) -> "Choice":
+        return choice(beats.OPTION, self.at + 1, [phrase("item." + self.value())])
+
+    def take(self) -> Mode | None:
+        return Placing(self.under, self.door.table.places) if self.at else self.ask(self.intent)
+
+
+class Placing(Picker):
+    """Turns each seat's light in turn to face its player. `at` has all the places."""
+
+    def __init__(self, under: Mode, now: list[int]) -> None:
+        super().__init__(under, "places", ())
+        self.seat, self.at = 1, now
+
+    def choice(self) -> "Choice":
+        return choice(
+            beats.PLACING, self.seat, [phrase("offer.place", n=self.seat)], places=self.at
+        )
+
+    def turn(self, clicks: int) -> Mode:
+        self.at = places.moved(self.at, self.door.settings.ring.leds, self.seat, clicks)
+        return self
+
+    def take(self) -> Mode | None:
+        if self.seat == len(self.at):
+            return self.ask(self.intent, self.at)
+        self.seat += 1
+        return self
