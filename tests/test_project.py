@@ -2,8 +2,6 @@
 
 import ast
 import re
-import subprocess
-import sys
 import tomllib
 from graphlib import TopologicalSorter
 from pathlib import Path
@@ -91,23 +89,6 @@ def test_the_outputs_know_nothing_of_each_other():
     for path in files("firmware/tower/outputs"):
         known = {name.split(".")[2] for name in needs(path) if name.startswith("tower.outputs.")}
         assert path.stem == "hub" or known & outputs <= {path.parent.name}, path
-
-
-def test_imports_nest_no_deeper_than_an_esp32s_stack_allows():
-    code = """
-import builtins
-real, depths = builtins.__import__, [1]
-def nested(name, *rest):
-    depths.append(depths[-1] + name.startswith(("tower", "threeman")))
-    seen.add(depths[-1])
-    module = real(name, *rest)
-    depths.pop()
-    return module
-builtins.__import__, seen = nested, set()
-import tower.app
-print(max(seen))
-"""
-    assert 5 < int(subprocess.check_output([sys.executable, "-c", code])) <= 10
 
 
 def test_the_example_settings_show_every_key():

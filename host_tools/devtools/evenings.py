@@ -1,12 +1,15 @@
 """Whole evenings through the real `App`: any intent at any moment, on a random house table.
 
-After each step nothing has faulted, red accuses nobody else, a power cut gives the same evening,
-and undo gives the evening before. Whatever breaks that raises AssertionError.
+After each step nothing has faulted, red accuses nobody else, and undo gives the evening before.
+Now and then a second tower starts from the save, and must play on as the first does. Whatever
+breaks that raises AssertionError.
 """
 
 import json
 import random
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from devtools.quick_board import QuickBoard
@@ -18,8 +21,12 @@ from threeman.effects import DRINK, EFFECTS, SIPS, WORDS
 from threeman.house import roll_keys
 from threeman.sets import OPTIONS
 from tower.inputs import HOLD, JOGGED, PRESS, PUSH, TIPPED, TURN, UPRIGHT
+from tower.outputs.lights.ring import Ring
+from tower.outputs.lights.scenes import Scenes
 from tower.play import places
 from tower.play.evening import Evening
+from tower.play.touch import Touch
+from tower.words import prompts
 
 INTENTS = [
     *["roll", "thrown", "pick", "hurry"] * 4,
@@ -62,6 +69,7 @@ def play(seed: int, steps: int) -> Counter[str]:
     table = house_table(chance, OPTIONS["election"][seed % len(OPTIONS["election"])])
     settings = json.loads(files["tower.json"]) | table | {"players": list(range(1, _NAMES + 1))}
     board = QuickBoard(files | {"tower.json": json.dumps(settings).encode()}, chance)
+    Touch(board.door, real_dice=False)
     taken, earlier = Counter[str](), list[Evening]()
     for step in range(steps):
         try:
@@ -76,26 +84,33 @@ def play(seed: int, steps: int) -> Counter[str]:
 def _step(
     board: QuickBoard, chance: random.Random, taken: Counter[str], earlier: list[Evening]
 ) -> None:
+    intent = _choose(board, chance)
+    with _checked(board, earlier):
+        if chance.random() < 0.3:
+            board.app.loop.hear(chance.choice(_GESTURES), chance.choice([-3, -1, 1, 2, 5]))
+        elif board.door.take(intent, *_values(board, intent, chance)):
+            taken[intent] += 1
+        board.run(chance.choice([0, 100, 400, 800, 2000]))
+    if chance.random() < 0.15:
+        _check_a_power_cut(board, chance, earlier)
+
+
+@contextmanager
+def _checked(board: QuickBoard, earlier: list[Evening]) -> Iterator[None]:
+    """Round one intent. `earlier` has the evenings that undo should go back to."""
     session = board.door.session
     before, last = session.evening, session.steps[-1:]
-    intent = _choose(board, chance)
-    if chance.random() < 0.3:
-        board.app.loop.hear(chance.choice(_GESTURES), chance.choice([-3, -1, 1, 2, 5]))
-    elif board.door.take(intent, *_values(board, intent, chance)):
-        taken[intent] += 1
-    board.run(chance.choice([0, 100, 400, 800, 2000]))
+    yield
     while board.app.loop and board.door.work:
         board.run(0)
     assert board.app.loop and "# fault" not in board.printed, board.printed[-300:]
     board.printed = ""
     _check_the_red(board)
-    if session.steps and session.steps[-1].before is before:
+    if last and not any(step is last[0] for step in session.steps):
+        _check_an_undo(session.evening, earlier.pop())
+    elif session.steps and not (last and session.steps[-1] is last[0]):
         earlier.append(before)
         _check_the_people(before, session.evening, session.steps[-1].deed)
-    elif last and not any(step is last[0] for step in session.steps):
-        _check_an_undo(session.evening, earlier.pop())
-    if session.evening is not before:
-        _check_a_power_cut_and_an_undo(board, chance, earlier)
 
 
 def _choose(board: QuickBoard, chance: random.Random) -> str:
@@ -153,19 +168,39 @@ def _check_an_undo(now: Evening, before: Evening) -> None:
     assert now._replace(dice=b"") == before._replace(dice=b""), "undo gives the evening before"
 
 
-def _check_a_power_cut_and_an_undo(
-    board: QuickBoard, chance: random.Random, earlier: list[Evening]
-) -> None:
-    """On a second tower, so that the first goes on from the middle of its story."""
-    session = board.door.session
+def _check_a_power_cut(board: QuickBoard, chance: random.Random, earlier: list[Evening]) -> None:
+    """A second tower starts from the save. Both are then given the same intents and dice."""
     board.app.loop.saver.save()
-    again = QuickBoard(board.flash, chance)
-    assert again.door.session.evening == session.evening, "a power cut gives the same evening"
-    again.door.take("replay")
-    _hurry_to_the_end(again)
-    again.door.session.steps = list(session.steps)
-    if again.door.take("undo"):
-        while again.door.work:
-            again.run(0)
-        _check_an_undo(again.door.session.evening, earlier[-1])
-    assert "# fault" not in again.printed, again.printed
+    resumed = QuickBoard(board.flash, chance)
+    Touch(resumed.door, real_dice=False)
+    for each in (board, resumed):
+        each.app.loop.use_controls(False)
+        _hurry_to_the_end(each)
+        each.door.refresh("")
+        each.print_all()
+    resumed.door.session.steps = list(board.door.session.steps)
+    for intent in ["replay", "", chance.choice(["undo", "hat", ""]), ""]:
+        intent = intent or chance.choice([i for i in _AT_THE_TABLE if board.door.options(i)])
+        values, seed = _values(board, intent, chance), chance.random()
+        with _checked(board, earlier):
+            never_cut = _told(board, seed, intent, values)
+        assert _told(resumed, seed, intent, values) == never_cut, f"after a power cut, {intent}"
+    board.app.loop.use_controls(True)
+
+
+def _told(board: QuickBoard, seed: float, intent: str, values: tuple[Any, ...]) -> list[object]:
+    """The lights and the words of each beat that an intent brings, and then its records."""
+    door, board.chance, board.printed = board.door, random.Random(seed), ""
+    scenes, told = Scenes(Ring(board.pixels, door.settings.ring)), list[object]()
+    door.take(intent, *values)
+    while door.work:
+        door.go_on()
+    while True:
+        beat = door.teller.beat
+        told.append((scenes.of(beat, 0), [*prompts.story(beat)], prompts.situation(beat)))
+        if door.is_at_rest():
+            break
+        door.elapse(beat.ms)
+    board.print_all()
+    assert "# fault" not in board.printed, board.printed
+    return told + [line for line in board.printed.splitlines() if line.startswith("{")]

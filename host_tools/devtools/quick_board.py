@@ -36,7 +36,7 @@ class QuickBoard:
     framebuf, chip, hung = framebuf, "", False
 
     def __init__(self, files: Mapping[str, bytes], chance: random.Random) -> None:
-        self.flash, self.printed, self._chance = dict(files), "", chance
+        self.flash, self.printed, self.chance = dict(files), "", chance
         self.button = self.dial_a = self.dial_b = self.dial_push = self.bus = _Part()
         self.tilt = _Part(0)
         self.app: Any = App(self)  # type: ignore[arg-type]
@@ -55,6 +55,13 @@ class QuickBoard:
             while not pause:
                 pause = self.app.step(0)
 
+    def print_all(self) -> None:
+        """Until the serial port has had nothing more for a while."""
+        before = None
+        while before != self.printed:
+            before = self.printed
+            self.run(_PASS_MS)
+
     def open_ring(self, pin: int, leds: int, channels: int) -> None:
         self.pixels = SimpleNamespace(buf=bytearray(leds * channels), write=int)
 
@@ -65,7 +72,7 @@ class QuickBoard:
         return True
 
     def random_byte(self) -> int:
-        return self._chance.randrange(256)
+        return self.chance.randrange(256)
 
     def send(self, text: str, end: str = "\n") -> None:
         self.printed += text + end
@@ -89,7 +96,7 @@ class QuickBoard:
         self.flash[name] = data
 
     def nothing(self, *_: object) -> None:
-        """For what has no meaning on a desk."""
+        """For what has no meaning here."""
 
     overwrite, open_beeper = write, open_speaker
     open_switches = open_bus = on_edge = check_handlers = start_watchdog = nothing

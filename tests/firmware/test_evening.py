@@ -17,6 +17,7 @@ def item(number):
 def take(party, *intent):
     """As a page would."""
     party.finish()
+    party.board.probe(DOOR + "from tower.play.touch import Touch; Touch(door, False)")
     assert party.board.probe(DOOR + f"reply(door.take(*{intent!r}))"), intent
     return party.do("wait 3")
 
@@ -126,3 +127,30 @@ def test_real_dice_that_are_taken_back_are_not_thrown_again_by_the_tower(tower):
     take(party, "thrown", [6, 6])
     take(party, "undo")
     assert party.moves("dice 1 4; press") == ["roll 1 4"]
+
+
+def test_two_undos_in_a_row_put_back_both_throws(tower):
+    party = tower().elect()
+    party.do("dice 1 4 2 6; press; wait 2; press; wait 2; dice 6 6 6 6")
+    assert party.moves("hold; push; wait 2; hold; push; wait 2") == ["undo", "undo"]
+    assert party.moves("press; wait 2; press") == ["roll 1 4", "roll 2 6"]
+
+
+def test_the_hat_that_was_handed_over_last_stays_with_its_person_when_seats_change(tower):
+    party = tower('[game]\nrules = "classic"\n[options]\nthree_men = 2')
+    take(party, "hat", 3)
+    take(party, "hat", 4)
+    take(party, "join", 1)
+    take(party, "hat", 2)
+    assert table(party, "three_men") == [2, 5]
+
+
+def test_a_hand_out_keeps_its_cap_through_a_flash_of_other_lines(tower):
+    settings = "[options]\nmax_sips = 2\n"
+    party = tower(settings).elect()
+    party.do("dice 5 5; press; wait 3; turn 1; wait 0.2; push; wait 0.3; push; wait 2")
+    files = build.sources(reading.parse(settings + '[rolls]\n"total 8" = "left 1"'))
+    party = tower(files=files | {"saved/tower.sav": party.read("saved/tower.sav")})
+    assert party.moves("wait 2; turn 1; wait 0.2; push; wait 0.3; turn 1; wait 0.2; push") == [
+        "pick 4"
+    ]

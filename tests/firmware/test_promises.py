@@ -64,6 +64,7 @@ def test_each_race_gives_one_signal_whatever_the_hands_do(table):
     assert sum(on for on, _ in groupby(green)) == sum(bool(RACES & {*r["cues"]}) for r in records)
 
 
+@pytest.mark.slow
 def test_no_led_rises_through_half_more_than_three_times_a_second(table):
     frantic(table, 250, ["press", "press", "push", "turn", "turn", "hold", "tip"])
     frames = changed(table.board.frames)

@@ -42,6 +42,7 @@ def overlap(a, b):
     return (a ^ b).volume()
 
 
+@pytest.mark.slow
 def test_every_piece_is_one_watertight_solid_that_fits_the_printer(model):
     for name, piece in tower.to_print(model[0]).items():
         tower.write(name, piece, Path("piece.stl"))
@@ -51,6 +52,7 @@ def test_every_piece_is_one_watertight_solid_that_fits_the_printer(model):
         assert read.bounds[0][2] == pytest.approx(0, abs=1e-4)
 
 
+@pytest.mark.slow
 def test_nothing_meets_anything_else_and_every_wire_has_room(model):
     plan, pieces, bought = model
     solids = pieces | {name: part.solid for name, part in bought.items()}
@@ -60,6 +62,7 @@ def test_nothing_meets_anything_else_and_every_wire_has_room(model):
     ] == []
 
 
+@pytest.mark.slow
 def test_nothing_on_the_circuit_board_meets_its_neighbour(model):
     """But for the piezo and the amplifier, of which a tower has one."""
     on_it = parts.on_the_circuit_board(model[0])
@@ -67,6 +70,7 @@ def test_nothing_on_the_circuit_board_meets_its_neighbour(model):
     assert met <= {("piezo", "amplifier")}
 
 
+@pytest.mark.slow
 def test_each_lead_is_long_enough_to_open_the_tower_and_its_slack_has_room(model):
     plan, room = model[0], model[0].inside ** 2 * 3.3 * 30  # the keep's upper 30 mm
     for lead in leads.all_leads(plan).values():
@@ -76,6 +80,7 @@ def test_each_lead_is_long_enough_to_open_the_tower_and_its_slack_has_room(model
     assert room > 0
 
 
+@pytest.mark.slow
 def test_each_part_goes_in_along_a_straight_path(model):
     _, pieces, bought = model
     for name, part in bought.items():
@@ -85,6 +90,7 @@ def test_each_part_goes_in_along_a_straight_path(model):
             assert overlap(moved, around) < NOTHING, (name, share)
 
 
+@pytest.mark.slow
 def test_each_piece_comes_down_over_what_is_there(model):
     _, pieces, bought = model
     there = bought["circuit board"].solid
@@ -94,6 +100,7 @@ def test_each_piece_comes_down_over_what_is_there(model):
         there += piece
 
 
+@pytest.mark.slow
 def test_each_part_is_held_on_every_side(model):
     """But for the plug; the button has its own clips, the dial its nut, and the feet stick."""
     _, pieces, bought = model
@@ -111,6 +118,7 @@ def test_each_part_is_held_on_every_side(model):
             )
 
 
+@pytest.mark.slow
 def test_nothing_overhangs_by_more_than_45_degrees(model):
     for name, piece in tower.to_print(model[0]).items():
         mesh = tower.mesh(tower.as_printed(name, piece))
@@ -121,6 +129,7 @@ def test_nothing_overhangs_by_more_than_45_degrees(model):
 
 
 @pytest.mark.parametrize("ring", RINGS)
+@pytest.mark.slow
 def test_no_wall_is_thinner_than_1_6(ring):
     """What a disc of that size cannot reach in any cut is no more than the tip of a corner."""
     for name, piece in built(ring, "esp32-s3-devkitc-1")[1].items():
@@ -135,6 +144,7 @@ def test_no_wall_is_thinner_than_1_6(ring):
                 )
 
 
+@pytest.mark.slow
 def test_it_stands_up_again_from_25_degrees(model):
     _, pieces, bought = model
     weights = [(piece.volume() * 0.00124, piece) for piece in pieces.values()]
@@ -150,6 +160,7 @@ def test_it_stands_up_again_from_25_degrees(model):
         assert math.degrees(math.atan2(to_the_edge, z + 3)) > 25
 
 
+@pytest.mark.slow
 def test_nothing_stands_as_high_as_the_ring_so_that_all_of_it_is_seen_from_every_seat(model):
     plan, pieces, bought = model
     in_the_way = [pieces[name] for name in pieces.keys() - {"diffuser"}]
@@ -157,6 +168,7 @@ def test_nothing_stands_as_high_as_the_ring_so_that_all_of_it_is_seen_from_every
     assert union(in_the_way).bounding_box()[5] < plan.diffuser_z[1]
 
 
+@pytest.mark.slow
 def test_the_controls_are_on_top_with_room_for_fingers_and_every_push_is_within_the_feet(model):
     plan, pieces, bought = model
     feet, knob = bought["feet"].solid.slice(-1).hull(), plan.sizes.dial.knob / 2
@@ -169,6 +181,7 @@ def test_the_controls_are_on_top_with_room_for_fingers_and_every_push_is_within_
         assert farthest + 30 < plan.ring_radii[0]
 
 
+@pytest.mark.slow
 def test_a_spill_finds_no_way_in_and_a_way_off(model):
     plan, pieces, bought = model
     covers = [pieces[name] for name in ("crown", "diffuser")]
@@ -185,12 +198,14 @@ def test_a_spill_finds_no_way_in_and_a_way_off(model):
         assert pool.area() < 40 or any(math.dist(middle, place) < 1 for place in dry)
 
 
+@pytest.mark.slow
 def test_the_buttons_force_goes_down_the_walls(model):
     _, pieces, _ = model
     for upper, lower in (("crown", "walls"), ("walls", "base")):
         assert overlap(pieces[upper].translate((0, 0, -0.1)), pieces[lower]) / 0.1 > 600
 
 
+@pytest.mark.slow
 def test_the_screws_bite(model):
     plan, pieces, _ = model
     down, bite = cylinder(1.5, (-SCREW_LENGTH, 0)), math.pi * (1.5**2 - 1.3**2)

@@ -105,9 +105,7 @@ def test_the_documented_plain_mpremote_install_boots_and_flash_tidies_it(serve, 
     commands = re.findall(r"^mpremote (.*)$", manual, re.MULTILINE)
     assert commands
     board = serve()  # with an ESP32's heap
-    for name, data in build.sources(reading.parse()).items():
-        Path("firmware", name).parent.mkdir(parents=True, exist_ok=True)
-        Path("firmware", name).write_bytes(data)
+    assert run(*re.search(r"^dicetower (build .*)$", manual, re.MULTILINE)[1].split()).status == 0
     for command in commands:
         board.mpremote(*shlex.split(command))
     assert board.wait_for(RUNNING)

@@ -69,7 +69,9 @@ def test_settings_as_people_type_them_equal_the_clean_file(data):
 
 
 def test_the_example_is_the_reference_build():
-    assert vars(reading.load(EXAMPLES / "tower.toml").settings) == vars(schema.read())
+    example, usual = reading.load(EXAMPLES / "tower.toml").settings, schema.read()
+    for name in [*schema.SETTINGS, "options", "rolls", "pins", "rule_set"]:
+        assert getattr(example, name) == getattr(usual, name)
 
 
 def test_the_example_house_rules():

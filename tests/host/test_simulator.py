@@ -178,7 +178,8 @@ for length in (100, 100):
 def test_a_program_gets_the_chips_heap_whatever_the_simulator_takes(tower, kb):
     main = b"import gc; gc.collect(); print(gc.mem_free())"
     party = tower(files={"main.py": main}, micropython=True, heap_kb=kb)
-    assert int(party.board.lines[0][1]) == pytest.approx(kb * 1024, abs=3000)
+    names = 1260 * 7  # the tables of a whole program's names are charged at once
+    assert int(party.board.lines[0][1]) == pytest.approx(kb * 1024 - names, abs=3000)
 
 
 I2S = """
