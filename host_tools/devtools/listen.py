@@ -58,7 +58,7 @@ def _expected(record: dict[str, Any]) -> list[str]:
             sips[key] = sips.get(key, 0) + entry["sips"]
     wanted = [rf"{_WHO[who]} drinks? {count}\b" for (_, who), count in sips.items()]
     wanted += [f"out {record['give']} "] if "give" in record else []
-    return wanted + ["thumbs? on the table"] * ("thumb" in record["cues"])
+    return [*wanted, "thumbs? on the table"] if "thumb" in record["cues"] else wanted
 
 
 def _rolls() -> Iterator[tuple[list[str], Any]]:

@@ -43,7 +43,11 @@ def film(name: str) -> str:
         for now, view in tour.moments(hands):
             letters = "".join(map(_letter, board.showing.colours(wiring.settings.ring)))
             line = f"{letters}  {view['kind']:9}{zlib.crc32(board.showing.data) & 0xFFFF:04x}\n"
-            lines += [f"\n## {now}\n"] * (now != scene) + [line] * (line != lines[-1])
+            is_new = line != lines[-1]
+            if now != scene:
+                lines.append(f"\n## {now}\n")
+            if is_new:
+                lines.append(line)
             scene = now
     return "".join(lines)
 

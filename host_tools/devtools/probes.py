@@ -20,7 +20,8 @@ NOTE_SAVES = """
 import builtins
 saves = []
 def noting_open(name, mode="r", real=builtins.open):
-    saves.extend([chip.clock.now] * ("w" in mode))
+    if "w" in mode:
+        saves.append(chip.clock.now)
     return real(name, mode)
 builtins.open = noting_open
 """

@@ -65,7 +65,7 @@ class RoughPlay:
             assert all(record["ask"] == "election" for record in records[:-1]), moves
         elif skips:
             rolls_on = records and not (records[0]["ask"] or records[0]["why"] or given)
-            assert moves == ["skip"] + ["roll"] * bool(rolls_on), moves
+            assert moves == (["skip", "roll"] if rolls_on else ["skip"]), moves
         else:
             assert moves == ["pick" if picks else "roll"], (moves, self.rolls, self.board.view())
         self.presses += 1

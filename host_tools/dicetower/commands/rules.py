@@ -77,9 +77,9 @@ def rules(
     if name == "house" and not house:
         raise Mistake("there are no house rules: add [options] or [rolls] to tower.toml")
     if name or rules or option or file:
-        every_roll = [tables.every_roll(chosen.rules, chosen.words)] * house
+        every_roll = [tables.every_roll(chosen.rules, chosen.words)] if house else []
         return show(tables.one_set(chosen.rules, house, chosen.words), *every_roll)
-    show(tables.all_sets(), *["Your house rules: dicetower rules house"] * house)
+    show(tables.all_sets(), *(["Your house rules: dicetower rules house"] if house else []))
 
 
 def card(

@@ -159,7 +159,7 @@ def _troubles(virtual: VirtualBoard) -> list[str]:
     return [
         *virtual.traps,
         *(f"{name} ended with an exception, and left the prompt" for name in virtual.died),
-        *["the firmware crashed on the way; see its `# fault:` lines"] * bool(crashed),
+        *(["the firmware crashed on the way; see its `# fault:` lines"] if crashed else []),
     ]
 
 

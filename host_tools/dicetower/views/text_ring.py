@@ -32,7 +32,8 @@ def ring(
     for row in range(ROWS):
         for column in range(COLUMNS):
             text.append(*cells.get((row, column), (" ", "")))
-        text.append("\n" * (row < ROWS - 1))
+        if row < ROWS - 1:
+            text.append("\n")
     return text
 
 
