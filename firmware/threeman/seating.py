@@ -7,32 +7,32 @@ _GONE = 255  # a spiller who has left still counts as the first
 
 
 def join(state: State, seat: int) -> None:
-    _reorder(state, order_after(state.seats, "join", [seat]))
+    reorder(state, order_after(state.seats, "join", [seat]))
     state.note("join", "join", [seat])
     _restart_election(state)
 
 
 def leave(state: State, seat: int) -> None:
     if seat in state.present():
-        _go(state, seat)
-    _reorder(state, order_after(state.seats, "leave", [seat]))
+        go(state, seat)
+    reorder(state, order_after(state.seats, "leave", [seat]))
     state.note("leave", "leave", [])  # the seat's number is someone else's now
     _restart_election(state)
 
 
 def sit(state: State, seat: int, to: int) -> None:
-    _reorder(state, order_after(state.seats, "sit", [seat, to]))
+    reorder(state, order_after(state.seats, "sit", [seat, to]))
     state.note("sit", "sit", [to])
     _restart_election(state)
 
 
 def away(state: State, seat: int) -> None:
-    _go(state, seat)
+    go(state, seat)
     state.note("away", "away", [seat])
     _restart_election(state)
 
 
-def _go(state: State, seat: int) -> None:
+def go(state: State, seat: int) -> None:
     if seat == state.roller:
         state.begin_turn(state.after(seat))
     state.away.append(seat)
@@ -66,7 +66,7 @@ def renumbered(seat: int, order: list[int]) -> int:
     return order.index(seat) + 1 if seat and seat in order else 0
 
 
-def _reorder(state: State, order: list[int]) -> None:
+def reorder(state: State, order: list[int]) -> None:
     state.seats = len(order)
     state.hats, state.away, state.doubled = [
         [renumbered(seat, order) for seat in seats if seat in order]

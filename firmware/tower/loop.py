@@ -35,11 +35,13 @@ class Loop:
         self._board, self._outputs, self._store = board, outputs, store
         self._log = log = outputs.log
         session = Session(settings, Dice(board.random_byte), log.result)
-        stamp, self._fault = resume.from_the_flash(session, store, log.notice)  # yet to be shown
+        stamp, fault = resume.from_the_flash(session, board, store, outputs.words, log.notice)
+        resume.tell_the_table(session, outputs.words, log.notice)
         self.saver = Saver(session, store, log.notice, stamp)
-        if session.unsaved:  # before a roll is told again, which may cut the power again
-            self._fault = self.saver.save() or self._fault
         self.door = door = Door(session)
+        self._fault = fault  # yet to be shown
+        if session.unsaved:
+            self._fault = self.saver.save() or fault
         self._controls: Controls | None = Controls(door, outputs.has_words)
         self._dimmer = Dimmer(door.choices)
         self._reader = Reader(board, settings, self.hear)

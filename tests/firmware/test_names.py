@@ -21,12 +21,6 @@ def names(party):
     return [party.board.wiring.words.player(n) for n in party.board.view()["names"]]
 
 
-def flash(party, settings):
-    config = party.board.wiring = reading.parse(settings)
-    party.write("tower.json", config.compact())
-    return party.restart()
-
-
 @pytest.fixture
 def speaking(tower, recorded):
     """Ana has the hat, and Ben the dice. `hears` gives what is said after some gestures."""
@@ -108,21 +102,6 @@ def test_the_dial_goes_through_guests_and_leavers_and_no_name(tower):
 def test_with_no_screen_and_no_voice_a_newcomer_has_no_name(tower):
     party = tower("[game]\nseats = 5\n" + SIX, screen=None).elect()
     assert (party.moves(JOIN), names(party)[-1]) == (["join 6"], "")
-
-
-@pytest.mark.parametrize(
-    ("players", "expected"),
-    [
-        ("Ana, Ben, Cleo, Dev, Eve, Fay, Gus", ["Ana", "Ben", "Dev", "Eve", "Fay"]),
-        ("Uma, Val", ["Uma", "Val", "", "", ""]),
-        ("", [""] * 5),
-    ],
-)
-def test_a_new_list_of_names_keeps_the_game(tower, players, expected):
-    party = tower(SIX).elect()
-    party.do(LEAVE % 3)
-    assert len(flash(party, f'[names]\nplayers = "{players}"')) == 1
-    assert (names(party), party.board.view()["three_men"]) == (expected, [1])
 
 
 def test_it_teaches_a_rule_three_times_and_then_says_only_who_and_how_much(speaking):

@@ -252,14 +252,14 @@ def test_every_truncation_and_every_flipped_bit_is_detected(party):
     damaged += [(number ^ 1 << bit).to_bytes(len(save)) for bit in range(8 * len(save))]
     for data in damaged:
         with pytest.raises(ValueError, match="damaged"):
-            reader.decode(data, party.board.wiring.settings)
+            reader.decode(data, party.board.wiring.settings, [])
 
 
 @pytest.mark.parametrize("what", ["damaged", "from a newer release"])
 def test_a_save_that_cannot_be_read_is_set_aside_and_a_new_game_starts(party, what):
     save = party.read("saved/tower.sav")
     for number in (1, 2):
-        bad = save[number:] if what == "damaged" else sealed(b"DT\x05 later %d" % number)
+        bad = save[number:] if what == "damaged" else sealed(b"DT\x06 later %d" % number)
         party.write("saved/tower.sav", bad)
         assert f"{what}; kept as saved/tower.sav.{number}" in party.restart()[0]
         lit = party.lit()
@@ -296,16 +296,16 @@ def test_a_new_volume_setting_wins_over_the_menus(party):
     assert party.board.tones
 
 
-def test_a_new_seat_count_starts_a_new_game_and_says_so(party):
-    assert reflash(party, "[game]\nseats = 9") == [
-        "game: new, as the saved one does not fit the new settings",
-        "running: dicetower 1.3.0, eus, 9 seats",
-    ]
+def test_a_new_seat_count_keeps_the_game(party):
+    assert reflash(party, "[game]\nseats = 9") == ["running: dicetower 1.3.0, eus, 9 seats"]
+    assert party.board.view()["three_men"] == [1]
+    assert reflash(party, "")[0].endswith("9 seats"), "settings that give none leave them"
 
 
-def test_a_ring_too_small_for_the_saved_table_starts_a_new_game(party):
+def test_a_ring_too_small_for_the_saved_table_loses_its_last_seats(party):
     party.do("turn 12; wait 0.2; push;" + "push;" * 12 + "wait 1")
     assert reflash(party, "[ring]\nleds = 16")[-1].endswith("16 seats")
+    assert party.board.view()["three_men"] == [1]
 
 
 def test_the_tables_own_choices_outlast_settings_that_do_not_touch_them(party):

@@ -162,14 +162,12 @@ def is_red(party):
 
 
 @pytest.mark.parametrize(("settings", "sags"), [(FITTED, is_loud), ("", is_red)])
-def test_a_weak_supply_comes_to_rest_with_the_game_whole_and_is_named(tower, settings, sags):
+def test_a_weak_supply_comes_to_rest_with_the_game_whole_and_is_not_blamed(tower, settings, sags):
     party = tower(settings, micropython=True).elect()
     party.do("wait 3; dice 5 6; press")
     notices, restarts = party.on_a_weak_supply(25, sags)
-    assert (restarts, sum("supply may be weak" in notice for notice in notices)) == (2, 1)
-    assert " ".join(party.screen()).startswith(
-        ("The power supply", "11: roller's", "volume", "weak")
-    )
+    assert (restarts, [notice for notice in notices if "fault" in notice]) == (2, [])
+    assert party.board.probe("reply(chip.repl.names['app'].loop.door.choices['volume'])") == 50
     assert (party.seats_in("red"), party.seats_in("gold"), party.seats_in("white")) == (
         {3},
         {1},

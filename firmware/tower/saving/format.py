@@ -6,30 +6,25 @@ zeros is written as one zero and the run's length.
 
 import binascii
 import struct
-from collections import namedtuple
 
 from tower.settings.given import LOOKS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from tower.settings.given import Settings
+    from tower.play.session import Session
 
-MAGIC, VERSION = b"DT", 4
+MAGIC, VERSION = b"DT", 5
 AS_SET = 255  # in place of a choice that the table has not made
 
-# `stamp` has the settings that the table can overrule, so that a later change of them shows.
-# `choices` are by name. With `stand_in`, the settings were unreadable.
-Saved = namedtuple("Saved", ["stamp", "choices", "stand_in", "unseen", "evening"])
 
-
-def encode(saved: Saved, settings: "Settings") -> bytes:
-    evening, people = saved.evening, saved.evening.people
+def encoded(session: "Session", stamp: bytes) -> bytes:
+    settings, evening, people = session.settings, session.evening, session.evening.people
     # The settings' own rules go unnamed, since stand-in settings would name the wrong ones.
     rule_set = "" if evening.rule_set == settings.rule_set else evening.rule_set.name
-    flags = (evening.begun, saved.stand_in, saved.unseen, people.arranged)
+    flags = (evening.begun, settings.unreadable, session.unseen, people.arranged)
     fields = (
-        saved.stamp,
-        bytes([saved.choices.get(name, AS_SET) for name in LOOKS]),
+        stamp,
+        bytes([session.choices.made.get(name, AS_SET) for name in LOOKS]),
         bytes(flags + (people.leaver, people.handed)),
         rule_set.encode(),
         bytes(people.places),

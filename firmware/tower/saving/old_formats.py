@@ -1,4 +1,4 @@
-"""Versions 1 to 3 of the saved game, as they were written. None of these constants may change."""
+"""Versions 1 to 4 of the saved game, as they were written. None of these constants may change."""
 
 import binascii
 import json
@@ -27,18 +27,36 @@ _PENDING = (
 )
 _GAME_SPANS = {1: (12, 46), 2: (16, 53)}  # where it lay in the save
 _SETS = ("eus", "classic", "oakville", "obx", "redstone", "chester")
+_STAMP = "<IBBHBH"  # in version 4
 _AS_SET = b"\xff"
 
 
-def as_version_4(version: int, fields: list[bytes], settings: "Settings") -> list[bytes]:
+def as_version_5(
+    version: int, fields: list[bytes], settings: "Settings", lists: list[list[str]]
+) -> list[bytes]:
     """Versions 1 and 2 had no fields, and are given whole as one."""
     if version < 3:
         fields = _as_version_3(version, fields[0], settings.beeper.volume)
+    if version < 4:
+        fields = _as_version_4(fields, settings)
+    if not fields or len(fields[0]) != struct.calcsize(_STAMP):
+        raise ValueError("damaged")
+    rules, seats, brightness, shape, volume, checksum = struct.unpack(_STAMP, fields[0])
+    if seats == settings.game.seats and not settings.has_seats:  # it stamped the default too
+        seats = 0
+    keys = [stamps.key_of(names) for names in lists]
+    # Its checksum was the key, made smaller. One that fits no list becomes a key that fits none.
+    fitting = [key for key in keys if key and key % 65535 + 1 == checksum]
+    key = fitting[0] if fitting else checksum
+    return [struct.pack(stamps.FORMAT, rules, seats, brightness, shape, volume, key)] + fields[1:]
+
+
+def _as_version_4(fields: list[bytes], settings: "Settings") -> list[bytes]:
     if len(fields) != 9:
         raise ValueError("damaged")
     stamp, choices, flags, game, places, given, start, moves, dice = fields
     is_same = stamp[:4] == struct.pack("<I", _rules_checksum(settings))
-    rules = stamps.of(settings)[:4] if is_same else bytes(4)
+    rules = stamps.of(settings, [])[:4] if is_same else bytes(4)
     rule_set = _SETS[choices[0]].encode() if choices[0] < len(_SETS) else b""
     start = _snapshot(start) if moves else b""
     return [

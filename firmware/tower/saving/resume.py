@@ -3,58 +3,73 @@
 from threeman import Game, snapshots
 from tower.play import people, places
 from tower.play.evening import Evening
-from tower.saving import reader, stamps
+from tower.saving import lists, new_table, reader, stamps
+from tower.saving.format import encoded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Callable
+    from typing import Callable
 
-    from tower.play.people import People
+    from tower.hardware import Board
     from tower.play.session import Session
-    from tower.saving.format import Saved
+    from tower.saving.reader import Saved
     from tower.saving.store import Store
-    from tower.settings.given import Settings
+    from tower.settings.given import RuleSet, Settings
+    from tower.words.catalogue import Catalogue
 
     Notice = Callable[[str, str], None]
 
+NEW_GAME = "tower.new"  # `flash --new-game` leaves this file
 
-def from_the_flash(session: "Session", store: "Store", notice: "Notice") -> tuple[bytes, str]:
+
+def from_the_flash(
+    session: "Session", board: "Board", store: "Store", words: "Catalogue", notice: "Notice"
+) -> tuple[bytes, str]:
     """Returns the stamp for the saves to come, and the name of any fault to show."""
     settings, afresh = session.settings, session.evening
-    stamp, fault = stamps.of(settings), "settings" if settings.unreadable else ""
+    players = [words.player(number + 1) for number in range(settings.name_count)]
+    stamp, fault = stamps.of(settings, players), "settings" if settings.unreadable else ""
+    known, before = lists.read(board), []
     try:
         data = store.load()
         if data is not None:
-            saved = reader.decode(data, settings)
+            saved = reader.decode(data, settings, [players] + known)
             if settings.unreadable:  # the defaults are not a change that anybody made
                 stamp = saved.stamp
-            if not _resume(session, saved, stamps.changes(saved.stamp, stamp)):
-                notice("game", "new, as the saved one does not fit the new settings")
+            changed = stamps.changes(saved.stamp, stamp)
+            before = lists.find(known, changed["players"]) if "players" in changed else players
+            _resume(session, saved, changed, before, players)
+            if saved.evening.begun and not session.begun:
+                notice("game", "new, as nobody at the table is among the new players")
     except (ValueError, OSError) as error:
         why, fault = "unreadable" if isinstance(error, OSError) else str(error), "save"
         notice("fault", "the saved game is %s; %s; starting a new one" % (why, _set_aside(store)))
         session.choices.made.clear()
         session.take_up(afresh)
-    if session.unseen:
-        fault = _count_a_telling(session, notice) or fault
+    try:
+        lists.keep(board, players, before)
+        if board.size(NEW_GAME) is not None:
+            session.take_up(_afresh(settings, session.rule_set, len(session.people.names)))
+            session.unseen = False
+            store.save(encoded(session, stamp))
+            board.remove(NEW_GAME)
+    except OSError:
+        session.unsaved = True  # the save that follows fails too, and says so
     return stamp, fault
 
 
-def _count_a_telling(session: "Session", notice: "Notice") -> str:
-    """A roll is told again only once, since it may be its light or sound that cuts the power.
-
-    The chip cannot tell a supply that sagged from one that was unplugged.
-    """
-    session.unsaved = True
-    if session.unseen == 1:
-        session.unseen = 2
-        return ""
-    session.unseen = 0
-    notice("fault", "the power went twice while one roll was told; the supply may be weak")
-    if not session.settings.speaker.fitted:
-        return "supply"
-    session.choices["volume"] //= 2
-    return "loud"
+def tell_the_table(session: "Session", words: "Catalogue", notice: "Notice") -> None:
+    """For `flash` to print: who sits where, and who has the hat and the dice."""
+    game = session.game
+    for seat, name in enumerate(session.people.names, 1):
+        facts = [words.player(name) or "(no name)"]
+        if seat in game.three_men:
+            facts.append("has the hat")
+        if seat == game.roller:
+            facts.append("has the dice")
+        if seat not in game.present:
+            facts.append("is on a break")
+        notice("seat %d" % seat, ", ".join(facts))
 
 
 def _set_aside(store: "Store") -> str:
@@ -64,65 +79,72 @@ def _set_aside(store: "Store") -> str:
         return "left in place"
 
 
-def _resume(session: "Session", saved: "Saved", changed: dict[str, int]) -> bool:
-    """False if the game had to start afresh.
+def _afresh(settings: "Settings", rule_set: "RuleSet", seats: int) -> Evening:
+    """With the settings' people, if they have any."""
+    seats = settings.game.seats if settings.has_seats else seats
+    seated = people.seated(settings.ring.leds, seats, settings.name_count)
+    game = Game(settings.rules_of(rule_set), seats).snapshot()
+    return Evening(rule_set, seated, game, False, b"", b"", b"", b"", b"")
 
-    A choice made at the table holds until the setting that it overrules is changed.
-    """
-    settings, old = session.settings, saved.evening
+
+def _resume(
+    session: "Session",
+    saved: "Saved",
+    changed: dict[str, int],
+    before: list[str],
+    players: list[str],
+) -> None:
+    """A choice made at the table holds until the setting that it overrules is changed."""
     for name, value in saved.choices.items():
         if name not in changed:
             session.choices[name] = value
+    evening = _under_the_settings(session.settings, saved, changed)
+    evening = _at_their_table(session.settings, evening, changed, before, players)
+    try:
+        session.take_up(evening)
+    except Exception:  # the game itself is sound, and telling its last roll again must not cost it
+        session.take_up(Evening(*evening[:-3], start=b"", moves=b"", dice=evening.dice))
+    session.unseen = bool(saved.unseen and session.round.results)
+    session.unsaved = "players" in changed or "seats" in changed
+
+
+def _under_the_settings(settings: "Settings", saved: "Saved", changed: dict[str, int]) -> Evening:
+    """Their rules, and their ring."""
+    old, is_stand_in = saved.evening, saved.stand_in or settings.unreadable
     rule_set = settings.rule_set if "rule_set" in changed else old.rule_set
-    rules = settings.rules_of(rule_set)
-    seats = _seats(settings, old, changed)
-    if seats != len(old.people.names):
-        seated = people.seated(settings.ring.leds, seats, len(settings.players))
-        game = Game(rules, seats).snapshot()
-        session.take_up(Evening(rule_set, seated, game, False, b"", b"", b"", b"", b""))
-        return False
-    is_stand_in = saved.stand_in or settings.unreadable
-    same_rules = "rule_set" not in changed and not is_stand_in
+    rules, same_rules = settings.rules_of(rule_set), "rule_set" not in changed and not is_stand_in
     try:
         game, given = snapshots.checked(old.game, rules), old.given
     except ValueError:
         if same_rules:
             raise ValueError("damaged")
         game, given = snapshots.carried_over(old.game, rules), b""
-    seated = _people(settings, old.people, changed, is_stand_in)
-    kept = (rule_set, seated, game, old.begun, old.owed, given)
-    _take_up(session, kept, (old.start, old.moves) if same_rules else (b"", b""), old.dice)
-    session.unseen = saved.unseen if session.round.results else 0
-    return True
+    seated, seats = old.people, len(old.people.names)
+    if is_stand_in or "aim" in changed or len(seated.places) != seats:
+        seated = people.placed(seated, places.spread(settings.ring.leds, seats), False)
+    start, moves = (old.start, old.moves) if same_rules else (b"", b"")
+    return Evening(rule_set, seated, game, old.begun, old.owed, given, start, moves, old.dice)
 
 
-def _seats(settings: "Settings", old: Evening, changed: dict[str, int]) -> int:
-    """A longer list of names may bring a new count with it, which must not cost a game."""
-    if "seats" in changed and not ("players" in changed and old.begun):
-        return int(settings.game.seats)
-    return min(len(old.people.names), settings.max_seats)
-
-
-def _people(
-    settings: "Settings", old: "People", changed: dict[str, int], is_stand_in: bool
-) -> "People":
-    """A new list of names is dealt from seat 1. One that has only grown leaves people theirs."""
-    leds, seats, players = settings.ring.leds, len(old.names), settings.players
-    if is_stand_in or "aim" in changed or len(old.places) != seats:
-        old = people.placed(old, places.spread(leds, seats), False)
-    if "players" not in changed:
+def _at_their_table(
+    settings: "Settings",
+    old: Evening,
+    changed: dict[str, int],
+    before: list[str],
+    players: list[str],
+) -> Evening:
+    """Untouched, unless the players or the seats are new, or the ring is too small for it."""
+    seats, leds = len(old.people.names), settings.ring.leds
+    is_new = "players" in changed or ("seats" in changed and settings.has_seats)
+    if not is_new and seats <= leds:
         return old
-    names = people.seated(leds, seats, len(players)).names
-    if changed["players"] in players:
-        known = players.index(changed["players"]) + 1
-        names = [had or (new if new > known else 0) for had, new in zip(old.names, names)]
-    return people.People(old.places, names, old.arranged, people.NO_NAME, old.handed)
-
-
-def _take_up(
-    session: "Session", kept: "tuple[Any, ...]", last_roll: tuple[bytes, bytes], dice: bytes
-) -> None:
-    try:
-        session.take_up(Evening(*(kept + last_roll + (dice,))))
-    except Exception:  # the game itself is sound, and telling its last roll again must not cost it
-        session.take_up(Evening(*(kept + (b"", b"", dice))))
+    wanted = settings.game.seats if settings.has_seats else min(seats, leds)
+    known = before if players else []  # with no list, everybody stays where they are
+    sitting = [
+        known[name - 1].lower() if 0 < name <= len(known) else "" for name in old.people.names
+    ]
+    listed = [name.lower() for name in players]
+    if new_table.are_strangers(sitting, listed):
+        return _afresh(settings, old.rule_set, wanted)
+    order = new_table.who_goes_where(sitting, listed, wanted)
+    return new_table.reseated(old, order, settings.rules_of(old.rule_set), leds, len(players))

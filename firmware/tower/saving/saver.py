@@ -42,13 +42,11 @@ class Saver:
 
     def save(self) -> str:
         """Returns the name of a fault to show, or nothing."""
-        session, settings = self._session, self._session.settings
+        session = self._session
         session.unsaved, self._unsaved_ms = False, 0
-        made, unseen = session.choices.made, session.unseen
-        saved = format.Saved(self._stamp, made, settings.unreadable, unseen, session.evening)
         failed_before, self._failing = self._failing, False
         try:
-            self._store.save(format.encode(saved, settings))
+            self._store.save(format.encoded(session, self._stamp))
         except OSError as error:
             self._failing = True
             if not failed_before:

@@ -1,4 +1,4 @@
-"""The tower.json of releases 1.0 and 1.1, which had no sections. Loaded only to read one."""
+"""The tower.json of earlier releases. This is loaded only to read one."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +17,14 @@ _LISTED_PINS = ("ring", "button", "tilt", "dial_a", "dial_b", "dial_push")
 _LATER_PINS = ("screen_sda", "screen_scl", "beeper")
 
 
-def upgrade(given: "dict[str, Any]", usual_pins: dict[str, int]) -> None:
+def upgrade(given: "dict[str, Any]", format: int, usual_pins: dict[str, int]) -> None:
+    if format < 3:
+        _add_sections(given, usual_pins)
+    given["name_count"] = len(given.pop("players", ()))  # 1.3 had a checksum for each name
+
+
+def _add_sections(given: "dict[str, Any]", usual_pins: dict[str, int]) -> None:
+    """Releases 1.0 and 1.1 had none."""
     for section, keys in _SECTIONS.items():
         given[section] = {key: given.pop(key) for key in keys if key in given}
     given["letters"] = "".join(char + plain for char, plain in given.get("letters", {}).items())

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     from tower.hardware import Board
 
-FORMAT = 3
+FORMAT = 4
 _RING_MA_BESIDE_A_SPEAKER = 290  # so that all together stay within USB's 500
 _SWITCH = (False, True)
 
@@ -63,7 +63,7 @@ _WORKED_OUT = {
     "rolls": dict,
     "letters": str,
     "speech": int,
-    "players": list,
+    "name_count": int,
     "unshown": list,
     "by_boot": bool,
 }
@@ -77,13 +77,15 @@ def read(given: "dict[str, Any] | None" = None, board: "Board | None" = None) ->
     """The reference build, with `given` laid over it. Raises ValueError on nonsense."""
     chip = board.chip if board else ""
     given = {"format": FORMAT} if given is None else given
-    if given.pop("format", 0) < FORMAT:
+    if (format := given.pop("format", 0)) < FORMAT:
         from tower.settings import old_formats
 
-        old_formats.upgrade(given, usual_pins(chip))
+        old_formats.upgrade(given, format, usual_pins(chip))
     if given.get("speaker", {}).get("fitted"):
         given.setdefault("ring", {}).setdefault("max_ma", _RING_MA_BESIDE_A_SPEAKER)
-    values = {name: _section(name, given.pop(name, {})) for name in SETTINGS}
+    values: dict[str, Any] = {"has_seats": "seats" in given.get("game", {})}
+    for name in SETTINGS:
+        values[name] = _section(name, given.pop(name, {}))
     for name, kind in _WORKED_OUT.items():
         values[name] = given.pop(name, kind())
         if type(values[name]) is not kind:

@@ -1,0 +1,137 @@
+"""New players or seats give the table that they describe, and nothing changes hands."""
+
+import random
+from pathlib import Path
+
+import pytest
+
+from devtools.quick_board import QuickBoard
+from dicetower import build
+from dicetower.settings import reading
+
+DATA = Path(__file__).parents[1] / "data"
+NAMES = ["Ana", "Ben", "Cleo", "Dev", "Eve", "Fay", "Gus", "Hal", "Ida", "Jo"]
+GAMES = [
+    'rules = "eus"',
+    'rules = "classic"\n[options]\nthree_men = 2\n[rolls]\n"total 8" = "title"',
+    'rules = "blank"\n[options]\nelection = "lap"\n[rolls]\nmiss = "left 1, title"\ndouble = "war"',
+    'rules = "chester"\n[options]\nreign_limit = 1',
+]
+INTENTS = ["roll"] * 8 + ["pick"] * 4 + ["away", "join", "leave", "hat"]
+SOURCES = build.sources(reading.parse())
+
+
+def flashed(files, game, players, seats):
+    count = f"seats = {seats}" if seats else ""
+    config = reading.parse(f"[names]\nplayers = {players}\n[game]\n{count}\n{game}")
+    new = {"tower.json": config.compact(), "tower/words.toml": config.catalogue(True)}
+    board = QuickBoard(SOURCES | files | new, random.Random(len(files)))
+    board.print_all()
+    assert "# fault" not in board.printed, board.printed
+    return board
+
+
+def play(board, chance, moves):
+    door = board.door
+    for intent in chance.choices(INTENTS, k=moves):
+        name = chance.choice([0, *door.spare_names()]) if intent == "join" else 0
+        door.take(intent, chance.choice(door.options(intent) or [None]), name)
+        while door.work or not door.is_at_rest():
+            door.go_on()
+            door.take("hurry")
+    board.app.loop.saver.save()
+    board.print_all()
+    assert "# fault" not in board.printed, board.printed
+    assert door.options("roll") or door.options("pick"), "the game can go on"
+
+
+def people(board):
+    """Each seat's name, and what its person has."""
+    table, words = board.door.table, board.app.outputs.words
+    return [
+        (
+            words.player(name),
+            {
+                "hat": seat in table.three_men,
+                "title": seat == table.titled,
+                "break": seat not in table.present,
+                "sips": table.owed[seat - 1],
+            },
+        )
+        for seat, name in enumerate(table.names, 1)
+    ]
+
+
+def edited(players, chance):
+    players = list(players)
+    for change in chance.sample(["add", "drop", "respell", "move"], chance.randint(1, 2)):
+        at = chance.randrange(len(players))
+        if change == "add":
+            players.insert(at, chance.choice(NAMES) + str(chance.randrange(999)))
+        elif change == "respell":
+            players[at] = players[at][:9] + "e"
+        elif change == "move":
+            players.insert(chance.randrange(len(players)), players.pop(at))
+        elif len(players) > 1:
+            del players[at]
+    return players
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_everything_stays_with_its_name_through_any_new_list(seed):
+    chance, game = random.Random(seed), GAMES[seed % len(GAMES)]
+    players = NAMES[: chance.randint(2, 7)]
+    board = flashed({}, game, players, chance.choice([0, 4, 8]))
+    for _ in range(3):
+        play(board, chance, chance.randint(1, 25))
+        before, roller, old = people(board), board.door.table.roller, board.door.table
+        was, players = players, edited(players, chance)
+        seats = chance.choice([0, chance.randint(2, 9)])
+        if players == was:
+            break
+        board = flashed(board.flash, game, players, seats)
+        after, table = people(board), board.door.table
+        count = seats or max(2, len(players))
+        assert [name for name, _ in after] == (players + [""] * count)[:count]
+        had = {name: things for name, things in before if name}
+        if had and not set(had) & set(players):
+            assert not table.begun
+        elif old.ask != "election":  # which starts again
+            for at, (name, things) in enumerate(after):
+                stays = before[at][1] if at < len(before) and not before[at][0] else None
+                own = had.get(name) or stays or dict.fromkeys(things, 0)
+                assert (things["title"], things["sips"]) == (own["title"], own["sips"])
+                assert things["break"] == own["break"] or len(table.present) == 2
+                too_few_for_two = "three_men" in game and len(table.present) < 4
+                assert things["hat"] == own["hat"] or (own["hat"] and too_few_for_two)
+            if before[roller - 1][0] in players[:count] and not old.ask:
+                assert after[table.roller - 1][0] == before[roller - 1][0]
+        again = flashed(board.flash, game, players, seats)
+        assert (again.flash, people(again)) == (board.flash, after)
+
+
+def test_a_leaver_who_is_still_in_a_corrected_list_is_back_without_a_hat():
+    board = flashed({}, "", ["Ana", "Ben", "Cleo", "Evee"], 0)
+    for intent, seat in (("hat", 3), ("leave", 2)):
+        assert board.door.take(intent, seat)
+        board.run(4000)
+    board = flashed(board.flash, "", ["Ana", "Ben", "Cleo", "Eve"], 0)
+    assert "# seat 2: Ben, has the dice\n# seat 3: Cleo, has the hat\n" in board.printed
+
+
+@pytest.mark.parametrize("players", ["", "Dev, Zoë, Ben, Ana, Eve, Fay, Gus, Hal"])
+@pytest.mark.parametrize(
+    ("version", "seats", "hats"),
+    [(1, 7, [1]), (2, 6, [1]), (3, 5, [1, 3]), (4, 4, [3]), (5, 5, [2])],
+)
+def test_every_save_opens_with_its_own_settings_and_with_a_new_list(version, seats, hats, players):
+    """Only version 5 keeps who was who. With the others, a hat stays with its seat."""
+    path = DATA / f"version{version}.toml" if version > 2 else None
+    config = reading.load(path, names=players or None, seats=8 if players else None)
+    files = build.sources(config) | {"tower.sav": (DATA / f"version{version}.sav").read_bytes()}
+    if version == 5:
+        files["saved/players.json"] = (DATA / "version5-players.json").read_bytes()
+    table = QuickBoard(files, random.Random()).door.table
+    if players:
+        seats, hats = 8, [3] if version == 5 else hats
+    assert (table.begun, table.seats, table.three_men) == (True, seats, hats)
