@@ -31,7 +31,7 @@ from tower.words import prompts
 INTENTS = [
     *["roll", "thrown", "pick", "hurry"] * 4,
     *("start", "skip", "replay", "undo", "undo", "spill", "foul", "hat", "away", "join", "leave"),
-    *("seats", "places", "move", "names", "rules", "new game"),
+    *("seats", "places", "move", "names", "rules", "new game", "name"),
     *("aim", "brightness", "volume", "voice"),
 ]
 _AT_THE_TABLE = ["roll", "thrown", "pick", "pick", "skip", "away", "leave", "hat", "new game"]
@@ -67,7 +67,7 @@ def play(seed: int, steps: int) -> Counter[str]:
     files["tower/words.toml"] = reading.parse(f'[names]\nplayers = "{_PLAYERS}"').catalogue(True)
     files["tower/people.voice"] = pack.packed({}, 0)
     table = house_table(chance, OPTIONS["election"][seed % len(OPTIONS["election"])])
-    settings = json.loads(files["tower.json"]) | table | {"players": list(range(1, _NAMES + 1))}
+    settings = json.loads(files["tower.json"]) | table | {"name_count": _NAMES}
     board = QuickBoard(files | {"tower.json": json.dumps(settings).encode()}, chance)
     Touch(board.door, real_dice=False)
     taken, earlier = Counter[str](), list[Evening]()
@@ -142,7 +142,7 @@ def _values(board: QuickBoard, intent: str, chance: random.Random) -> tuple[Any,
     if intent in ("away", "leave") and door.table.three_men and chance.random() < 0.5:
         return (door.table.three_men[0],)
     value = chance.choice([*door.options(intent)[:30], chance.choice([None, 0, 3, 21])])
-    return value, chance.choice([0, chance.randint(1, _NAMES)]) if intent == "join" else 0
+    return value, chance.choice([0, chance.randint(1, _NAMES)]) if intent in ("join", "name") else 0
 
 
 def _check_the_red(board: QuickBoard) -> None:
@@ -159,7 +159,7 @@ def _check_the_red(board: QuickBoard) -> None:
 def _check_the_people(before: Evening, now: Evening, deed: str) -> None:
     then = dict(zip(before.people.names, before.people.places, strict=True))
     assert len(set(now.people.places)) == len(now.people.places) == len(now.people.names)
-    if before.begun and deed not in ("places", "move", "names", "join"):
+    if before.begun and deed not in ("places", "move", "names", "join", "new_game"):
         for name, place in zip(now.people.names, now.people.places, strict=True):
             assert not name or then[name] == place, "a place stays with its person"
 

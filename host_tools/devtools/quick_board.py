@@ -95,6 +95,9 @@ class QuickBoard:
     def write(self, name: str, data: bytes) -> None:
         self.flash[name] = data
 
+    def remove(self, name: str) -> None:
+        del self.flash[name]
+
     def nothing(self, *_: object) -> None:
         """For what has no meaning here."""
 

@@ -22,7 +22,7 @@ class RoughPlay:
         self.screen_faults = self.new_places = 0
         self._given = self._given_before = 0  # in the open hand-out: now, and a gesture ago
         self._undoable = 0
-        self._rolls_at_the_last_cut = -1
+        # DEL        self._rolls_at_the_last_cut = -1
         hands.wait(_LOADING_S)
 
     def anything(self, cuts: bool) -> None:
@@ -125,7 +125,7 @@ class RoughPlay:
         self.hands.wait(_LOADING_S)
         self._expect(0)
         self.cuts += 1
-        self._rolls_at_the_last_cut = self.rolls
+        # DEL        self._rolls_at_the_last_cut = self.rolls
         self._undoable = 0
 
     def _expect(self, count: int, move: str = "") -> None:
@@ -148,11 +148,9 @@ class RoughPlay:
         lines = [line for _, line in self.board.lines]
         self.board.lines.clear()
         assert not self.board.traps, self.board.traps
-        may_blame_the_supply = self.rolls == self._rolls_at_the_last_cut
         for line in lines:
-            is_foreseen = "the screen" in line or ("the supply" in line and may_blame_the_supply)
             assert line.startswith(("{", "# ")), lines
-            assert not line.startswith("# fault") or is_foreseen, lines
+            assert not line.startswith("# fault") or "the screen" in line, lines
         records = [json.loads(line) for line in lines if line.startswith("{")]
         self._given_before = self._given if records else self._given_before
         for record in records:

@@ -13,6 +13,7 @@ from dicetower.words import ENGLISH
 from threeman import SET_NAMES
 from threeman.sets import OPTIONS
 from tower.controls import menu, seating
+from tower.controls.mode import Held
 from tower.controls.playing import Playing, Spill
 from tower.outputs.screen.display import Display
 from tower.play.dice import Dice
@@ -25,18 +26,7 @@ from tower.story.beats import Beat, Look, Pointer
 from tower.words import prompts
 
 Said = tuple[str, ...]  # what a screen should say, ending with what to do next
-FAULTS = (
-    "crash",
-    "settings",
-    "save",
-    "flash",
-    "beeper",
-    "screen",
-    "speaker",
-    "voice",
-    "supply",
-    "loud",
-)
+FAULTS = ("crash", "settings", "save", "flash", "beeper", "screen", "speaker", "voice")
 _MOVES = 400
 _INTENTS = (
     ["roll"] * 12 + ["pick"] * 6 + ["skip", "spill", "foul", "hat", "away", "join", "leave", "undo"]
@@ -104,9 +94,15 @@ def _of_the_menu() -> Iterator[Beat]:
     door.take("hat", 1)
     root = Playing(door, bool)
     modes = [offer(root, item) for item, offer in menu.ITEMS if offer]
-    modes += [menu.Menu(root), Spill(root, "spill", [None]), seating.Seating(root, "leave", [1])]
+    modes += [
+        menu.Menu(root, "", menu.ITEMS),
+        Held(door, root, root),
+        Spill(root, "spill", [None]),
+        seating.Seating(root, "leave", [1]),
+    ]
     modes.append(seating.Joining(root, "join", [2]))
     modes.append(seating.Placing(root, door.table.places))
+    modes.append(seating.Naming(root, "name", [0]))
     for mode in modes:
         for clicks in [-1] * 12 + [1] * 20:
             yield Beat(beats.CHOICE, table=door.table, choice=mode.choice())

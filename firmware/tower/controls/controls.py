@@ -1,8 +1,9 @@
 """Hands each gesture to the mode that the dial is in, and shows what that offers."""
 
-from tower.controls.menu import Menu
+from tower.controls.menu import BOOT_ITEMS, ITEMS, Menu
+from tower.controls.mode import Held
 from tower.controls.playing import Playing, Spill
-from tower.inputs import HOLD, JOGGED, PRESS, PUSH, TIPPED, TURN
+from tower.inputs import HELD, HOLD, JOGGED, LET_GO, PRESS, PUSH, TAP, TIPPED, TURN
 from tower.story import beats
 
 TYPE_CHECKING = False
@@ -22,6 +23,8 @@ class Controls:
         self._enter(self._root)
 
     def elapse(self, ms: int) -> None:
+        if self._door.work:
+            return
         if self._door.table is not self._table:
             self._follow_the_game()
         elif self._mode is not self._root:
@@ -46,12 +49,30 @@ class Controls:
         elif gesture == JOGGED:
             self._turn_back()
         elif gesture == HOLD:
-            self._show(Menu(standing))
+            self._show(Menu(standing, "", ITEMS))
+        elif gesture in (TAP, HELD, LET_GO):
+            self._by_boot(gesture, mode)
         elif gesture == TIPPED and mode.gives_way and self._door.options("spill"):
             self._show(Spill(self._root, "spill", (None,)))
         elif isinstance(standing, Spill):
             standing.lapse_ms = self._lapse_ms = _SPILL_MS
             standing.may_be_an_accident = gesture == TIPPED
+
+    def _by_boot(self, gesture: int, mode: "Mode") -> None:
+        """In its menu, a tap is a click and a hold is a push."""
+        if gesture == LET_GO:
+            if isinstance(mode, Held):
+                self._enter(mode.under)
+                self._show(mode.under.push())
+        elif gesture == HELD and mode is self._root:
+            self._show(Menu(mode, "", BOOT_ITEMS))
+        elif gesture == HELD:
+            self._show(Held(self._door, self._root, mode))
+        elif mode.may_be_an_accident:
+            self._press(mode)
+        else:
+            mode.has_ends = False  # there is no way back but round
+            self._show(mode.turn(1), clicked=True)
 
     def _follow_the_game(self) -> None:
         """Whoever has changed it. In a hand-out, the pointer stays where it is."""

@@ -1,7 +1,7 @@
 """The menu, and what its items offer."""
 
 from tower.controls.mode import Mode, Picker
-from tower.controls.seating import Places, SeatCount
+from tower.controls.seating import NewGame, Places, SeatCount
 from tower.story import beats
 from tower.story.beats import choice
 from tower.words.reasons import phrase
@@ -13,12 +13,10 @@ if TYPE_CHECKING:
     from tower.story.beats import Choice
 
     Describe = Callable[[str, Any, int], Choice]  # from an intent, its value and that one's number
+    Items = tuple[tuple[str, Callable[[Mode, str], Mode] | None], ...]
 
 
 class Menu(Picker):
-    def __init__(self, under: Mode) -> None:
-        super().__init__(under, "", ITEMS)
-
     def choice(self) -> "Choice":
         intent, number = self.value()[0], self.at + 1
         says = [phrase("status.menu", n=number), phrase("item." + intent.replace(" ", "_"))]
@@ -105,13 +103,16 @@ def _rules(under: Mode, intent: str) -> Mode:
 
 
 def _new_game(under: Mode, intent: str) -> Mode:
-    asked = choice(beats.CONFIRM, 1, [phrase("offer.new_game")], "confirm")
-    return Offer(under, intent, None, lambda *_: asked)
+    return NewGame(under, intent, under.door.options(intent))
+
+
+def _seats(under: Mode, _: str) -> Mode:
+    return SeatCount(under)
 
 
 # Each item's intent, and what a push on it offers; with None, the push is the intent itself.
 # An item keeps its number for good, so new ones go at the end.
-ITEMS: "tuple[tuple[str, Callable[[Mode, str], Mode] | None], ...]" = (
+ITEMS: "Items" = (
     ("undo", None),
     ("aim", _aim),
     ("foul", _seat),
@@ -122,6 +123,12 @@ ITEMS: "tuple[tuple[str, Callable[[Mode, str], Mode] | None], ...]" = (
     ("new game", _new_game),
     ("volume", _amount),
     ("places", lambda under, _: Places(under)),
-    ("seats", lambda under, _: SeatCount(under)),
+    ("seats", _seats),
     ("voice", _voice),
+)
+BOOT_ITEMS: "Items" = (
+    ("seats", _seats),
+    ("new game", _new_game),
+    ("rules", _rules),
+    ("undo", None),
 )

@@ -1,5 +1,7 @@
 """What the dial can be doing. A gesture returns the mode to show next, or None for no change."""
 
+from tower.story import beats
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable, Sequence
@@ -7,6 +9,7 @@ if TYPE_CHECKING:
     from tower.play.door import Door
     from tower.story.beats import Choice
 
+_HELD_MS = 3500
 LAPSE_MS = 15_000  # untouched for this long, a picker goes away
 
 
@@ -15,6 +18,7 @@ class Mode:
 
     at: "Any" = None  # where the dial has been turned to
     lapse_ms = 0
+    has_ends = False  # as an amount has; other things go round
     stands = True  # the menu opens over it, and not in its place
     gives_way = True  # to an offered spill
     may_be_an_accident = True  # nobody may have meant it, so a press goes on to the game
@@ -50,7 +54,6 @@ class Picker(Mode):
 
     lapse_ms = LAPSE_MS
     stands = gives_way = may_be_an_accident = False
-    has_ends = False  # as an amount has; other things go round
 
     def __init__(
         self, under: Mode, intent: str, values: "Sequence[Any]", start: object = None
@@ -75,3 +78,16 @@ class Picker(Mode):
         door, before = self.door, self.door.table
         door.take(*intent)
         return self.under if door.table is before and not door.work else None
+
+
+class Held(Mode):
+    """BOOT has been held over a picker, and letting go soon is a push.
+
+    A serial port can hold that pin down for as long as it is open, which must choose nothing.
+    """
+
+    lapse_ms = _HELD_MS
+
+    def choice(self) -> "Choice":
+        offered = self.under.choice()
+        return beats.choice(beats.CONFIRM, 1, offered.says if offered else [], "let_go")

@@ -10,6 +10,7 @@ from tower.words.reasons import phrase
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tower.story.beats import Choice
+    from tower.words.catalogue import Phrase
 
 
 class SeatCount(Picker):
@@ -20,11 +21,17 @@ class SeatCount(Picker):
     def __init__(self, under: Mode) -> None:
         counts = range(MIN_SEATS, under.door.settings.max_seats + 1)
         super().__init__(under, "seats", counts, under.door.table.seats)
+        self.asks: list[Phrase] = []  # if the tower itself has asked for it
 
     def choice(self) -> "Choice":
         door, count = self.door, self.value()
         spread = places.spread(door.settings.ring.leds, count, door.table.places[0])
-        return choice(beats.COUNT, count, [phrase("status.seats", n=count)], places=spread)
+        return choice(
+            beats.COUNT, count, self.asks + [phrase("status.seats", n=count)], places=spread
+        )
+
+    def press(self) -> Mode | None:
+        return self.push() if self.asks else self.under
 
     def take(self) -> Mode | None:
         if not self.door.table.begun:
@@ -91,11 +98,43 @@ class Naming(Seating):
 
     def choice(self) -> "Choice":
         name = self.value()
-        says = phrase("player.%d" % name if name else "status.no_name")
-        return choice(beats.OPTION, self.at + 1, [phrase("offer.name"), says], "join", player=name)
+        says = phrase("player.%d" % name if name else "status.no_name", n=name)
+        if self.intent == "join":
+            return choice(
+                beats.OPTION, self.at + 1, [phrase("offer.name"), says], "join", player=name
+            )
+        return choice(beats.SEAT, self.seat, [phrase("offer.who"), says], "join", player=name)
 
     def take(self) -> Mode | None:
         return self.ask(self.intent, self.seat, self.value())
+
+
+class NewGame(Picker):
+    """Same people? If not, it goes on to ask how many, and who."""
+
+    def choice(self) -> "Choice":
+        says = [phrase("offer.same_people"), phrase("status.no" if self.at else "status.yes")]
+        return choice(beats.OPTION, self.at + 1, says)
+
+    def take(self) -> Mode | None:
+        if self.at:
+            self.then = _ask_how_many
+        return super().take()
+
+
+def _ask_how_many(root: Mode) -> Mode:
+    count = SeatCount(root)
+    count.asks, count.then = [phrase("offer.count")], lambda next_root: _ask_name(next_root, 1)
+    return count
+
+
+def _ask_name(root: Mode, seat: int) -> Mode:
+    names = root.door.spare_names()
+    if not (names and seat <= root.door.table.seats and root.root.has_words()):
+        return root
+    naming = Naming(root, "name", names + [0])
+    naming.seat, naming.then = seat, lambda next_root: _ask_name(next_root, seat + 1)
+    return naming
 
 
 class Places(Picker):

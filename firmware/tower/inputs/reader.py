@@ -1,6 +1,6 @@
 """Reads the button, the tilt switch and the dial, and names the gesture that they make."""
 
-from tower.inputs import HOLD, JOGGED, PRESS, PUSH, TIPPED, TURN, UPRIGHT
+from tower.inputs import HELD, HOLD, JOGGED, LET_GO, PRESS, PUSH, TAP, TIPPED, TURN, UPRIGHT
 from tower.inputs.dial import Dial
 from tower.inputs.switches import LONG, ON, SHORT, Button, Tilt
 
@@ -52,7 +52,9 @@ class Reader:
         button = self._button.poll(ms)
         if self._by_boot:  # the serial port can pull its pin too, for an instant or for long
             if button == SHORT and self._button.held_ms >= _BOOT_TAP_MS:
-                self._report(PRESS, 0)
+                self._report(TAP, 0)
+            elif button >= LONG:
+                self._report(HELD if button == LONG else LET_GO, 0)
         elif button == ON:
             self._report(PRESS, 0)
         self._poll_tilt(ms)

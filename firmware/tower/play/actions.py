@@ -98,14 +98,17 @@ def _come_or_go(session: "Session", move: str, seat: int, name: int) -> "Result"
 
 
 def seat(session: "Session", count: int, _: int) -> "Action":
-    """Expected guests come. The last seats go, but those with a hat or a name only if need be."""
+    """Expected guests come, if the table has names.
+
+    The last seats go, but those with a hat or a name only if need be.
+    """
     game = session.game
     while game.seats != count and allowed.is_between_questions(session):
         if game.can_skip:
             session.play("skip", [])
         elif game.seats < count:
-            name = (allowed.spare_names(session) + [people.NO_NAME])[0]
-            _come_or_go(session, "join", game.seats + 1, name)
+            guests = allowed.spare_names(session) if any(session.people.names) else []
+            _come_or_go(session, "join", game.seats + 1, guests[0] if guests else people.NO_NAME)
         else:
             names, holders = session.people.names, game.state.hats
             ranked = [(s not in holders, not names[s - 1], s) for s in allowed.leavers(session)]
@@ -126,5 +129,14 @@ def rules(session: "Session", name: str, _: int) -> None:
         session.change_rules(rule_set)
 
 
-def new_game(session: "Session", *_: object) -> None:
-    session.start(Game(session.game.rules, session.game.seats))
+def name(session: "Session", seat: int, number: int) -> None:
+    names = list(session.people.names)
+    names[seat - 1] = number
+    session.people = people.named(session.people, names)
+
+
+def new_game(session: "Session", others: str | None, _: int) -> None:
+    seats = session.game.seats
+    session.start(Game(session.game.rules, seats))
+    if others:
+        session.people = people.named(session.people, [people.NO_NAME] * seats)

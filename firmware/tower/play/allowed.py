@@ -90,8 +90,12 @@ def voices(session: "Session") -> "Values":
 
 def spare_names(session: "Session") -> list[int]:
     """Those of the settings' names that nobody at the table has."""
-    count, taken = len(session.settings.players), session.people.names
+    count, taken = session.settings.name_count, session.people.names
     return [name for name in range(1, count + 1) if name not in taken]
+
+
+def is_a_naming(session: "Session", seat: int, name: int) -> bool:
+    return not session.begun and seat in present(session) and name in spare_names(session) + [0]
 
 
 def is_a_newcomer(session: "Session", seat: int, name: int) -> bool:

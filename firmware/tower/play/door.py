@@ -35,7 +35,8 @@ class Door:
         self.work: Work | None = None  # on the intent in hand
         self.by_touch = False  # seats are tapped, and the words are read and not the ring
         self.deaf_ms = 0
-        if session.unseen:
+        if session.unseen:  # only once, since its light or sound may be what cut the power
+            session.unseen, session.unsaved = False, True
             self.teller.retell(self.table)
 
     def options(self, name: str) -> "Sequence[Any]":
@@ -113,7 +114,7 @@ class Door:
             self.deaf_ms -= ms
         teller.elapse(ms)
         if session.unseen and teller.resting() and teller.age_ms > _SEEN_MS:
-            session.unseen, session.unsaved = 0, True
+            session.unseen, session.unsaved = False, True
 
     def announce(self, fault: str) -> None:
         self.refresh(fault)

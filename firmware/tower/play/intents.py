@@ -66,7 +66,12 @@ INTENTS = {
         allowed.always, actions.place, "places", THE_ENGINE, accepts=allowed.are_places
     ),
     "rules": intent(allowed.rule_sets, actions.rules, "rules", THE_ENGINE, headline="rules"),
-    "new game": intent(allowed.always, actions.new_game, "new_game", THE_ENGINE, headline="new"),
+    # Before play: that seat's person has the name whose number is the detail.
+    "name": intent(allowed.present, actions.name, "names", accepts=allowed.is_a_naming),
+    # For the same people; or for "others", and then every name comes off.
+    "new game": intent(
+        lambda _: (None, "others"), actions.new_game, "new_game", THE_ENGINE, headline="new"
+    ),
     "undo": intent(allowed.undo, lambda door, _: door.undo(), waits=THE_ENGINE),
     "hurry": intent(allowed.always, lambda door, _: door.teller.jump(), waits=THE_ENGINE),
     "replay": intent(allowed.always, lambda door, _: door.teller.retell(door.table)),

@@ -33,10 +33,10 @@ class Session:
         self.choices = Choices(settings)
         self.steps: list[steps.Step] = []
         self.unsaved = False
-        self.unseen = 0  # how many times the last roll's drinkers began to be told, with no end
+        self.unseen = False  # the last roll's drinkers have yet to be shown
         self._moves = self._thrown = b""  # of the step in hand
         self.rule_set, seats = settings.rule_set, settings.game.seats
-        self.people = people.seated(settings.ring.leds, seats, len(settings.players))
+        self.people = people.seated(settings.ring.leds, seats, settings.name_count)
         self.start(Game(settings.rules, seats))
         self.evening = self._packed()
 
@@ -83,7 +83,7 @@ class Session:
             self.steps = self.steps[1 - self.undo_depth :] + [step]
             self.unsaved = True
         if self._moves:
-            self.unseen = int(moves.has_a_throw(self._moves) and any(self.round.owed))
+            self.unseen = moves.has_a_throw(self._moves) and any(self.round.owed)
         self._moves = self._thrown = b""
 
     def undo(self) -> "Work":
@@ -93,7 +93,7 @@ class Session:
         dice = thrown + self.dice.put_back or before.dice
         self.take_up(before)
         self.dice.put_back = dice[:_MOST_BYTES]
-        self.evening, self.unsaved, self.unseen = self._packed(), True, 0
+        self.evening, self.unsaved, self.unseen = self._packed(), True, False
 
     def _log_the_undoing(self, start: bytes, played: "list[tuple[str, list[int]]]") -> "Work":
         """The serial port has a record for each move that is taken back, the last one first."""

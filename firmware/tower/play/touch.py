@@ -116,8 +116,7 @@ def _are_names(session: "Session", names: list[int], _: int) -> bool:
 
 def _rename(session: "Session", names: list[int], _: int) -> None:
     """The last roll is told with the new names too."""
-    old = session.people
-    session.people = people.People(old.places, list(names), old.arranged, old.leaver, old.handed)
+    session.people = people.named(session.people, list(names))
     session.round.results = [
         Result(result.record, session.people, *result[2:]) for result in session.round.results
     ]

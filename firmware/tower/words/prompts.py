@@ -57,6 +57,8 @@ def headline(table: "Table") -> "Iterator[Reason]":
         yield reason("status.roller", [table.roller], table.names)
     if news == "resumed" and table.three_men:
         yield reason("status.hat", table.three_men, table.names)
+    if news == "resumed":
+        yield reason("status.afresh")
 
 
 def situation(beat: "Beat") -> "list[Phrase]":

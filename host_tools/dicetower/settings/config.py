@@ -9,7 +9,7 @@ from typing import Any
 from dicetower import lettering
 from dicetower.portable import house_checks, letters
 from dicetower.portable.words import Words, player_lines
-from dicetower.settings import languages, pins, players
+from dicetower.settings import languages, pins
 from dicetower.settings.boards import BoardFile
 from dicetower.voice import texts
 from threeman import Rules
@@ -47,6 +47,8 @@ class Config:
         """The content of words.toml. A board with no names gets no wordings for them."""
         is_needed = self.players or not for_board
         entries = {k: said for k, said in self.entries.items() if is_needed or "named." not in k}
+        if self.by_boot:
+            entries = languages.for_boot(entries)
         return languages.source(entries, for_board) + player_lines(self.players)
 
     @cached_property
@@ -55,6 +57,11 @@ class Config:
         return texts.needed(
             self.entries, self.sections["names"], self.sections["rolls"], bool(self.players)
         )
+
+    @property
+    def by_boot(self) -> bool:
+        """Whether the button is the board's own BOOT button, so that there is no dial."""
+        return self.pins["button"] == self.board.boot_button
 
     @property
     def voice(self) -> str:
@@ -76,11 +83,11 @@ class Config:
             game = {"seats": min(max(MIN_SEATS, len(self.players)), leds)} | game
         whole = self.sections | {
             "game": game,
-            "players": players.checksums(self.players),
+            "name_count": len(self.players),
             "unshown": letters.unshown(self.players, lettering.text_width),
             "format": schema.FORMAT,
             "pins": self.pins,
-            "by_boot": self.pins["button"] == self.board.boot_button,
+            "by_boot": self.by_boot,
             "speech": texts.stamp(self.spoken) if "speaker_data" in self.pins else 0,
             "letters": letters.plain_letters(said),
         }

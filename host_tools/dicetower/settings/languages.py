@@ -23,11 +23,14 @@ Entries = dict[str, str]
 FOLDER = Path(__file__).parents[1] / "languages"
 MAX_KB = 40
 _MAX_ON_BOARD = 120  # characters of one form
-_HOST_ONLY = ("about.", "reader.", "card.", "page.", "check.")
+_HOST_ONLY = ("about.", "boot.", "reader.", "card.", "page.", "check.")
 _NAMES = {"three_man", "title"}
 _GAINED_A_NUMBER = ("event.leave",)  # files for earlier releases have none in these
 # Files for earlier releases have these, which nothing says now.
-_RETIRED = ("status.on", "page.intro", "page.edit.bad_words", "page.store.taken")
+_RETIRED = (
+    *("status.on", "page.intro", "page.edit.bad_words", "page.store.taken"),
+    *("fault.supply", "fault.loud", "offer.new_game"),
+)
 _PLACE = re.compile(r"\{(\w*)\}")
 
 
@@ -79,6 +82,11 @@ def with_english(own: Entries) -> Entries:
     return gaps | own
 
 
+def for_boot(entries: Entries) -> Entries:
+    """With the wordings for a tower that has one button, and no dial."""
+    return {key: entries.get("boot." + key, said) for key, said in entries.items()}
+
+
 def is_on_board(key: str) -> bool:
     return not plain_key(key).startswith(_HOST_ONLY)
 
@@ -107,9 +115,12 @@ def _fault(key: str, said: object) -> str | None:
 def _doubts(entries: Entries) -> Iterator[str]:
     if missing := [key for key in ENGLISH if key not in entries]:
         yield f"{len(missing)} phrases stay in English, such as {missing[0]}"
-    for key in filter(is_on_board, entries):
+    for key in filter(lambda key: is_on_board(key.removeprefix("boot.")), entries):
         bare = _PLACE.sub("", entries[key]).replace("|", " ")
         if doubt := letters.doubt_about(bare, lettering.text_width):
             yield f"{key}: {IN_ENGLISH.text(doubt)}"
-        elif key.startswith("next.") and lettering.text_width(letters.shown(bare)) > WIDTH:
+        elif (
+            key.startswith(("next.", "boot.next."))
+            and lettering.text_width(letters.shown(bare)) > WIDTH
+        ):
             yield f"{key}: it is wider than the screen's last line"

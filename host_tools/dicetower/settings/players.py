@@ -2,8 +2,6 @@
 
 import re
 import unicodedata
-import zlib
-from itertools import accumulate
 
 from dicetower.settings import values
 from threeman.state import MAX_SEATS
@@ -34,9 +32,3 @@ def read(value: object) -> list[str]:
     if mistakes:
         raise ValueError(*mistakes)
     return names
-
-
-def checksums(names: list[str]) -> list[int]:
-    """Of the list as far as each name, so that a tower can tell one that has only grown."""
-    running = accumulate((name + "\n" for name in names), str.__add__)
-    return [zlib.crc32(text.encode()) % 65535 + 1 for text in running]

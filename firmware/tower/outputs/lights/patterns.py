@@ -97,7 +97,7 @@ def dice(leds: int, faces: "Sequence[int]", centres: "Sequence[int]", ms: int) -
 
 def number(leds: int, count: int, colour: "Colour", wave: "marks.Wave | None") -> "Scene":
     """Pips to count, clockwise from a steady white bar."""
-    step = 1 if leds < 24 else max(2, leds // 20)
+    step = 1 if leds < min(24, 2 * count + 2) else max(2, leds // 20)
     bar = range(-step - leds // 30, 1 - step)
     return [
         mark([bar], marks.WHITE),

@@ -105,8 +105,8 @@ class Display:
             player = 0 if reason.player in unshown else reason.player
             yield layout.plain(self._words.text(reason.phrase, player), letters)
         for phrase in prompts.situation(beat):
-            if phrase[0].startswith("player.") and beat.choice.player in unshown:
-                phrase = ("status.name", {"n": beat.choice.player})
+            if phrase[0].startswith("player.") and phrase[1]["n"] in unshown:
+                phrase = ("status.name", phrase[1])
             yield layout.plain(self._words.text(phrase), letters)
 
     def _paint(self) -> "Iterator[None]":

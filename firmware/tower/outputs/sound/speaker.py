@@ -31,7 +31,7 @@ class Speaker(Part):
         self, board: "Board", settings: "Settings", words: "Catalogue", report: "Report"
     ) -> None:
         self._words, self._report = words, report
-        self._clips = Clips(board, settings.speech, bool(settings.players))
+        self._clips = Clips(board, settings.speech, settings.name_count > 0)
         self._caller = Caller()
         if self._clips.trouble:
             self._complain()

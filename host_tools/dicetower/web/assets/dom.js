@@ -53,8 +53,9 @@ export function action(text, deed, enabled = true) {
 }
 
 /** It opens over whatever else is open. */
-export function askFirst(question, deed) {
+export function askFirst(question, deed, otherwise) {
   byId("question").textContent = question;
   byId("yes").replaceChildren(action(texts["page.yes"], deed));
+  if (otherwise) byId("yes").append(action(texts["page.no"], otherwise));
   byId("confirm").showModal();
 }

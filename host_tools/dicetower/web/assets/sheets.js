@@ -112,7 +112,8 @@ export class Sheets {
     const { can, switches } = this.view;
     const does = (key, intent, enabled) =>
       action(texts[key], () => this.ask("tap", intent), enabled);
-    const afresh = () => askFirst(texts["offer.new_game"], () => this.ask("tap", "new game"));
+    const start = (who) => () => this.ask("tap", "new game", who);
+    const afresh = () => askFirst(texts["offer.same_people"], start(null), start("others"));
     byId("more-actions").replaceChildren(
       does("rule.spill", "spill", can.includes("spill")),
       does("page.replay", "replay", can.includes("replay")),

@@ -2,7 +2,7 @@
 
 from tower.outputs.screen import layout
 from tower.story import beats
-from tower.words import prompts
+from tower.words import prompts, reasons
 
 from .prompt import Prompt
 
@@ -69,6 +69,8 @@ class View:
         told = [reason for reason in prompts.story(beat) if reason.rule not in _ON_THE_BADGES]
         if table.headline == "resumed":
             told = [reason for reason in told if not reason.rule.startswith("set.")]
+            if self._door.by_touch and told:
+                told[-1:] = [reasons.reason("page.afresh")]
         return [self._sentence(reason) for reason in told]
 
     def _asked(self, beat: "Beat") -> list[str]:
