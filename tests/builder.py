@@ -18,6 +18,15 @@ def answer(party, question):
     board, ring = party.board, party.board.wiring.settings.ring
     colours = board.showing.colours(ring)
     rows = board.picture.rows()
+    if "left neighbour" in question:
+        lit = [led for led in range(ring.leds) if any(colours[led])]
+        seats, (red, green, blue) = (
+            int(question.split()[1]),
+            zip(*(colours[at] for at in lit), strict=True),
+        )
+        gaps = {(b - a) % ring.leds for a, b in zip(lit, lit[1:] + lit[:1], strict=True)}
+        is_even = len(lit) == seats and max(gaps) - min(gaps) <= 1
+        return "y" if is_even and green[0] and red[1] and not green[1] + blue[1] else "n"
     if "edge" in question:
         return "y" if all(row[0] and row[-1] for row in rows) else "n"
     if "just once" in question:

@@ -24,6 +24,7 @@ pytestmark = pytest.mark.slow
 
 ROOT = Path(__file__).parents[2]
 RUNNING = "running: dicetower 1.3.0, eus, 6 seats"
+TABLE = "seat 6: (no name)\n"
 
 
 @pytest.fixture(autouse=True)
@@ -39,7 +40,7 @@ def files():
 def test_flash_boot_roll_and_flash_again_over_the_game(serve, run, files):
     board = serve()
     ran = run("flash", "--port", board.port)
-    assert (ran.status, ran.out.splitlines()[-1]) == (0, RUNNING)
+    assert (ran.status, ran.out.splitlines()[-7]) == (0, RUNNING)
     assert board.tree() == set(files)
     assert board.call(lambda party: party.elect(4).moves("dice 1 4; press")) == ["roll 1 4"]
 
@@ -84,7 +85,7 @@ def test_an_upload_cut_after_a_file_never_runs_a_mix(serve, run, files, monkeypa
             ran = run("flash", "--port", board.port)
             assert (ran.status, "lost contact" in ran.err) == (1, True)
             assert "needs flashing again" in board.call(lambda party: party.restart())[0]
-    assert run("flash", "--port", board.port).out.endswith(RUNNING + "\n")
+    assert run("flash", "--port", board.port).out.endswith(TABLE)
 
 
 @pytest.mark.parametrize("operation", [1, 8, 21])
@@ -97,7 +98,7 @@ def test_a_power_cut_within_a_write_is_mended_too(serve, run, files, monkeypatch
     (notice,) = board.call(lambda party: party.restart())
     assert notice == RUNNING or "needs flashing again" in notice
     monkeypatch.setattr(transport, "ANSWER_S", 10)
-    assert run("flash", "--port", board.port).out.endswith(RUNNING + "\n")
+    assert run("flash", "--port", board.port).out.endswith(TABLE)
 
 
 def test_the_documented_plain_mpremote_install_boots_and_flash_tidies_it(serve, run, files):
@@ -206,7 +207,7 @@ def test_native_usb_vanishes_at_the_reset_and_may_come_back_renamed(
         native_usb=[tmp_path / name for name in names],
         boot_port=at_boot and tmp_path / at_boot,
     ):
-        assert run("flash").out.endswith(RUNNING + "\n")
+        assert run("flash").out.endswith(TABLE)
         assert [path.name for path in tmp_path.glob("tty*")] == names[-1:]
 
 
@@ -280,3 +281,31 @@ def test_serve_gives_mpremote_a_board_whose_files_outlast_resets(real):
             assert server.stdout.readline().split() == ["." * 10] * 6
         finally:
             server.terminate()
+
+
+def test_it_prints_the_table_and_takes_new_players_seats_and_a_new_game(serve, run):
+    Path("tower.toml").write_text('[names]\nplayers = "Ana, Ben, Cleo, Dev"')
+    board = serve("[game]\nseats = 4")
+
+    def flash(*flags):
+        return run("flash", "--port", board.port, *flags).out
+
+    flash()
+    board.call(lambda party: party.elect(2))
+    out = flash("--players", "Ben, Eve, Cleo")
+    assert "the next flash will go back to tower.toml" in out
+    assert out.endswith("seat 1: Ben, has the hat\nseat 2: Eve\nseat 3: Cleo, has the dice\n")
+    assert flash().endswith("seat 2: Ben, has the hat\nseat 3: Cleo, has the dice\nseat 4: Dev\n")
+    assert "has the hat" not in flash("--new-game") + flash()
+
+
+def test_a_game_of_release_1_3_keeps_its_hat_with_its_name_under_a_new_list(serve, run):
+    data = ROOT / "tests" / "data"
+    words = reading.load(data / "version4.toml").catalogue(True)
+    old = {"tower.sav": (data / "version4.sav").read_bytes(), "tower/words.toml": words}
+    flags = ["--config", data / "version4.toml", "--players", "Zoë, Ana, Eve"]
+    port = serve((data / "version4.toml").read_text("utf-8"), files=old).port
+    assert (
+        "seat 1: Zoë, has the hat\nseat 2: Ana, has the dice"
+        in run("flash", "--port", port, *flags).out
+    )

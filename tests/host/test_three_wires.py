@@ -86,3 +86,14 @@ def test_boot_held_at_power_on_still_gives_download_mode_and_the_game_is_kept(to
     party.do("cut; wait 5")
     party.board.traps.clear()
     assert party.do("dice 1 5; boot; wait 2")[-1]["three_men"] == [2]
+
+
+@pytest.mark.slow
+def test_it_writes_only_settings_that_work_and_asks_again_after_a_wrong_answer(serve, run):
+    port, ring = serve(wired()).port, b"4\ngreen\nred\n16\nclockwise\n"
+    many = run("flash", "--three-wires", "--port", port, "--seats", 20, typed=ring)
+    assert (many.status, "--seats 16 or fewer" in many.err, list(Path().iterdir())) == (2, True, [])
+    typed = ring.replace(b"16", b"61") + b"no\n" + ring + b"yes\n"
+    ran = run("flash", "--three-wires", "--port", port, "--seats", 7, typed=typed)
+    assert (ran.status, "leds = 61" in ran.out, "seat 7:" in ran.out) == (0, True, True)
+    assert re.search("leds = 16.*seats = 7", Path("tower.toml").read_text(), re.DOTALL)

@@ -54,6 +54,9 @@ def flash(
     three_wires: Annotated[
         bool, typer.Option("--three-wires", help="Set up a ring alone, played with BOOT.")
     ] = False,
+    new_game: Annotated[
+        bool, typer.Option("--new-game", help="Start afresh, with the settings' people.")
+    ] = False,
     rules: RuleSet = None,
     seats: Seats = None,
     players: Players = None,
@@ -68,9 +71,22 @@ def flash(
     settings_for = _for_any_chip(file, board, rules, seats, option, players=players)
     may_erase = (lambda _: True) if erase else confirm
     work = install.Install(ports.Port(port), settings_for, force, image, may_erase, say)
+    work.new_game = new_game
     if three_wires:
-        work.set_up = functools.partial(set_up, file or reading.DEFAULT_FILE)
+        work.set_up = functools.partial(set_up, file or reading.DEFAULT_FILE, board)
+    elif seats or players is not None:
+        work.set_up = functools.partial(_say_if_for_now, file, board)
     work.run()
+
+
+def _say_if_for_now(file: Path | None, board: str | None, _: object, flagged: Config) -> None:
+    """A flag is a setting for one flash."""
+    with contextlib.suppress(Mistake):  # the file may be wrong in just what the flags replace
+        plain = reading.load(file, board, usual_board=flagged.board.name)
+        other_seats = plain.settings.game.seats != flagged.settings.game.seats
+        if plain.players != flagged.players or (plain.settings.has_seats and other_seats):
+            path = file or reading.DEFAULT_FILE
+            say(f"These players and seats are for now: the next flash will go back to {path}.")
 
 
 def doctor(port: Port = None, file: File = None, board: BoardName = None) -> None:

@@ -5,8 +5,8 @@ from typing import Any
 
 from dicetower.commands.asking import ask
 from dicetower.commands.common import say
-from dicetower.errors import Failure
-from dicetower.settings import writing
+from dicetower.errors import Failure, Mistake
+from dicetower.settings import reading, writing
 from dicetower.settings.config import Config
 from dicetower.usb.checks import ring
 from dicetower.usb.checks.visit import Visit
@@ -14,26 +14,47 @@ from dicetower.usb.link import Link
 from threeman.state import MAX_SEATS, MIN_SEATS
 
 
-def set_up(path: Path, link: Link, config: Config) -> None:
+def set_up(path: Path, board_flag: str | None, link: Link, config: Config) -> None:
     """They go into the settings file, so that the next flash and `doctor` start from them."""
     if config.board.boot_button < 0:
         raise Failure(f"the board file of the {config.board.title} names no boot_button")
+    say("The ring should now be partly lit. Lay it face up.")
     try:
-        found = _ask(Visit(link, config, say, ask))
+        while True:
+            visit = Visit(link, config, say, ask)
+            found = _ask(visit)
+            source = writing.merged(path, found)
+            reading.parse(source, path, board_flag)
+            for line in ["", "That gives these settings:", "", *writing.as_toml(found), ""]:
+                say(line)
+            if ring.is_as_set(visit, found["ring"], found["game"]["seats"]):
+                break
+            say("Then one of the answers was wrong. Here are the questions again.")
     except EOFError:
         raise Failure("--three-wires has questions, and there was no answer") from None
+    if config.players and "seats" not in config.sections["game"]:  # so that they follow the list
+        del found["game"]
     writing.replace(path, writing.merged(path, found))
     say(f"Wrote {path}. The board's BOOT button will roll the dice.")
 
 
 def _ask(visit: Visit) -> dict[str, Any]:
     config = visit.config
-    say("The ring should now be partly lit. Lay it face up.")
-    ring.check(visit)
+    ring.find(visit)
     if visit.faults:
         raise Failure("the ring does not work yet. Mend that, and run this again")
     found: dict[str, Any] = visit.found | {"pins": {"button": config.board.boot_button}}
-    if not (config.players or "seats" in config.sections["game"]):
-        seats = range(MIN_SEATS, min(MAX_SEATS, found["ring"]["leds"]) + 1)
-        found["game"] = {"seats": visit.ask("How many people are playing?", seats)}
+    leds, seats = found["ring"]["leds"], config.settings.game.seats
+    if not config.settings.has_seats:
+        seats = visit.ask(
+            "How many people are playing?", range(MIN_SEATS, min(MAX_SEATS, leds) + 1)
+        )
+    elif seats > leds:
+        raise Mistake(
+            f"a ring of {leds} LEDs cannot show {seats} seats; nothing was changed. "
+            f"Run this again with --seats {leds} or fewer"
+        )
+    found["game"] = {"seats": seats}
+    if config.players:
+        found["names"] = {"players": config.players}
     return found if config.board_is_set else {"board": config.board.name} | found

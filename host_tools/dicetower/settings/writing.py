@@ -27,8 +27,11 @@ def merged(path: Path, found: Found) -> str:
 def replace(path: Path, source: str) -> None:
     windows = path.exists() and b"\r" in path.read_bytes()
     scratch = path.resolve().with_name(path.name + ".new")
-    scratch.write_text(source, encoding="utf-8", newline="\r\n" if windows else "\n")
-    scratch.replace(path.resolve())
+    try:
+        scratch.write_text(source, encoding="utf-8", newline="\r\n" if windows else "\n")
+        scratch.replace(path.resolve())
+    finally:
+        scratch.unlink(missing_ok=True)
 
 
 def _merge(table: MutableMapping[str, Any], found: Found) -> None:

@@ -14,6 +14,7 @@ from dicetower.errors import Failure
 from dicetower.usb import room
 from dicetower.usb.leftovers import MAIN
 from dicetower.usb.link import Entry, Link
+from tower.saving.resume import NEW_GAME
 from tower.settings.given import FILE
 
 _STEP_BYTES = 65536
@@ -27,7 +28,10 @@ while True: print("# fault: an upload was cut short; the tower needs flashing ag
 Say = Callable[[str], None]
 
 
-def flash(link: Link, facts: Mapping[str, Any], files: Mapping[str, bytes], say: Say) -> None:
+def flash(
+    link: Link, facts: Mapping[str, Any], files: Mapping[str, bytes], say: Say, new_game: bool
+) -> None:
+    """It ends with what the tower says as it starts, and last of all its table."""
     found = link.survey(MAIN, FILE, *build.PACKAGES)
     folders = sorted({name.rpartition("/")[0] for name in files} - {""})
     kept = [name for name in folders if name in found and found[name].sha256 is None]
@@ -46,7 +50,10 @@ def flash(link: Link, facts: Mapping[str, Any], files: Mapping[str, bytes], say:
         _copy(link, files, [name for name in changed if name != MAIN], say)
         _swap_main(link, files[MAIN])
     say(f"{len(changed)} copied, {len(stale)} removed; all {len(files)} files verified by hash")
-    for notice in link.restart():
+    if new_game:
+        link.write(NEW_GAME, b"")
+    notices = link.restart()
+    for notice in sorted(notices, key=lambda notice: notice.startswith("seat ")):
         say(notice)
 
 

@@ -7,13 +7,17 @@ from pathlib import Path
 from dicetower import build
 from dicetower.errors import Failure
 from dicetower.paths import cache
+from dicetower.portable.words import Words
 from dicetower.runtime import VERSION
 from dicetower.settings.boards import BoardFile
-from dicetower.settings.config import Config
+from dicetower.settings.config import Config, as_json
 from dicetower.usb import chips, esptool, flash, image, leftovers
 from dicetower.usb.link import Link, NeedsMicroPython
 from dicetower.usb.ports import Port
-from tower.saving.store import LOOSE_SAVE, SAVE
+from threeman.state import MAX_SEATS
+from tower.saving import lists
+from tower.saving.store import FOLDER, LOOSE_SAVE, SAVE
+from tower.words import catalogue
 
 
 @dataclass
@@ -25,7 +29,9 @@ class Install:
     may_erase: Callable[[str], bool]  # asks the question that it is given
     say: Callable[[str], None]
     set_up: Callable[[Link, Config], None] | None = None  # changes the settings, with the board
-    game: bytes | None = None  # carried over an erase
+    new_game: bool = False
+    game: bytes | None = None  # carried over an erase,
+    players: bytes | None = None  # with the lists of names that it counts in
 
     def run(self) -> None:
         try:
@@ -46,6 +52,7 @@ class Install:
             facts = link.value("facts()")
             chip = chips.named_by(facts["machine"])
             config = chips.settings(chip, self.port, self.settings_for)
+            self.players = self.players or _lists_of_names(link)
             if why := chips.cannot_run_the_build(facts):
                 self._rescue(link.read(LOOSE_SAVE) or link.read(SAVE))
                 raise NeedsMicroPython(why)
@@ -58,7 +65,11 @@ class Install:
             if self.game:
                 link.write(LOOSE_SAVE, self.game)  # the tower puts it in its folder
                 self.say("put the saved game back")
-            flash.flash(link, facts, build.compiled(config, self.say, strict=True), self.say)
+            if self.players and not link.read(lists.FILE):
+                link.run(f"if {FOLDER!r} not in os.listdir(): os.mkdir({FOLDER!r})")
+                link.write(lists.FILE, self.players)
+            files = build.compiled(config, self.say, strict=True)
+            flash.flash(link, facts, files, self.say, self.new_game)
 
     def _rescue(self, game: bytes | None) -> None:
         if game:
@@ -86,3 +97,12 @@ class Install:
         if not self.may_erase(f"Erase everything on the {chip}, and install {what}?"):
             raise Failure("nothing was changed. To erase the chip without being asked, add --erase")
         return given or image.downloaded(board)
+
+
+def _lists_of_names(link: Link) -> bytes | None:
+    """Release 1.3 kept no copy of its players, but has them among the words that are on it."""
+    if (kept := link.read(lists.FILE)) or not link.read(LOOSE_SAVE):
+        return kept
+    words = Words(link.read(catalogue.FILE) or b"")
+    names = [name for number in range(MAX_SEATS) if (name := words.player(number + 1))]
+    return as_json([names]) if names else None

@@ -178,7 +178,8 @@ class Link:
         heard, deadline = b"", time.monotonic() + BOOT_S
         while time.monotonic() < deadline and b"\n" not in heard.partition(b"# running: ")[2]:
             heard += self._transport.hear(b"\n", 0.2)
-        return heard.decode(errors="replace").replace("# ", "\n# ").splitlines()
+        lines = heard.decode(errors="replace").splitlines()
+        return [line[max(0, line.find("# ")) :] for line in lines]  # it may follow a prompt
 
     def _parse(self, text: str) -> Any:
         try:

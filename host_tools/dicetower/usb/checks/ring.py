@@ -1,6 +1,10 @@
 """The ring's length, direction and order of colours, from what a person sees."""
 
+from collections.abc import Mapping, Sequence
+from typing import Any
+
 from dicetower.usb.checks.visit import Visit
+from tower.play import places
 from tower.settings.schema import SETTINGS
 
 LEVEL = 12  # bright enough to see, and safe for the longest ring on USB
@@ -8,6 +12,34 @@ _SIZES = SETTINGS["ring"]["leds"][1]
 
 
 def check(visit: Visit) -> None:
+    """One question, if the settings have a ring and are right about it."""
+    settings = visit.config.settings
+    ring = {key: getattr(settings.ring, key) for key in ("leds", "clockwise", "order")}
+    if "leds" in visit.config.sections["ring"]:
+        way = "clockwise" if ring["clockwise"] else "anticlockwise"
+        visit.say(f"Your settings have a ring of {ring['leds']} LEDs, {way}, in {ring['order']}.")
+        if is_as_set(visit, ring, 4):
+            visit.found["ring"] = ring
+            return
+    find(visit)
+
+
+def is_as_set(visit: Visit, ring: Mapping[str, Any], seats: int) -> bool:
+    """Lights that many seats as the tower would, and asks."""
+    leds, sense = ring["leds"], 1 if ring["clockwise"] else -1
+    colours = [""] * leds
+    for led, colour in zip(places.spread(leds, seats), ["RGB", "R", *"B" * seats], strict=False):
+        colours[led * sense] = colour
+    _paint(visit, ring["order"], colours)
+    is_right = visit.yes(
+        f"Are {seats} LEDs lit, evenly round the whole ring, with seat 1 white and its left "
+        "neighbour (the next one clockwise) red?"
+    )
+    _light(visit, [])
+    return is_right
+
+
+def find(visit: Visit) -> None:
     _light(visit, [LEVEL] * 12)  # four LEDs of three channels, or three of four
     lit = visit.ask("How many LEDs of the ring are lit?", range(_SIZES[-1] + 1))
     if lit in (3, 4):
@@ -34,8 +66,8 @@ def _order(visit: Visit, channels: int) -> str:
     return order + left[0][0].upper()
 
 
-def _paint(visit: Visit, order: str, colours: str) -> None:
-    _light(visit, [LEVEL * (channel == colour) for colour in colours for channel in order])
+def _paint(visit: Visit, order: str, colours: Sequence[str]) -> None:
+    _light(visit, [LEVEL * (channel in colour) for colour in colours for channel in order])
 
 
 def _light(visit: Visit, data: list[int]) -> None:
