@@ -28,8 +28,8 @@ class Settings:
 
     `options`, `rolls` and `pins` are dicts. `letters` has each character that the screen
     lacks, followed by its plain spelling. `speech` is the stamp that the voice pack should have.
-    `name_count` is how many names the catalogue has for players, and `unshown` the numbers of those
-    that the screen cannot show. `has_seats` is whether the seats are given, and not the default.
+    `players` has the number of each one's name in the catalogue, or 0 if they have none, and
+    `unshown` those that the screen cannot show. `has_seats` is whether the seats are given.
     `by_boot` is whether the button is the board's own BOOT button.
     """
 
@@ -46,6 +46,7 @@ class Settings:
         self.rules = Rules(self.game.rules, self.options, self.rolls)
         self.read_json = read_json
         self.max_seats: int = min(self.ring.leds, MAX_SEATS)
+        self.name_count = len(self.players)  # a page adds names of its own after these
 
     def rule_set_called(self, name: str) -> RuleSet:
         if name == HOUSE:

@@ -20,7 +20,8 @@ _LATER_PINS = ("screen_sda", "screen_scl", "beeper")
 def upgrade(given: "dict[str, Any]", format: int, usual_pins: dict[str, int]) -> None:
     if format < 3:
         _add_sections(given, usual_pins)
-    given["name_count"] = len(given.pop("players", ()))  # 1.3 had a checksum for each name
+    checksums = given.get("players", ())  # 1.3 had one for each name
+    given["players"] = list(range(1, len(checksums) + 1))
 
 
 def _add_sections(given: "dict[str, Any]", usual_pins: dict[str, int]) -> None:

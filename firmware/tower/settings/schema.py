@@ -63,7 +63,7 @@ _WORKED_OUT = {
     "rolls": dict,
     "letters": str,
     "speech": int,
-    "name_count": int,
+    "players": list,
     "unshown": list,
     "by_boot": bool,
 }

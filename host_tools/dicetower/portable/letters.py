@@ -34,9 +34,13 @@ def shown(text: str) -> str:
     return layout.plain(text, plain_letters([text]))
 
 
+def lacking(text: str) -> list[str]:
+    """Its letters and figures that have no plain spelling."""
+    return sorted({c for c in text if not shown(c) and unicodedata.category(c)[0] in "LN"})
+
+
 def doubt_about(text: str, width: "Callable[[str], int]") -> "Phrase | None":
-    lost = sorted({c for c in text if not shown(c) and unicodedata.category(c)[0] in "LN"})
-    if lost:
+    if lost := lacking(text):
         return phrase("check.lacks", what=" ".join(lost[:8]), words=text, shown=shown(text).strip())
     if any(width(word) > WIDTH for word in shown(text).split(" ")):
         return phrase("check.wide", words=text)
@@ -48,5 +52,5 @@ def unshown(names: "Iterable[str]", width: "Callable[[str], int]") -> list[int]:
     return [
         number
         for number, name in enumerate(names, 1)
-        if not shown(name).strip() or doubt_about(name + ",", width)
+        if name and (not shown(name).strip() or doubt_about(name + ",", width))
     ]

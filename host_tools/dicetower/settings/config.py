@@ -83,7 +83,7 @@ class Config:
             game = {"seats": min(max(MIN_SEATS, len(self.players)), leds)} | game
         whole = self.sections | {
             "game": game,
-            "name_count": len(self.players),
+            "players": [number if name else 0 for number, name in enumerate(self.players, 1)],
             "unshown": letters.unshown(self.players, lettering.text_width),
             "format": schema.FORMAT,
             "pins": self.pins,

@@ -1,0 +1,119 @@
+"""Lists of players as people write them. The file, the flag and the page all read them here."""
+
+import unicodedata
+
+from dicetower.portable import letters, sayings
+from threeman.state import MAX_SEATS
+from tower.words.reasons import phrase
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from tower.words.catalogue import Phrase
+
+MAX_LETTERS = 12
+_MAX_BYTES = 120  # with all its accents, and the parts of its emoji
+_UNCOUNTED = ("Mn", "Me", "Cf")  # accents and joiners, which take no room of their own
+_COMMAS, _SEMICOLONS, _LINE_ENDS = ",\uff0c\u3001\u060c", ";\uff1b\u061b", "\n\r\u2028"
+_OPENING, _CLOSING = "\"'\u201c\u201e\u2018\u00ab", "\"'\u201d\u201c\u2019\u00bb"
+_AND = ("and", "&", "y", "und", "et")
+
+
+class BadNames(ValueError):
+    """Each of its arguments is a phrase that says why."""
+
+
+def split(text: str) -> list[str]:
+    """The names in a text. One that could be read two ways raises BadNames."""
+    rows = [_unlisted(row) for row in _cut(text, _LINE_ENDS)]
+    rows = [row for row in rows if row]
+    if len(rows) == 1:
+        rows = _items(rows[0])
+    elif any(is_a_list(row) for row in rows):
+        raise BadNames(phrase("check.two_ways", words=_brief(text)))
+    names: list[str] = []
+    for row in rows:
+        parts = [row] if _is_quoted(row) else _either_side_of_and(row)
+        if len(parts) > 2 or (len(parts) == 2 and row is not rows[-1]) or not parts[-1]:
+            raise BadNames(phrase("check.two_ways", words=_brief(row or text)))
+        names += [_unquoted(part) for part in parts if part]
+    return names
+
+
+def is_a_list(text: str) -> bool:
+    return any(char in _COMMAS + _SEMICOLONS + _LINE_ENDS for char in text)
+
+
+def checked(given: list[str]) -> list[str]:
+    """Tidied, with an empty one for each seat that has no name. Raises BadNames."""
+    names = [sayings.tidied(name) for name in given]
+    while names and not names[-1]:
+        names.pop()
+    if len(names) > MAX_SEATS:
+        extra = _brief(names[MAX_SEATS])
+        raise BadNames(phrase("check.many_names", n=len(names), most=MAX_SEATS, words=extra))
+    found = [why for at in range(len(names)) for why in _faults(names[at], names[:at])]
+    if found:
+        raise BadNames(*found)
+    return names
+
+
+def _faults(name: str, earlier: list[str]) -> "list[Phrase]":
+    length = sum(unicodedata.category(char) not in _UNCOUNTED for char in name)
+    if is_a_list(name):
+        return [phrase("check.two_ways", words=_brief(name))]
+    if length > MAX_LETTERS or len(name.encode()) > _MAX_BYTES:
+        return [phrase("check.long_name", words=_brief(name), most=MAX_LETTERS)]
+    twins = [other for other in earlier if name and _as_told(other) == _as_told(name)]
+    return [phrase("check.same_name", words=name, what=twin) for twin in twins[:1]]
+
+
+def _as_told(name: str) -> str:
+    """Less what neither the screen nor the voice gives."""
+    shown = letters.shown(name).strip() if not letters.lacking(name) else ""
+    return " ".join(unicodedata.normalize("NFD", shown or name).lower().split())
+
+
+def _cut(text: str, signs: str) -> list[str]:
+    return "".join("\n" if char in signs else char for char in text).split("\n")
+
+
+def _unlisted(row: str) -> str:
+    """Less a bullet or a number before it, and any sign after it."""
+    first, _, rest = sayings.tidied(row.replace("\t", " ")).partition(" ")
+    is_a_bullet = first in ("-", "*", "\u2022") or (first[-1:] in ".)" and first[:-1].isdigit())
+    return (rest if is_a_bullet else first + " " + rest).rstrip(" ,;")
+
+
+def _items(row: str) -> list[str]:
+    if row[0] + row[-1] == "[]":
+        row = row[1:-1].strip()
+    if is_a_list(row) and _is_quoted(row) and not _is_quoted(_cut(row, _COMMAS + _SEMICOLONS)[0]):
+        row = row[1:-1]  # they are round the whole list
+    if len(_cut(row, _COMMAS)) > 1 and len(_cut(row, _SEMICOLONS)) > 1:
+        raise BadNames(phrase("check.two_ways", words=_brief(row)))
+    return [item.strip() for item in _cut(row, _COMMAS + _SEMICOLONS)] if row else []
+
+
+def _either_side_of_and(row: str) -> list[str]:
+    words, parts = row.split(), [""]
+    for at, word in enumerate(words):
+        if word.lower() in _AND and at < len(words) - 1 and (len(word) > 1 or word != "Y"):
+            parts.append("")
+        else:
+            parts[-1] = (parts[-1] + " " + word).strip()
+    return parts
+
+
+def _is_quoted(text: str) -> bool:
+    """With no other quotes between its ends but apostrophes."""
+    inside = [char for char in text[1:-1] if char in '"\u201c\u201d']
+    return len(text) > 1 and text[0] in _OPENING and text[-1] in _CLOSING and not inside
+
+
+def _unquoted(text: str) -> str:
+    return text[1:-1].strip() if _is_quoted(text) else text
+
+
+def _brief(text: str) -> str:
+    text = sayings.tidied(" ".join(text.split()))
+    return text if len(text) <= 40 else text[:40] + "..."
