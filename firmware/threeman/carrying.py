@@ -6,14 +6,21 @@ from threeman.state import State
 
 
 def carry_over(old: State, new: State, rules: Rules) -> None:
-    """The people, hats and roller go into a new game's state. An open question is dropped."""
-    new.away, new.backwards, new.titled = old.away, old.backwards, old.titled
-    new.roller, new.hats = old.roller, old.hats[: new.hats_in_use()]
-    new.turns = [0] * len(new.hats)
+    """All that still applies goes into a new game's state. An open question is dropped."""
+    new.away, new.titled, new.roller = old.away, old.titled, old.roller
+    if old.options["direction"] == new.options["direction"]:
+        new.backwards = old.backwards
+    kept = new.hats_in_use()
+    new.hats, new.turns, new.drunk = old.hats[:kept], old.turns[:kept], old.drunk[:kept]
+    if old.locked in new.hats:
+        new.locked, new.spiller = old.locked, old.spiller
+    new.has_rolled, new.successes = old.has_rolled, old.successes
+    new.kept, new.doubles = old.kept, old.doubles
     new.hat_lies_free = old.hat_lies_free and len(new.hats) < new.hats_in_use()
     new.doubled = [seat for seat in old.doubled if seat in new.hats]
     if not hat_can_be_won(new, rules):
         new.hat_lies_free = False
+        new.has_rolled = False
         hats.start_election(new)
     drop_what_cannot_change(new, rules)
 

@@ -3,7 +3,7 @@
 A tower has this loaded only while it starts.
 """
 
-from threeman import carrying, packing
+from threeman import carrying, packing, questions
 from threeman.rules import Rules
 from threeman.state import MAX_SEATS, MIN_SEATS, State
 
@@ -23,6 +23,19 @@ def carried_over(snapshot: bytes, rules: Rules) -> bytes:
     new = State(rules.options, rules.rolls, old.seats)
     carrying.carry_over(old, new, rules)
     return packing.pack(new)
+
+
+def as_directed(snapshot: bytes, rules: Rules) -> bytes:
+    """With the dice going the way that the rules' own `direction` says."""
+    state = _unpacked(snapshot, rules)
+    state.backwards = rules.options["direction"] == "right"
+    return packing.pack(state)
+
+
+def asked_in(snapshot: bytes, rules: Rules) -> str:
+    """The question that is open, unless that is the election."""
+    asked = questions.ask(_unpacked(snapshot, rules))
+    return asked if asked and asked != "election" else ""
 
 
 def _unpacked(snapshot: bytes, rules: Rules) -> State:

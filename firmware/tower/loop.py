@@ -38,11 +38,11 @@ class Loop:
         stamp, fault = resume.from_the_flash(session, board, store, outputs.words, log.notice)
         resume.tell_the_table(session, outputs.words, log.notice)
         self.saver = Saver(session, store, log.notice, stamp)
-        self.door = door = Door(session)
+        self.door = door = Door(session, outputs.has_words)
         self._fault = fault  # yet to be shown
         if session.unsaved:
             self._fault = self.saver.save() or fault
-        self._controls: Controls | None = Controls(door, outputs.has_words)
+        self._controls: Controls | None = Controls(door)
         self._dimmer = Dimmer(door.choices)
         self._reader = Reader(board, settings, self.hear)
         self._gestures: list[tuple[int, int]] = []
@@ -73,9 +73,10 @@ class Loop:
     def use_controls(self, used: bool) -> None:
         """Without them, as under a touch screen, no pointer walks and no menu opens."""
         self._gestures = []
-        self._controls = Controls(self.door, self._outputs.has_words) if used else None
+        self._controls = Controls(self.door) if used else None
         self.door.by_touch = not used
         if not used:
+            self.door.teller.is_slow = False  # the dice are read from the screen
             self.door.offer(None, None)
 
     def _show(self) -> None:

@@ -10,6 +10,7 @@ import random
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import zip_longest
 from typing import Any
 
 from devtools.quick_board import QuickBoard
@@ -20,6 +21,7 @@ from threeman import SET_NAMES, Rules
 from threeman.effects import DRINK, EFFECTS, SIPS, WORDS
 from threeman.house import roll_keys
 from threeman.sets import OPTIONS
+from threeman.state import CHUG
 from tower.inputs import HOLD, JOGGED, PRESS, PUSH, TIPPED, TURN, UPRIGHT
 from tower.outputs.lights.ring import Ring
 from tower.outputs.lights.scenes import Scenes
@@ -37,6 +39,15 @@ INTENTS = [
 _AT_THE_TABLE = ["roll", "thrown", "pick", "pick", "skip", "away", "leave", "hat", "new game"]
 _GESTURES = [PRESS, PRESS, PUSH, PUSH, PUSH, TURN, TURN, HOLD, JOGGED, TIPPED, UPRIGHT]
 _VALUES = {None: [""], SIPS: ["3", "face", "chug"], DRINK: ["1", "total", "finish"], WORDS: ["ear"]}
+_DRINKS = (
+    "drink.",
+    "event.given",
+    "event.last",
+    "event.chug",
+    "event.finish",
+    "event.stands",
+    "event.in_all",
+)
 _PLAYERS, _NAMES = "Ana, Ben, Cleo, Dev, Eve, Fay, Gus, Hal", 8
 
 
@@ -67,7 +78,7 @@ def play(seed: int, steps: int) -> Counter[str]:
     files["tower/words.toml"] = reading.parse(f'[names]\nplayers = "{_PLAYERS}"').catalogue(True)
     files["tower/people.voice"] = pack.packed({}, 0)
     table = house_table(chance, OPTIONS["election"][seed % len(OPTIONS["election"])])
-    settings = json.loads(files["tower.json"]) | table | {"name_count": _NAMES}
+    settings = json.loads(files["tower.json"]) | table | {"players": list(range(1, _NAMES + 1))}
     board = QuickBoard(files | {"tower.json": json.dumps(settings).encode()}, chance)
     Touch(board.door, real_dice=False)
     taken, earlier = Counter[str](), list[Evening]()
@@ -106,6 +117,7 @@ def _checked(board: QuickBoard, earlier: list[Evening]) -> Iterator[None]:
     assert board.app.loop and "# fault" not in board.printed, board.printed[-300:]
     board.printed = ""
     _check_the_red(board)
+    _check_the_words(board)
     if last and not any(step is last[0] for step in session.steps):
         _check_an_undo(session.evening, earlier.pop())
     elif session.steps and not (last and session.steps[-1] is last[0]):
@@ -156,6 +168,29 @@ def _check_the_red(board: QuickBoard) -> None:
             assert any(beat.table.owed[seat] for seat in nearest), "red accuses nobody else"
 
 
+def _check_the_words(board: QuickBoard) -> None:
+    """Each number and name that the tower would now say agrees with the table."""
+    table, most = board.door.table, board.door.table.most
+    explained = set[int]()
+    for said in prompts.reasons_for(table, table.results, table.given):
+        key, values = said.phrase
+        key, values = values["what"] if key == "reason" else said.phrase
+        names = [table.names[seat - 1] for seat in said.seats]
+        assert not (said.player and said.seats) or names == [said.player], said
+        if key.startswith(_DRINKS):
+            sips = CHUG * values["n"] if key in ("drink.chug", "drink.finish") else values["n"]
+            assert all(sips <= table.owed[seat - 1] for seat in said.seats), (said, table.owed)
+            assert not (most and key.startswith("drink.") and sips > most), said
+            explained.update(said.seats)
+        elif key.startswith("event.nothing") and not table.ask:
+            assert said.player in (0, table.names[table.roller - 1]), said
+        elif key in ("event.crown", "does.crown", "event.lowest", "event.three"):
+            assert said.seats[0] in table.three_men, said
+    assert explained == {seat for seat, sips in enumerate(table.owed, 1) if sips}, (
+        "red has a reason"
+    )
+
+
 def _check_the_people(before: Evening, now: Evening, deed: str) -> None:
     then = dict(zip(before.people.names, before.people.places, strict=True))
     assert len(set(now.people.places)) == len(now.people.places) == len(now.people.names)
@@ -184,7 +219,8 @@ def _check_a_power_cut(board: QuickBoard, chance: random.Random, earlier: list[E
         values, seed = _values(board, intent, chance), chance.random()
         with _checked(board, earlier):
             never_cut = _told(board, seed, intent, values)
-        assert _told(resumed, seed, intent, values) == never_cut, f"after a power cut, {intent}"
+        for once_cut, wanted in zip_longest(_told(resumed, seed, intent, values), never_cut):
+            assert once_cut == wanted, f"after a power cut, {intent} gives {once_cut}, not {wanted}"
     board.app.loop.use_controls(True)
 
 

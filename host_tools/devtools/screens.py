@@ -92,7 +92,7 @@ def _of_the_menu() -> Iterator[Beat]:
     given = {"format": schema.FORMAT, "pins": pins, "rolls": {"miss": "nothing"}}
     door = Door(Session(schema.read(given), Dice(int), lambda result: None))
     door.take("hat", 1)
-    root = Playing(door, bool)
+    root = Playing(door)
     modes = [offer(root, item) for item, offer in menu.ITEMS if offer]
     modes += [
         menu.Menu(root, "", menu.ITEMS),

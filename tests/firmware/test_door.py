@@ -39,7 +39,7 @@ def test_other_rules_keep_the_hat_the_roller_and_the_sips_that_stand(party, roll
     red = party.seats_in("red")
     party.do(item(6) + "turn 2; wait 0.2; push; wait 1")
     assert (party.seats_in("gold"), party.seats_in("white")) == ({1}, {2})
-    assert (party.seats_in("red"), party.words[-1]) == (red, "Press to roll")
+    assert (party.seats_in("red"), party.words[-1]) == (red, "Roll again")
     assert party.do("dice 3 4; press; wait 1")[0]["sips"] == [2, 0, 0, 0, 0, 0]
 
 

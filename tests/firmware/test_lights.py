@@ -27,8 +27,9 @@ def test_the_red_arcs_face_exactly_the_drinkers_and_pulse_once_a_sip(tower, seat
     for roller in range(1, min(seats, 5)):
         sips = {roller + 1: 5}
         sips[seats] = sips.get(seats, 0) + 2
-        party.do("dice 1 4; press; wait 5.5")
-        frames = party.between(1.52, 1.5 + max(sips.values()) / 2)
+        party.do("dice 1 4; press; wait 6.5")
+        start = 1.5 if leds >= 28 else 2.5  # a small ring shows each die for a second
+        frames = party.between(start + 0.02, start + max(sips.values()) / 2)
         for frame in frames[::10]:
             assert (
                 party.seats_in("red", frame, seats)
@@ -65,8 +66,8 @@ def test_seat_one_drinks_across_the_rings_seam_and_neighbours_have_gaps(tower, s
 def test_the_dice_are_two_groups_of_pips_and_on_a_small_ring_take_turns(tower, leds):
     party = tower(f"[ring]\nleds = {leds}").elect()
     for a, b in ((1, 6), (6, 6), (2, 5), (4, 4), (5, 3)):
-        party.do(f"dice {a} {b}; press; wait 4")
-        early, late = party.between(0.6, 2)[0], party.between(1.3, 2)[0]
+        party.do(f"dice {a} {b}; press; wait 5")
+        early, late = party.between(0.6, 2)[0], party.between(1.3 if leds >= 28 else 1.6, 2)[0]
         pips = party.coloured("cyan", early), party.coloured("violet", late)
         assert [len(die) for die in pips] == [a, b]
         assert all((led + 1) % leds not in die for die in pips for led in die)

@@ -45,9 +45,9 @@ def speaking(tower, recorded):
     ("roll", "lines"),
     [
         ("3 5", ["A 3: Ana, the Three Man, drinks 1", "Roll again"]),
-        ("5 6", ["11: Cleo drinks 1", "Roll again"]),
+        ("5 6", ["11: Cleo, on the left, drinks 1", "Roll again"]),
         ("4 4", ["Double: Ben gives out 4 sips", "Tell them, then press"]),
-        ("1 4", ["Nothing. Cleo rolls", "Press to roll"]),
+        ("1 4", ["Nothing. Cleo's turn", "Press to roll"]),
     ],
 )
 def test_the_screen_and_the_serial_port_say_names(tower, roll, lines):
@@ -107,7 +107,7 @@ def test_with_no_screen_and_no_voice_a_newcomer_has_no_name(tower):
 def test_it_teaches_a_rule_three_times_and_then_says_only_who_and_how_much(speaking):
     party = speaking()
     said = [party.hears("dice 5 6; press") for _ in range(4)]
-    assert said == ["11 Cleo drinks 1 Ben rolls again"] * 3 + ["Cleo 1"]
+    assert said == ["11 Cleo on the left drinks 1 Ben rolls again"] * 3 + ["Cleo 1"]
     assert party.hears("push") == said[0], "a push replays in full"
     assert party.hears("dice 4 6; press") == "10 Ben drinks 1 Ben rolls again", "a new rule"
 
@@ -116,20 +116,20 @@ def test_without_names_it_is_brief_by_role_and_says_when_the_dice_move(speaking)
     party = speaking("")
     for roll, brief in (("2 5", "Thumbs!"), ("5 6", "Left 1"), ("1 4", "Pass left")):
         assert [party.hears(f"dice {roll}; press") for _ in range(4)][-1] == brief
-    assert party.hears(item(4) + "turn 2; wait 0.2; push").endswith("White rolls")
+    assert party.hears(item(4) + "turn 2; wait 0.2; push").endswith("White's turn")
 
 
 @pytest.mark.parametrize("news", [JOIN, item(6) + "turn 2; wait 0.2; push; wait 1"])
 def test_it_teaches_again_after_a_join_or_a_change_of_rules(speaking, news):
     party = speaking()
     party.do("dice 5 6; press; wait 6;" * 4 + news)
-    assert party.hears("dice 5 6; press").startswith("11 Cleo drinks 1")
+    assert party.hears("dice 5 6; press").startswith("11 Cleo on the left drinks 1")
 
 
 def test_in_full_it_never_gets_brief(speaking):
     party = speaking()
     party.do(item(12) + "turn 1; wait 0.2; push; wait 1;" + "dice 5 6; press; wait 6;" * 4)
-    assert party.hears("dice 5 6; press") == "11 Cleo drinks 1 Ben rolls again"
+    assert party.hears("dice 5 6; press") == "11 Cleo on the left drinks 1 Ben rolls again"
 
 
 def test_a_name_with_no_clip_is_spoken_as_the_role(speaking):

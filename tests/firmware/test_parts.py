@@ -144,7 +144,7 @@ def test_a_stuck_button_neither_stops_the_boot_nor_the_game(tower):
 def test_any_ring_shows_red_at_the_drinker(tower, leds, order, clockwise):
     ring = f'[ring]\nleds = {leds}\norder = "{order}"\nclockwise = {clockwise}'
     party = tower(ring, micropython=True).elect()
-    party.do("dice 5 6; press; wait 1.95")
+    party.do(f"dice 5 6; press; wait {1.95 if leds >= 28 else 2.95}")
     data = party.board.showing.data
     assert len(data) == leds * len(order)
     chain = [at for at in range(leds) if any(data[at * len(order) :][: len(order)])]

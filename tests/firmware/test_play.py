@@ -99,7 +99,7 @@ def test_frames_too_slow_for_their_rate_starve_neither_saving_nor_printing(tower
     assert party.do("dice 1 4; press; wait 3")[0]["dice"] == [1, 4]
     roller = party.board.records[-1]["roller"]
     party.restart()
-    assert party.do("dice 5 6; press; wait 3")[0]["roller"] == roller
+    assert party.do("wait 2; dice 5 6; press; wait 3")[0]["roller"] == roller
 
 
 def test_a_usb_port_that_nobody_reads_does_not_stop_play(tower):

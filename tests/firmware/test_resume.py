@@ -82,7 +82,7 @@ def test_the_save_and_settings_of_release_1_3_open_whole(tower):
     files = build.compiled(reading.parse(wiring))
     files |= {f"tower.{kind}": (DATA / f"version4.{kind}").read_bytes() for kind in ("json", "sav")}
     party = tower(wiring, files=files, micropython=True)
-    party.do("wait 5")
+    party.do("wait 7")
     assert (party.seats_in("red", seats=4), party.seats_in("green", seats=4)) == ({3}, {1})
     assert party.do("dice 3 5; boot; wait 5")[-1]["three_men"] == [4]
     assert any("Zoë" in line for line in party.words)
@@ -94,7 +94,7 @@ def test_the_settings_of_release_1_0_open_whole(tower):
     party = tower((DATA / "version1.toml").read_text(), files=files, micropython=True)
     assert party.notices == ["running: dicetower 1.3.0, house, 5 seats"]
     party.do("dice 3; press; wait 5")
-    assert party.do("dice 4 5; press; wait 2")[0]["sips"] == [0, 0, 0, 2, 0]
+    assert party.do("dice 4 5; press; wait 3")[0]["sips"] == [0, 0, 0, 2, 0]
     assert (len(party.board.showing.data), max(party.board.showing.data)) == (72, 153)
     assert party.board.pictures == party.board.tones == []
 

@@ -32,7 +32,7 @@ def test_every_board_calls_a_roll_in_three_seconds_as_the_ring_shows_it(tower, n
         "Lowest roll is",
         "Three Man",
         "Gold drinks on every 3",
-        "White rolls",
+        "White's turn",
     ]
     party.do("wait 3; dice 5 6; press; wait 30")
     ears = Ears(party)
@@ -43,7 +43,7 @@ def test_every_board_calls_a_roll_in_three_seconds_as_the_ring_shows_it(tower, n
 
 def test_a_races_call_comes_first_with_the_green_and_a_replay_leaves_it_out(party):
     party.do("wait 3; dice 3 4; press; wait 9")
-    ears, rest = Ears(party), ["Last one drinks 1", "A 3", "Three Man", "drinks", "1", "Roll again"]
+    ears, rest = Ears(party), ["Last one drinks 1", "A 3", "Three Man", "drinks", "1"]
     green = next(f.us for f in party.frames if len(party.coloured("green", f)) == 60)
     assert ears.said() == ["thumbs on the table!", *rest]
     assert 0 <= ears.clips[0].start - green <= 50_000
@@ -107,7 +107,7 @@ def test_without_piper_a_houses_saying_is_a_chime_and_the_build_says_why(
 ):
     monkeypatch.setattr("importlib.util.find_spec", lambda name: None)
     party = tower(FITTED + '[rolls]\n"1-4" = "say Xyzzy, left 2"').elect()
-    assert "'.[voice]'" in capsys.readouterr().out
+    assert 'pipx install --force ".[voice]"' in capsys.readouterr().out
     party.do("wait 3; dice 1 4; press; wait 6")
     ears = Ears(party)
     assert ears.said() == ["1", "and", "4", "roller's left", "drinks", "2", "Roll again"]

@@ -93,5 +93,5 @@ def test_after_a_power_cut_it_says_who_rolls_and_who_wears_the_hat(tower):
     lines = [ENGLISH.seated(reason) for reason in party.board.view()["reasons"]]
     assert lines[:5] == [
         *("Game resumed", "Three King's Men Die", "6 seats"),
-        *("White rolls (seat 2)", "Gold is Three Man (seat 1)"),
+        *("White's turn (seat 2)", "Gold is Three Man (seat 1)"),
     ]

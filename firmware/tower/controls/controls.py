@@ -8,8 +8,6 @@ from tower.story import beats
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Callable
-
     from tower.controls.mode import Mode
     from tower.play.door import Door
 
@@ -17,9 +15,9 @@ _SPILL_MS = 10_000  # for an offered spill, once the tower is upright
 
 
 class Controls:
-    def __init__(self, door: "Door", has_words: "Callable[[], bool]") -> None:
+    def __init__(self, door: "Door") -> None:
         self._door, self._table = door, door.table
-        self._root = Playing(door, has_words)
+        self._root = Playing(door)
         self._enter(self._root)
 
     def elapse(self, ms: int) -> None:
@@ -78,7 +76,7 @@ class Controls:
         """Whoever has changed it. In a hand-out, the pointer stays where it is."""
         before, self._table, then = self._table, self._door.table, self._mode.then
         if not (before.choices and sum(self._table.given) > sum(before.given)):
-            self._root = Playing(self._door, self._root.has_words)
+            self._root = Playing(self._door)
         mode = then(self._root) if then else self._root
         self._enter(mode, self._table.choices or mode is not self._root)
 

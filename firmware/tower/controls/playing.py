@@ -7,8 +7,6 @@ from tower.story.beats import Pointer, choice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Callable
-
     from tower.play.door import Door
     from tower.story.beats import Choice
 
@@ -20,10 +18,9 @@ _LYING_MS = 60_000
 class Playing(Mode):
     """In a question of the game's, `at` is the pointer: hidden, walking round, or held."""
 
-    def __init__(self, door: "Door", has_words: "Callable[[], bool]") -> None:
-        """Without a screen or a voice, `has_words` is false and no name can be chosen."""
+    def __init__(self, door: "Door") -> None:
         super().__init__(door, self, self)
-        self.has_words, table = has_words, door.table
+        table = door.table
         self._chooser, self._is_required = table.chooser, table.choices and not table.can_skip
         # From the chooser's left, clockwise.
         self._seats = sorted(table.choices, key=lambda seat: (seat <= table.chooser, seat))

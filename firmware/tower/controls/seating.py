@@ -84,7 +84,7 @@ class Joining(Seating):
 
     def take(self) -> Mode | None:
         names = self.door.spare_names()
-        if not (names and self.root.has_words()):
+        if not (names and self.door.has_words()):
             return super().take()
         naming = Naming(self.root, "join", names + [0])
         naming.seat, naming.then = self.value(), self.then
@@ -130,7 +130,7 @@ def _ask_how_many(root: Mode) -> Mode:
 
 def _ask_name(root: Mode, seat: int) -> Mode:
     names = root.door.spare_names()
-    if not (names and seat <= root.door.table.seats and root.root.has_words()):
+    if not (names and seat <= root.door.table.seats and root.door.has_words()):
         return root
     naming = Naming(root, "name", names + [0])
     naming.seat, naming.then = seat, lambda next_root: _ask_name(next_root, seat + 1)

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 FRAME_MS = 20
 _MOST_FAILURES = 3
+_SCREEN_BYTES = 1024
 
 # For each optional part, the pin that shows it is there.
 _PARTS = (("beeper", "beeper"), ("speaker", "speaker_data"), ("screen", "screen_sda"))
@@ -26,6 +27,8 @@ class Outputs:
 
     def __init__(self, board: "Board", settings: "Settings") -> None:
         self.beat: Beat | None = None
+        # Taken now, since the heap may have no piece so large once the screen's code is loaded.
+        self._pixels = bytearray(_SCREEN_BYTES if "screen_sda" in settings.pins else 0)
         self.words = Catalogue(board.open(FILE), settings.names)
         self.log = Log(board, self.words)
         self.faults: list[tuple[str, str]] = []
@@ -127,7 +130,7 @@ class Outputs:
             return Speaker(self._board, settings, self.words, self._report)
         from tower.outputs.screen import link
 
-        return link.start(self._board, settings, self.words, self._report)
+        return link.start(self._board, settings, self.words, self._report, self._pixels)
 
     def _draw(self, age_ms: int) -> None:
         self._frame_in_ms = max(self._frame_in_ms + FRAME_MS, FRAME_MS // 2)

@@ -132,11 +132,11 @@ def rules(session: "Session", name: str, _: int) -> None:
 def name(session: "Session", seat: int, number: int) -> None:
     names = list(session.people.names)
     names[seat - 1] = number
-    session.people = people.named(session.people, names)
+    session.rename(names)
 
 
 def new_game(session: "Session", others: str | None, _: int) -> None:
     seats = session.game.seats
     session.start(Game(session.game.rules, seats))
     if others:
-        session.people = people.named(session.people, [people.NO_NAME] * seats)
+        session.rename([people.NO_NAME] * seats)

@@ -90,8 +90,7 @@ def voices(session: "Session") -> "Values":
 
 def spare_names(session: "Session") -> list[int]:
     """Those of the settings' names that nobody at the table has."""
-    count, taken = session.settings.name_count, session.people.names
-    return [name for name in range(1, count + 1) if name not in taken]
+    return [name for name in session.settings.players if name and name not in session.people.names]
 
 
 def is_a_naming(session: "Session", seat: int, name: int) -> bool:

@@ -12,7 +12,7 @@ from tower.story.teller import Teller
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Sequence
+    from typing import Any, Callable, Sequence
 
     from tower import Work
     from tower.play.intents import Intent
@@ -26,12 +26,13 @@ _SEEN_MS = 5000  # of rest. By then the next roll's save has usually made this o
 class Door:
     """`table` is a new object whenever an intent has changed it."""
 
-    def __init__(self, session: "Session") -> None:
-        self.session = session
+    def __init__(self, session: "Session", has_words: "Callable[[], bool]" = lambda: True) -> None:
+        """`has_words` says whether a screen or a voice is working."""
+        self.session, self.has_words = session, has_words
         self.settings, self.choices = session.settings, session.choices
         self.intents = intents.INTENTS
-        self.table = table_of(session, "resumed" if session.begun else "new")
-        self.teller = Teller(self.table)
+        self.table = table_of(session, "resumed" if session.begun else "new", session.dropped)
+        self.teller = Teller(self.table, self.settings.ring.leds < beats.SMALL_RING, has_words)
         self.work: Work | None = None  # on the intent in hand
         self.by_touch = False  # seats are tapped, and the words are read and not the ring
         self.deaf_ms = 0
@@ -122,7 +123,7 @@ class Door:
 
     def _step(self, intent: "Intent", value: "Any", detail: int) -> "Work":
         session, before = self.session, self.table
-        dropped = before.ask if before.choices and not intent.answers else ""
+        dropped = "" if intent.answers or before.ask in (None, "election") else before.ask
         if self.teller.open_with(intent.opens):
             yield  # the engine has much to do, so the ring answers first
             self._drop_results()

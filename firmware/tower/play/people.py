@@ -19,18 +19,14 @@ People = namedtuple(
 )
 
 
-def seated(leds: int, seats: int, names: int) -> People:
-    """Evenly round the ring, with the first of that many names."""
-    numbers = [seat if seat <= names else NO_NAME for seat in range(1, seats + 1)]
+def seated(leds: int, seats: int, names: list[int]) -> People:
+    """Evenly round the ring, with the first of those names."""
+    numbers = (names + [NO_NAME] * seats)[:seats]
     return People(places.spread(leds, seats), numbers, False, NO_NAME, 0)
 
 
 def placed(people: People, leds: list[int], arranged: bool) -> People:
     return People(leds, people.names, arranged, people.leaver, people.handed)
-
-
-def named(people: People, names: list[int]) -> People:
-    return People(people.places, names, people.arranged, people.leaver, people.handed)
 
 
 def handed_a_hat(people: People, seat: int) -> People:

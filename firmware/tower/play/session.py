@@ -6,6 +6,7 @@ from tower.play.dice import FUMBLED
 from tower.play.evening import Evening
 from tower.play.round import Round
 from tower.settings.given import Choices
+from tower.story.beats import Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +17,6 @@ if TYPE_CHECKING:
     from tower.play.dice import Dice
     from tower.play.people import People
     from tower.settings.given import RuleSet, Settings
-    from tower.story.beats import Result
 
 _MOST_BYTES = 250  # of a round's moves, or of dice put back: what a field of the save holds
 
@@ -33,10 +33,11 @@ class Session:
         self.choices = Choices(settings)
         self.steps: list[steps.Step] = []
         self.unsaved = False
+        self.dropped = ""  # the question that was open, if new settings have closed it
         self.unseen = False  # the last roll's drinkers have yet to be shown
         self._moves = self._thrown = b""  # of the step in hand
         self.rule_set, seats = settings.rule_set, settings.game.seats
-        self.people = people.seated(settings.ring.leds, seats, settings.name_count)
+        self.people = people.seated(settings.ring.leds, seats, settings.players)
         self.start(Game(settings.rules, seats))
         self.evening = self._packed()
 
@@ -47,6 +48,11 @@ class Session:
 
     def choose(self, look: str, value: int) -> None:
         self.choices[look], self.unsaved = value, True
+
+    def rename(self, names: list[int]) -> None:
+        """The last roll is told with the new names too."""
+        self.people = now = people.People(self.people.places, names, *self.people[2:])
+        self.round.results = [Result(old.record, now, *old[2:]) for old in self.round.results]
 
     def change_rules(self, rule_set: "RuleSet") -> None:
         self.rule_set, self.game = rule_set, self.game.under(self.settings.rules_of(rule_set))

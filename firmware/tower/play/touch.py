@@ -2,7 +2,6 @@
 
 from tower.play import actions, allowed, intents, people
 from tower.play.door import DEAF_MS
-from tower.story.beats import Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -115,11 +114,7 @@ def _are_names(session: "Session", names: list[int], _: int) -> bool:
 
 
 def _rename(session: "Session", names: list[int], _: int) -> None:
-    """The last roll is told with the new names too."""
-    session.people = people.named(session.people, list(names))
-    session.round.results = [
-        Result(result.record, session.people, *result[2:]) for result in session.round.results
-    ]
+    session.rename(list(names))
 
 
 def _seat_at(session: "Session", seat: int, led: int) -> int:

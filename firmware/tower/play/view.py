@@ -33,6 +33,7 @@ def table_of(
         players=game.players,
         give=game.state.give,
         given=standing.given,
+        most=game.rules.options["max_sips"],
         can_skip=game.can_skip,
         rolls_on=game.skip_is_plain and not standing.given,
         hat_at_stake=game.hat_at_stake,

@@ -27,11 +27,13 @@ def who_goes_where(sitting: list[str], players: list[str], seats: int) -> list[i
 
 def are_strangers(sitting: list[str], players: list[str]) -> bool:
     """Whether the table had names, and the list has none of them."""
-    return bool(players) and any(sitting) and not any(name in sitting for name in players)
+    return bool(players) and any(sitting) and not any(name and name in sitting for name in players)
 
 
-def reseated(old: Evening, order: list[int], rules: "Rules", leds: int, names: int) -> Evening:
-    """The seats get the first of that many names."""
+def reseated(
+    old: Evening, order: list[int], rules: "Rules", leds: int, names: list[int]
+) -> Evening:
+    """The seats get the first of those names."""
     before, seats = old.people, len(order)
     is_as_many = seats == len(before.places)
     seated = people.People(

@@ -48,7 +48,8 @@ def as_version_5(
     # Its checksum was the key, made smaller. One that fits no list becomes a key that fits none.
     fitting = [key for key in keys if key and key % 65535 + 1 == checksum]
     key = fitting[0] if fitting else checksum
-    return [struct.pack(stamps.FORMAT, rules, seats, brightness, shape, volume, key)] + fields[1:]
+    values = (rules, seats, brightness, shape, volume, key, stamps.goes_right(settings))
+    return [struct.pack(stamps.FORMAT, *values)] + fields[1:]
 
 
 def _as_version_4(fields: list[bytes], settings: "Settings") -> list[bytes]:

@@ -27,7 +27,7 @@ def from_the_flash(
 ) -> tuple[bytes, str]:
     """Returns the stamp for the saves to come, and the name of any fault to show."""
     settings, afresh = session.settings, session.evening
-    players = [words.player(number + 1) for number in range(settings.name_count)]
+    players = [words.player(number) for number in settings.players]
     stamp, fault = stamps.of(settings, players), "settings" if settings.unreadable else ""
     known, before = lists.read(board), []
     try:
@@ -82,7 +82,7 @@ def _set_aside(store: "Store") -> str:
 def _afresh(settings: "Settings", rule_set: "RuleSet", seats: int) -> Evening:
     """With the settings' people, if they have any."""
     seats = settings.game.seats if settings.has_seats else seats
-    seated = people.seated(settings.ring.leds, seats, settings.name_count)
+    seated = people.seated(settings.ring.leds, seats, settings.players)
     game = Game(settings.rules_of(rule_set), seats).snapshot()
     return Evening(rule_set, seated, game, False, b"", b"", b"", b"", b"")
 
@@ -105,7 +105,9 @@ def _resume(
     except Exception:  # the game itself is sound, and telling its last roll again must not cost it
         session.take_up(Evening(*evening[:-3], start=b"", moves=b"", dice=evening.dice))
     session.unseen = bool(saved.unseen and session.round.results)
-    session.unsaved = "players" in changed or "seats" in changed
+    session.unsaved = bool(changed)
+    if session.begun and not session.game.ask:
+        session.dropped = snapshots.asked_in(saved.evening.game, session.game.rules)
 
 
 def _under_the_settings(settings: "Settings", saved: "Saved", changed: dict[str, int]) -> Evening:
@@ -119,6 +121,8 @@ def _under_the_settings(settings: "Settings", saved: "Saved", changed: dict[str,
         if same_rules:
             raise ValueError("damaged")
         game, given = snapshots.carried_over(old.game, rules), b""
+    if "direction" in changed:
+        game = snapshots.as_directed(game, rules)
     seated, seats = old.people, len(old.people.names)
     if is_stand_in or "aim" in changed or len(seated.places) != seats:
         seated = people.placed(seated, places.spread(settings.ring.leds, seats), False)
@@ -147,4 +151,4 @@ def _at_their_table(
     if new_table.are_strangers(sitting, listed):
         return _afresh(settings, old.rule_set, wanted)
     order = new_table.who_goes_where(sitting, listed, wanted)
-    return new_table.reseated(old, order, settings.rules_of(old.rule_set), leds, len(players))
+    return new_table.reseated(old, order, settings.rules_of(old.rule_set), leds, settings.players)

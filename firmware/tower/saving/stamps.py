@@ -7,9 +7,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tower.settings.given import Settings
 
-FORMAT = "<IBBHBI"
+FORMAT = "<IBBHBIB"
 # What each value stands for. The ring's length and direction decide the aim and the places.
-_NAMES = ("rule_set", "seats", "brightness", "aim", "volume", "players")
+_NAMES = ("rule_set", "seats", "brightness", "aim", "volume", "players", "direction")
 
 
 def of(settings: "Settings", players: list[str]) -> bytes:
@@ -20,7 +20,11 @@ def of(settings: "Settings", players: list[str]) -> bytes:
     shape = ring.leds | ring.clockwise << 8
     seats = settings.game.seats if settings.has_seats else 0
     values = (rules, seats, ring.brightness, shape, settings.beeper.volume, key_of(players))
-    return struct.pack(FORMAT, *values)
+    return struct.pack(FORMAT, *(values + (goes_right(settings),)))
+
+
+def goes_right(settings: "Settings") -> bool:
+    return bool(settings.options.get("direction") == "right")
 
 
 def key_of(players: list[str]) -> int:

@@ -20,6 +20,8 @@ LEAD_MS = 120  # of quiet before each pulse
 MAX_PULSES = 12
 DRAIN_MS = 2500
 
+SMALL_RING = 28  # with fewer LEDs than this, two dice are shown one after the other
+
 # The game as it stands.
 Table = namedtuple(
     "Table",
@@ -44,6 +46,7 @@ Table = namedtuple(
         "give",  # the sips left to hand out,
         "given",  # and each seat's so far, or nothing
         "handing",  # "chug" or "finish", if that is what `tombstone` asks for
+        "most",  # the option `max_sips`
         "can_skip",
         "rolls_on",  # skipping would cost no sips, and leave nothing to ask
         "hat_at_stake",
@@ -71,6 +74,7 @@ Result = namedtuple(
         "again",
         "hats_before",  # how many
         "elected",  # if it ended an election, all who were present; else nothing
+        "tied",  # if it ended an election's round in a tie, or an election that had one: who tied
         "is_lap",  # that election gives any number of hats
         "explains_hat",  # the first hat is won, and it drinks on every 3
     ],

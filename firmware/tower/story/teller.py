@@ -5,17 +5,20 @@ from tower.story.beats import Beat
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Callable
+
     from tower.story.beats import Choice, Pointer, Result, Table
 
 _SEEN_AT_A_GLANCE = (beats.DRINKERS, beats.CROWN, beats.SPECIAL, beats.UNDO, beats.SEATED)
 
 
 class Teller:
-    def __init__(self, table: "Table") -> None:
+    def __init__(self, table: "Table", is_slow: bool, has_words: "Callable[[], bool]") -> None:
         self._rest = self.beat = telling.at_rest(table, None, None)
         self._coming: list[Beat] = []
         self._held = False  # the engine has yet to say what follows this beat
         self.age_ms = 0
+        self.is_slow, self._has_words = is_slow, has_words  # a small ring is slow
 
     def elapse(self, ms: int) -> None:
         self.age_ms = self.age_ms + ms & 0xFFFFFFF  # stays a small integer, however long it rests
@@ -45,11 +48,13 @@ class Teller:
 
     def tell(self, results: "list[tuple[Result, Table]]") -> None:
         """Each result comes with the table as it left it."""
-        self._tell([beat for result, table in results for beat in telling.tell(result, table)])
+        self._tell(
+            [beat for result, table in results for beat in self._story(result, table, False)]
+        )
 
     def retell(self, table: "Table", only: str = "") -> None:
         """All that stands of the last roll, or `only` its beats of one kind."""
-        told = [beat for result in table.results for beat in telling.tell(result, table, True)]
+        told = [beat for result in table.results for beat in self._story(result, table, True)]
         self._tell([beat for beat in told if only in ("", beat.kind)])
 
     def add_fault(self, fault: str) -> None:
@@ -77,6 +82,11 @@ class Teller:
         rest = self._rest
         if not self.busy():
             self._cut(telling.at_rest(rest.table, rest.choice, rest.pointer, clicked))
+
+    def _story(self, result: "Result", table: "Table", again: bool) -> list[Beat]:
+        return telling.tell(
+            result, table, again, self.is_slow, self.is_slow and not self._has_words()
+        )
 
     def _tell(self, told: list[Beat]) -> None:
         self._coming = told

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 TUMBLE_MS = 360
 _DICE_MS = 1100
 _SIDE_DICE_MS = 1600
+_SLOW_DICE_MS = 2100
 _RACE_MS = 700
 CUE_MS = 900
 FAULT_MS = 1500
@@ -39,8 +40,16 @@ def at_rest(
     return Beat(kind, table=table, choice=choice, pointer=pointer, clicked=clicked)
 
 
-def tell(result: "Result", table: "Table", again: bool = False) -> list[Beat]:
-    """Told `again`, a story has no race signal: that would start another race."""
+def tell(
+    result: "Result", table: "Table", again: bool = False, slowly: bool = False, twice: bool = False
+) -> list[Beat]:
+    """Told `again`, a story has no race signal: that would start another race.
+
+    A small ring shows the dice `slowly`; and `twice`, if nothing else will give them.
+    """
+    dice_ms = _SIDE_DICE_MS if result.owners else _DICE_MS
+    if slowly and len(result.dice) == 2:
+        dice_ms = _SLOW_DICE_MS
     plan = []
     elected = result.dice and result.elected
     if result.fumbled:
@@ -48,7 +57,7 @@ def tell(result: "Result", table: "Table", again: bool = False) -> list[Beat]:
     elif elected:
         plan.append((beats.ELECTION, _election_ms(result)))
     elif result.dice:
-        plan.append((beats.DICE, _SIDE_DICE_MS if result.owners else _DICE_MS))
+        plan.append((beats.DICE, dice_ms))
     if not again and any(cue in GESTURES or cue == "race" for cue in result.record["cues"]):
         plan.append((beats.RACE, _RACE_MS))
     if any(result.sips):
@@ -57,6 +66,8 @@ def tell(result: "Result", table: "Table", again: bool = False) -> list[Beat]:
         plan.append((beats.CROWN, CUE_MS + _LINGER_MS))
     if _is_special(result):
         plan.append((beats.SPECIAL, CUE_MS))
+    if twice and result.dice and any(result.sips):
+        plan.append((beats.DICE, dice_ms))
     first = again and result is table.results[0]
     return [
         Beat(kind, ms, result=result, table=table, again=first and not at)

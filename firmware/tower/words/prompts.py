@@ -32,33 +32,42 @@ def reasons_for(table: "Table", told: "list[Result]", given: list[int]) -> "Iter
         if result.asked == "give":
             yield from reasons.handed_out(result.sips, table.names)
         elif result is table.results[0] or (result.record["why"] and result.asked != "players"):
-            for said in reasons.of(result):
+            for said in reasons.of(result, table):
                 if not (is_run and said.rule == "ask.race"):  # its loser is about to be named
                     yield said
     yield from reasons.handed_out(given, table.names)
     if not given and any(any(result.sips) for result in told):
         yield from reasons.totals(table.results)
+    if told is table.results:
+        yield from reasons.standing(table)
 
 
 def headline(table: "Table") -> "Iterator[Reason]":
-    news, detail = table.headline, table.detail
+    news = table.headline
     if news == "resumed":
         yield reason("status.resumed")
     if news in ("new", "resumed", "rules"):
         yield reason("set." + table.rule_set)
         yield reason("status.seats", n=table.seats)
-    elif news == "undone":
-        yield reason("event.undone", what=phrase("deed." + detail))
-    elif news:
+    elif news and news != "undone":
         yield reason("fault." + news)
-    if detail and news != "undone":
-        yield reason("event.dropped_give" if detail == "give" else "event.dropped")
+    if table.detail:
+        yield detail_of(table)
     if news == "resumed":
         yield reason("status.roller", [table.roller], table.names)
     if news == "resumed" and table.three_men:
         yield reason("status.hat", table.three_men, table.names)
     if news == "resumed":
         yield reason("status.afresh")
+
+
+def detail_of(table: "Table") -> "Reason":
+    """What was undone, or dropped."""
+    if table.headline == "undone":
+        return reason("event.undone", what=phrase("deed." + table.detail))
+    if table.detail in ("players", "side_roll"):
+        return reason("event.dropped_game")
+    return reason("event.dropped_give" if table.detail == "give" else "event.dropped")
 
 
 def situation(beat: "Beat") -> "list[Phrase]":
@@ -85,7 +94,12 @@ def question(table: "Table") -> "list[Phrase]":
             game = "both_dice"
     if ask == "tombstone":
         game = table.handing
-    return [] if ask in (None, "election") else [phrase("ask." + (game or ask), n=table.stakes)]
+    if ask in (None, "election"):
+        return []
+    asked = [phrase("ask." + (game or ask), n=table.stakes)]
+    if table.most and ask in ("recrown", "tombstone", "ship", "side_roll"):  # they name an amount
+        asked.append(phrase("event.limit", n=table.most))
+    return asked
 
 
 def action(beat: "Beat") -> str:

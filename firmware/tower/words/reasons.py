@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from typing import Iterator, Sequence
 
     from threeman.why import Why
-    from tower.story.beats import Result
+    from tower.story.beats import Result, Table
     from tower.words.catalogue import Phrase
 
     Names = Sequence[int]
@@ -52,16 +52,18 @@ def roll_phrase(key: str, twice: bool = False) -> "Phrase":
     return phrase("roll.same" if key[0] == key[2] else "roll.pair", n=int(key[0]), m=int(key[2]))
 
 
-def of(result: "Result") -> "Iterator[Reason]":
-    """At least one for every move, but for the totals."""
+def of(result: "Result", now: "Table | None" = None) -> "Iterator[Reason]":
+    """At least one for every move, but for the totals and for what is not so `now`."""
     record, names = result.record, result.people.names
+    if result.tied:
+        yield reason("event.was_tie") if result.elected else reason("event.tie", result.tied)
     for entry, times in _merged(result):  # a race comes first, since it starts as it is read
         if entry.effect == "race":
             yield Reason(_sentence(result, entry, times), (), 0, entry.rule)
     if starts_a_race(result):
         yield reason("ask.race")
     for entry, times in _merged(result):
-        if entry.effect != "race":
+        if entry.effect != "race" and (not now or _is_still_so(entry, now)):
             player = (
                 result.people.leaver if entry.effect == "leave" else _player(entry.seats, names)
             )
@@ -71,9 +73,21 @@ def of(result: "Result") -> "Iterator[Reason]":
     if sum(entry.sips * len(entry.seats) for entry in record["why"]) > sum(record["sips"]):
         yield reason("event.limit", n=max(record["sips"]))
     yield from _about_the_hats(result)
-    if not (record["why"] or result.elected):
+    if not (
+        record["why"] or result.elected or result.tied or (now and now.roller != record["roller"])
+    ):
         key = _nothing(result)
         yield Reason((key, {}), (), 0 if record["ask"] else names[record["roller"] - 1], key)
+
+
+def _is_still_so(entry: "Why", now: "Table") -> bool:
+    """A later move may have taken a hat off, moved the dice, or ended a break."""
+    effect = entry.effect
+    if effect in ("crown", "keeps_hat", "lock"):
+        return entry.seats[0] in now.three_men
+    if effect in ("away", "back"):
+        return bool((entry.seats[0] in now.present) == (effect == "back"))
+    return bool(effect != "again" or entry.seats == [now.roller])
 
 
 def starts_a_race(result: "Result") -> bool:
@@ -83,6 +97,16 @@ def starts_a_race(result: "Result") -> bool:
 def handed_out(sips: list[int], names: "Names") -> "Iterator[Reason]":
     for count, seats in _by_amount(sips):
         yield reason("event.given_each" if len(seats) > 1 else "event.given", seats, names, n=count)
+
+
+def standing(table: "Table") -> "Iterator[Reason]":
+    """For sips whose moves can no longer be told, as after a change of rules."""
+    untold = list(table.owed)
+    for sips in [result.sips for result in table.results] + [table.given]:
+        for at, count in enumerate(sips):
+            untold[at] = max(0, untold[at] - count)
+    for count, seats in _by_amount(untold):
+        yield reason("event.stands", seats, table.names, n=count)
 
 
 def totals(results: "Sequence[Result]") -> "Iterator[Reason]":
@@ -138,7 +162,10 @@ def _sentence(result: "Result", entry: "Why", times: int) -> "Phrase":
     elif effect == "leave":
         return phrase("event.leave", n=result.record["seat"])
     elif effect in _EVENTS and rule != "spill":
-        return phrase("event." + (entry.detail or effect), n=entry.sips)
+        sips = _counted(result, entry, 1)
+        return phrase(
+            "event." + (entry.detail if entry.detail and sips == entry.sips else effect), n=sips
+        )
     else:
         why = phrase("rule." + rule)
     what = _drink(result, entry, times) if entry.sips else _deed(entry, times)
@@ -151,8 +178,15 @@ def _drink(result: "Result", entry: "Why", times: int) -> "Phrase":
         who = "double_hat"
     elif who == "three_man" and len(entry.seats) > 1:
         who = "three_men"
-    count = entry.sips * times // (CHUG if entry.detail else 1)
-    return phrase("drink." + (entry.detail or "sips"), who=phrase("who." + who), n=count)
+    kind, count = "sips", _counted(result, entry, times)
+    if entry.detail and count == entry.sips * times:
+        kind, count = entry.detail, count // CHUG
+    return phrase("drink." + kind, who=phrase("who." + who), n=count)
+
+
+def _counted(result: "Result", entry: "Why", times: int) -> int:
+    """Its sips, but no more than `max_sips` has left."""
+    return int(min(entry.sips * times, max(result.record["sips"])))
 
 
 def _deed(entry: "Why", times: int) -> "Phrase":

@@ -24,7 +24,7 @@ class Tabletop:
         self.session = session = Session(settings, Dice(int), lambda result: None)
         session.undo_depth, seats = _UNDO_DEPTH, settings.game.seats
         session.start(Game(settings.rules, seats, three_man))
-        session.people = people.seated(MAX_SEATS, seats, settings.name_count)
+        session.people = people.seated(MAX_SEATS, seats, settings.players)
         session.begun = True
         session.end_step("start")
         session.steps.clear()

@@ -20,7 +20,7 @@ Outcome = namedtuple("Outcome", ("effects", "keeps_dice", "reasons"))
 def outcome(rules: Rules, a: int, b: int) -> Outcome:
     """Of a turn's first roll, by a roller who is not the Three Man."""
     game = _table(rules)
-    result = Round(game).play(game, "roll", [a, b], people.seated(_SEATS, _SEATS, 0))
+    result = Round(game).play(game, "roll", [a, b], people.seated(_SEATS, _SEATS, []))
     record = result.record
     while game.ask:
         if game.can_skip:

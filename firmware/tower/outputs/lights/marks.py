@@ -35,7 +35,9 @@ POINTER, HAT_POINTER = (0, 55, 135), (120, 70, 0)
 DARK = (0, 0, 0)
 
 FULL, LOW = 255, 100
+NOT_NOW = -1  # another mark has the LEDs
 _SETTLE_MS = 350
+_TURN_MS = 1200
 
 
 def mark(
@@ -65,6 +67,14 @@ def pulses_left(ms: int, count: int) -> int:
         return FULL
     ms = (ms - 2 * _SETTLE_MS) % ((count + 2) * PULSE_MS) - 2 * PULSE_MS
     return FULL if ms >= 0 and ms % PULSE_MS < PULSE_MS // 2 else 40
+
+
+def in_turn(ms: int, turn: "tuple[int, int, Wave | None, int]") -> int:
+    """For the so-manyth of some marks that share their LEDs, with its own wave and argument."""
+    at, count, wave, argument = turn
+    if ms // _TURN_MS % count != at:
+        return NOT_NOW
+    return wave(ms, argument) if wave else FULL
 
 
 def settle(ms: int, _: int) -> int:

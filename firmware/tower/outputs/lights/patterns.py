@@ -2,7 +2,7 @@
 
 from tower.outputs.lights import marks
 from tower.outputs.lights.marks import mark
-from tower.story import telling
+from tower.story import beats, telling
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -80,7 +80,7 @@ def dice(leds: int, faces: "Sequence[int]", centres: "Sequence[int]", ms: int) -
         first = centres[0] - (faces[0] - 1) * step // 2
         return [mark([range(first, first + faces[0] * step, step)], marks.AZURE)]
     apart = min((centres[0] - centres[1]) % leds, (centres[1] - centres[0]) % leds)
-    in_turn = leds < 28 or apart < (sum(faces) + 3) * step // 2
+    in_turn = leds < beats.SMALL_RING or apart < (sum(faces) + 3) * step // 2
     first, second = [centres[at] - (faces[at] - 1) * step // 2 for at in (0, 1)]
     pips = range(first, first + faces[0] * step, step)
     taken = {led % leds for led in pips}

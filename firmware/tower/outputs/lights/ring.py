@@ -2,6 +2,8 @@
 
 from collections import namedtuple
 
+from tower.outputs.lights.marks import NOT_NOW, in_turn
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -12,6 +14,7 @@ if TYPE_CHECKING:
     from tower.story.beats import Look
 
 LEAST_PEAK = 24  # below this, faint and calm marks run together
+_SHARED, _OWNED = 1, 2  # a pixel is one mark's, or else those that take turns share it
 _CHANNEL_MA = 20
 _WHOLE = 255 * 255
 
@@ -42,12 +45,12 @@ class Ring:
         pixels: list[bytearray] = []
         load, spare = 1, self._budget
         for mark in reversed(scene):
-            own = bytearray()
+            own, claim = bytearray(), _SHARED if mark.wave is in_turn else _OWNED
             for span in mark.spans:
                 for led in span:
                     pixel = (aim + led) * sense % leds
-                    if not covered[pixel]:
-                        covered[pixel] = 1
+                    if covered[pixel] + claim <= _OWNED:
+                        covered[pixel] = claim
                         own.append(pixel)
             pixels.insert(0, own)
             load += len(own) * sum(mark.colour)
@@ -71,7 +74,9 @@ class Ring:
         for at in range(len(marks)):
             colour, wave, argument = marks[at]
             share = wave(ms, argument) if wave else 255
-            if share != shares[at]:
+            if share == NOT_NOW:
+                shares[at] = 0
+            elif share != shares[at]:
                 shares[at] = share
                 self._paint(self._layout.pixels[at], colour, share * self._peak)
         self._pixels.write()

@@ -48,7 +48,7 @@ def _table(
 ) -> "Scene":
     """Red, gold and the colour of those `acting` lie one inside another, so that none is hidden.
 
-    Where a seat has too few LEDs for that, the outer colour stays and takes over the wave.
+    Where a seat has too few LEDs for that, they take turns.
     """
     drank = drinking(table)
     scene = [
@@ -56,20 +56,23 @@ def _table(
         mark(_spans(arcs, drank), marks.RED),
     ]
     count = min(table.give, beats.MAX_PULSES)
+    kinds = (
+        (drank, marks.RED, None),
+        (table.three_men, marks.CALM_GOLD, None),
+        (acting, colour, wave),
+    )
     for seat in set(table.three_men + list(acting)):
-        kinds = ((drank, marks.RED), (table.three_men, marks.CALM_GOLD), (acting, colour))
-        colours = [own for seats, own in kinds if seat in seats]
-        arc = arcs[seat - 1]
-        layers = [mark([arc], colours[0])]
-        for inner in colours[1:]:
-            if len(arc) > 1:
-                arc = _inside(arc, len(colours))
-                layers.append(mark([arc], inner))
-        if seat in acting:
-            layers[-1] = mark([arc], layers[-1].colour, wave, count)
+        layers, arc = [kind for kind in kinds if seat in kind[0]], arcs[seat - 1]
+        has_room = len(arc) >= (1, 2 + (seat == table.titled), 4)[len(layers) - 1]
+        for at, (_, own, its_wave) in enumerate(layers):
+            if not has_room:
+                scene.append(mark([arc], own, marks.in_turn, (at, len(layers), its_wave, count)))
+                continue
+            if at:
+                arc = _inside(arc, len(layers))
+            scene.append(mark([arc], own, its_wave, count))
         if seat == table.locked and len(arc) > 2:
-            layers.append(mark([range(centre(arc), centre(arc) + 1)], marks.DARK))
-        scene += layers
+            scene.append(mark([range(centre(arc), centre(arc) + 1)], marks.DARK))
     if table.titled in table.present:  # at its edge; a seat of one LED has better uses for it
         arc = arcs[table.titled - 1]
         is_plain = table.titled not in drank + table.three_men + list(acting)

@@ -18,9 +18,9 @@ _PIPS = ("", "4", "26", "246", "0268", "02468", "023568")
 
 
 class Canvas:
-    def __init__(self, framebuf: "Any", font: "Any") -> None:
+    def __init__(self, framebuf: "Any", font: "Any", pixels: bytearray | None = None) -> None:
         """It is given the module, and the open file, so that it touches nothing outside."""
-        self.pixels = bytearray(WIDTH * PAGES)
+        self.pixels = pixels or bytearray(WIDTH * PAGES)
         self._frame = framebuf.FrameBuffer(self.pixels, WIDTH, HEIGHT, framebuf.MONO_VLSB)
         self._font, self._widths = font, font.read(_CHARACTERS)
         self._bits = bytearray(2 * GLYPH_WIDTH)

@@ -23,21 +23,28 @@ def kind_of(status: int) -> str:
     return "sh1106" if status & 0x0F == 8 else "ssd1306"
 
 
-def start(board: "Board", settings: "Settings", words: "Catalogue", report: "Report") -> Part:
+def start(
+    board: "Board", settings: "Settings", words: "Catalogue", report: "Report", pixels: bytearray
+) -> Part:
     """A screen that is there already has its code loaded now, before play begins."""
     board.open_bus(settings.pins["screen_sda"], settings.pins["screen_scl"])
-    link = Link(board, settings, words, report)
+    link = Link(board, settings, words, report, pixels)
     link.work()
     return link
 
 
 class Link(Part):
     def __init__(
-        self, board: "Board", settings: "Settings", words: "Catalogue", report: "Report"
+        self,
+        board: "Board",
+        settings: "Settings",
+        words: "Catalogue",
+        report: "Report",
+        pixels: bytearray,
     ) -> None:
         self._board: Any = board
         self._settings, self._words = settings, words
-        self._report = report
+        self._report, self._pixels = report, pixels
         self._display: Display | None = None
         self._shown: tuple[Beat, Look] | None = None
         self._status = bytearray(1)
@@ -112,7 +119,9 @@ class Link(Part):
         from tower.outputs.screen import canvas, display
 
         if not self._display:
-            surface = canvas.Canvas(self._board.framebuf, self._board.open(canvas.FILE))
+            surface = canvas.Canvas(
+                self._board.framebuf, self._board.open(canvas.FILE), self._pixels
+            )
             self._display = display.Display(self._settings, self._words, surface, self._send)
         screen = self._settings.screen
         kind = kind_of(self._status[0]) if screen.kind == "auto" else screen.kind

@@ -98,9 +98,9 @@ class Clips:
                 return clip
         return None
 
-    def find_name(self, name: str) -> "Clip | None":
-        """Its pack stays in memory only for as long as the clip does."""
+    def of_name(self, name: str) -> Pack | None:
+        """It stays in memory only for as long as one of its clips does."""
         try:
-            return Pack(self._board, file_of(name)).find(key_of(name))
+            return Pack(self._board, file_of(name))
         except ValueError:
             return None

@@ -1,5 +1,7 @@
 """From what is to be said to the clips that say it."""
 
+from tower.outputs.sound.clips import key_of
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Iterable, Iterator
@@ -21,13 +23,16 @@ def script(calls: "Iterable[Call]", words: "Catalogue", clips: "Clips") -> "Iter
     length = 0
     for phrase, player, brief in calls:
         name = words.player(player)
-        spoken = clips.find_name(name) if name else None
-        if spoken:
-            yield []  # that has opened a file, which is enough for one pass
+        own = clips.of_name(name) if name else None
         found: list[Any] = [None]
-        if spoken:
-            pieces = words.pieces(phrase, name, brief)
-            found = [spoken if piece == name else _clip(piece, clips) for piece in pieces]
+        if own:
+            yield []  # that has opened a file, which is enough for one pass
+            found = []
+            for piece in words.pieces(phrase, name, brief):
+                if piece.startswith("'"):  # an ending is recorded with the name, as in "Ana's turn"
+                    del found[-1:]
+                    piece = name + piece
+                found.append(own.find(key_of(piece)) or _clip(piece, clips))
         if None in found:
             found = [_clip(piece, clips) for piece in words.pieces(phrase, "", brief)]
         length += len(found)

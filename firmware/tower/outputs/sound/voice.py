@@ -32,7 +32,7 @@ class Caller:
             self._taught, self._rule_set = {}, table.rule_set
         was_at, self._roller_at = self._roller_at, table.places[table.roller - 1]
         if table.detail and not replay:  # something was undone or dropped
-            yield list(prompts.headline(table))[-1].phrase, 0, False
+            yield prompts.detail_of(table).phrase, 0, False
         if table.headline and not again:
             return
         may_be_brief, lessons, last = may_be_brief and not replay, [], ""
@@ -63,7 +63,6 @@ def _news(table: "Table", again: bool) -> "Iterator[Reason]":
 
 
 def _turn(table: "Table") -> Reason | None:
-    """Who rolls next, if the button would roll now."""
-    if table.again and (table.rolls_on or not table.ask):
-        return reason("next.again", [table.roller], table.names)
-    return None if table.ask else reason("status.roller", [table.roller], table.names)
+    """Who rolls next, unless something else comes first."""
+    key = "next.again" if table.again else "status.roller"
+    return None if table.ask else reason(key, [table.roller], table.names)
