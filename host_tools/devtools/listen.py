@@ -2,7 +2,7 @@
 
 A roll is right if, for each drink that its record has, the transcript has who and then how much;
 and likewise a hand-out's size or a race's gesture. The wording expected is written out here.
-Calls in full are heard over the six sets, and brief ones with six names under `eus`.
+Calls in full are heard over the six sets, and brief ones with twenty names under `eus`.
 """
 
 import functools
@@ -38,14 +38,15 @@ _IN_FULL = "hold; turn -1; wait 0.3; push; turn 1; wait 0.3; push; wait 1"
 # Samples before and after it. Cut at its first sound, it is taken for the middle of a sentence.
 _ROUND_A_CALL = 4000
 _LESSONS = 120  # rolls, by when even the rarest rule has come three times
-# Each with the spellings that sound the same.
+# Twenty of the commonest given names in the United States, as they came, half of them men's. Each
+# has the spellings that sound the same.
 _PLAYERS = {
-    "Anna": "anna|ana",
-    "David": "david",
-    "Maria": "maria",
-    "Peter": "peter",
-    "Sophie": "sophie|sofie",
-    "Thomas": "thomas|tomas",
+    spellings.split("|")[0].title(): spellings
+    for spellings in (
+        *("james", "mary|merry|marry", "michael", "patricia", "john|jon", "jennifer", "robert"),
+        *("linda", "david", "elizabeth", "william", "barbara", "richard", "susan", "joseph"),
+        *("jessica", "thomas|tomas", "karen", "christopher", "sarah|sara"),
+    )
 }
 _FIGURES = "one|won two|too|to three four|for five six seven eight|ate nine ten eleven twelve"
 
@@ -110,7 +111,7 @@ def _expected_in_brief(record: dict[str, Any], roller: int) -> list[str]:
         wanted.append(rf"({spelt[roller]}) gives? {record['give']} ")
     if "thumb" in record["cues"]:
         wanted.append("thumbs?")
-    return wanted or [rf"({spelt[record['roller']]}) (roll|role|escape)"]
+    return wanted or [rf"({spelt[record['roller']]})s? (turn|escape)"]
 
 
 def _with_babble(sound: Any, others: list[Any], chance: random.Random) -> Any:

@@ -16,10 +16,13 @@ _LEVEL = 0.28  # root mean square
 Sound = NDArray[np.float64]
 
 
-def as_clip(path: Path) -> bytes:
+def as_clip(path: Path, after_a_word: bool = False) -> bytes:
+    """With `after_a_word`, it starts at the pause that follows a short first word."""
     with wave.open(str(path)) as file:
         sound = np.frombuffer(file.readframes(file.getnframes()), "<i2").astype(float)
         sound = _trimmed(_resampled(sound, file.getframerate()))
+    if after_a_word:
+        sound = _trimmed(sound[_first_pause(sound) :])
     sound = np.tanh(sound * _LEVEL / (np.sqrt(np.mean(sound**2)) or 1))
     sound[np.abs(sound) < _HISS] = 0
     size = np.minimum(np.abs(sound) * 32767, 32635).astype(int) + 132
@@ -33,6 +36,14 @@ def _resampled(sound: Sound, rate: int) -> Sound:
     spectrum = np.fft.rfft(sound)[: length // 2 + 1]
     hz = np.arange(len(spectrum)) * RATE / length
     return np.fft.irfft(spectrum * np.minimum(1, hz / _LOWEST_HZ) ** 2, length)
+
+
+def _first_pause(sound: Sound) -> int:
+    window, start = RATE // 25, RATE // 4
+    loudness = np.convolve(sound**2, np.ones(window), "same")
+    return start + int(
+        np.argmin(loudness[start : max(start + 1, min(RATE * 3 // 4, len(sound) - start))])
+    )
 
 
 def _trimmed(sound: Sound) -> Sound:

@@ -2,7 +2,6 @@
 
 import functools
 import lzma
-import re
 import struct
 from collections.abc import Callable, Mapping
 from itertools import accumulate, pairwise
@@ -70,15 +69,16 @@ def _packs(config: Config, voice: str, record: Record) -> dict[str, bytes]:
 
 
 def _names(config: Config, voice: str, record: Record) -> dict[str, bytes]:
-    """A pack each. Piper would read out an emoji's name, so it is given only the letters.
-
-    Each is called out, and a breath follows it: run together, "Anna, one" is heard as "and one".
-    """
-    said = {name: " ".join(re.findall(r"[\w'.-]+", name)) + "!" for name in config.players}
-    clips = record(voice, [text for text in said.values() if text != "!"])
-    return {
-        file_of(n): packed({n: clips[said[n]] + _BREATH}, 0) for n in said if clips.get(said[n])
-    }
+    """A pack each. A breath follows the name: run together, "Anna, one" is heard as "and one"."""
+    endings = texts.endings(config.entries)
+    said = {name: spoken for name in config.players if (spoken := texts.as_spoken(name))}
+    wanted = [piper.CARRIER + spoken + end for spoken in said.values() for end in ("", *endings)]
+    clips, packs = record(voice, wanted), {}
+    for name, spoken in said.items():
+        if alone := clips.get(piper.CARRIER + spoken):
+            ended = {name + end: clips[piper.CARRIER + spoken + end] for end in endings}
+            packs[file_of(name)] = packed({name: alone + _BREATH} | ended, 0)
+    return packs
 
 
 def _recorded_if_possible(voice: str, wanted: list[str], say: Say) -> dict[str, bytes]:

@@ -15,12 +15,17 @@ from rich.progress import track
 from dicetower.errors import Failure
 from dicetower.paths import cache
 
+HOW_TO_ADD = (
+    'in the project\'s folder, run pipx install --force ".[voice]" (or pip install ".[voice]")'
+)
 VOICES = "rhasspy/piper-voices"
 _NAME = re.compile(r"(([a-z]+)_[A-Z]+)-(\w+)-(\w+)")
 # A little brisk. With any of Piper's noise, each take differs, and some mumble a lone word.
 _MANNER = ("--length-scale", "0.85", "--noise-scale", "0", "--noise-w-scale", "0")
 # One word that is called out, such as a name, has no others round it to be guessed from.
 _SLOWLY = ("--length-scale", "1.15", *_MANNER[2:])
+# Piper swallows the start of a lone word. So that is said after this, which is then cut off.
+CARRIER = "Wait, "
 
 
 class BadVoice(Failure):
@@ -44,7 +49,7 @@ def clips(voice: str, texts: list[str], say: Callable[[str], None]) -> dict[str,
     wanted = [text for text in texts if not files[text].exists() and re.search(r"\w", text)]
     if wanted:
         if not importlib.util.find_spec("piper"):
-            raise Failure("to have them spoken, install the extra: pip install '.[voice]'")
+            raise Failure(f"to have them spoken, add Piper: {HOW_TO_ADD}")
         say(f"Recording {len(wanted)} phrases with {Path(voice).name}")
         for manner in dict.fromkeys(map(_manner, wanted)):
             alike = {text: files[text] for text in wanted if _manner(text) == manner}
@@ -53,22 +58,24 @@ def clips(voice: str, texts: list[str], say: Callable[[str], None]) -> dict[str,
 
 
 def _manner(text: str) -> tuple[str, ...]:
-    return _SLOWLY if re.fullmatch(r"\S+!", text) else _MANNER
+    return _SLOWLY if re.fullmatch(rf"\S+!|{CARRIER}[^']*", text) else _MANNER
 
 
 def _cached(voice: str, text: str) -> Path:
     changed = Path(voice).stat().st_mtime if Path(voice).is_file() else 0
     name = hashlib.sha256(repr((voice, changed, _manner(text), text)).encode()).hexdigest()[:24]
-    return cache() / "clips" / name
+    return cache() / "whole-clips" / name
 
 
 def _model(voice: str) -> Path:
     if voice.endswith(".onnx"):
         return Path(voice)
-    from huggingface_hub import hf_hub_download
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
     path = _NAME.sub(r"\2/\1/\3/\4/\g<0>.onnx", voice)
     try:
+        if isinstance(kept := try_to_load_from_cache(VOICES, path), str):
+            return Path(kept)
         hf_hub_download(VOICES, path + ".json")
         return Path(hf_hub_download(VOICES, path))
     except Exception as error:  # the hub's errors and its HTTP client's share no base class
@@ -89,6 +96,8 @@ def _record(model: Path, files: dict[str, Path], manner: tuple[str, ...]) -> Non
         if piper.returncode or len(waves) != len(files):
             why = b"".join(said[-1:]).decode(errors="replace").strip()
             raise BadVoice(f"Piper cannot speak with {model.name} ({why[-160:]})")
-        for file, wave in zip(files.values(), waves, strict=True):
+        for (text, file), wave in zip(files.items(), waves, strict=True):
             file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_bytes(audio.as_clip(wave))
+            unfinished = file.with_suffix(".part")
+            unfinished.write_bytes(audio.as_clip(wave, text.startswith(CARRIER)))
+            unfinished.replace(file)

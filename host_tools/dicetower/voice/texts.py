@@ -1,8 +1,10 @@
 """Which clips a table needs: the pieces that its catalogue's sentences are cut into."""
 
+import re
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
 
+from dicetower.portable import letters
 from dicetower.portable.words import plain_key
 from threeman import lines
 from threeman.effects import EFFECTS, WORDS
@@ -45,7 +47,17 @@ def needed(
     amounts = [int(value) for _, _, value in matches if value.isdigit()]
     numbers = map(str, [*_NUMBERS, *amounts, *(2 * amount for amount in amounts)])
     texts = map(clip_text, [*_pieces(entries, names, players), *said, *numbers])
-    return [text for text in dict.fromkeys(texts) if text]
+    return [text for text in dict.fromkeys(texts) if text and not text.startswith("'")]
+
+
+def endings(entries: Mapping[str, str]) -> list[str]:
+    """What joins on to a name, as in "Ana's turn", and so is recorded with it."""
+    return [piece for piece in dict.fromkeys(_pieces(entries, {}, True)) if piece.startswith("'")]
+
+
+def as_spoken(name: str) -> str:
+    """In its nearest plain letters, if any. Piper would spell others out, and name an emoji."""
+    return "" if letters.lacking(name) else " ".join(re.findall(r"[\w'.-]+", letters.shown(name)))
 
 
 def stamp(texts: Iterable[str]) -> int:
