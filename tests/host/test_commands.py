@@ -192,9 +192,9 @@ def test_the_card_is_self_contained_and_teaches_the_table(run):
     out = run("card", "--rules", "oakville").out
     assert not re.search(r"<script|<link|<img|url\(|https?:", out)
     for taught in (
-        "Red, you drink",
+        "Red: you drink",
         "3\xa0Oakville",
-        "walking hat",
+        "Walking hat",
         "volunteer",
         "feeble Tombstone",
     ):

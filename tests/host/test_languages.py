@@ -95,8 +95,8 @@ def test_a_language_file_of_release_1_2_still_speaks_for_itself(run):
     [
         (",".join(f"P{n}" for n in range(21)), "'P20' is one too many"),
         ("Ana,Bartholomew Jr", "'Bartholomew Jr' has over 12"),
-        ("Ana,Ben,ana", "'ana' is there twice"),
-        ("Ana,B\x1b[2J", "not one line"),
+        ("Ana,Ben,ana", "cannot tell 'ana' from 'Ana'"),
+        ("Ana,B\x1b[2J", "control character"),
     ],
 )
 def test_a_list_of_names_that_cannot_be_is_refused_by_name(run, players, cause):
@@ -125,7 +125,7 @@ def test_with_no_piper_the_build_says_how_to_get_names(run, monkeypatch):
     monkeypatch.setattr("importlib.util.find_spec", lambda name: None)
     Path("tower.toml").write_text('[speaker]\nfitted = true\n[names]\nplayers = "Xyzzy, Plugh"')
     ran = run("build", "--out", "out")
-    assert (ran.status, "roles for names" in ran.out, "'.[voice]'" in ran.out) == (0, True, True)
+    assert (ran.status, "roles for names" in ran.out, "pipx install" in ran.out) == (0, True, True)
 
 
 def test_a_new_player_changes_only_small_files(recorded):

@@ -42,6 +42,12 @@ def test_a_game_in_80_by_24(tower):
 
 @pytest.mark.parametrize("seats", [2, 13, 20])
 def test_every_led_and_seat_has_its_own_place(seats):
-    text = text_ring.ring([(255, 0, 0)] * 60, places.spread(60, seats), 0, [], []).plain
+    text = text_ring.ring([(255, 0, 0)] * 60, places.spread(60, seats), 0, [], [], []).plain
     assert text.count("●") == 60
     assert sorted(map(int, text.replace("●", " ").split())) == list(range(1, seats + 1))
+
+
+def test_a_named_seat_is_labelled_with_its_name():
+    names = ["Ana", "", "Christabelle", "李雷"]
+    text = text_ring.ring([(255, 0, 0)] * 60, places.spread(60, 4), 0, [], [], names).plain
+    assert set(text.replace("●", " ").split()) == {"Ana", "2", "Chr", "4"}

@@ -1,6 +1,7 @@
 """Commands that run the firmware on a simulated board."""
 
 import contextlib
+import dataclasses
 import functools
 import json
 import os
@@ -127,6 +128,8 @@ def replay(
     steps = scripts.parse(text.read(script, 1024), str(script))
     # With free reads, a script finds the tower ready as soon under either Python.
     chip = ChipOptions(micropython, seed or 0, film=bool(gif or wav), free_reads=True)
+    if chosen.by_boot and not chosen.sections["screen"]:  # three wires, and no more
+        chip = dataclasses.replace(chip, screen=None)
     with VirtualBoard(chosen, chip) as virtual:
         hands = Hands(virtual)
         hands.plug_in()

@@ -1,4 +1,4 @@
-"""One printable page to lie next to the tower."""
+"""One printable page to lie next to the tower. Its top half is all that a guest needs."""
 
 from html import escape
 
@@ -15,10 +15,11 @@ _PAGE = """<!DOCTYPE html>
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <style>{style}</style></head>
 <body><div class="card"><h1>{game} <small>{title}</small></h1>
-<p class="key">{colours}</p>
+<div class="colours">{colours}</div>
 <p>{intro}</p>
-<h2>{rolls}</h2>{table}<div class="notes">{paragraphs}</div>{how}
-<h2>{lights}</h2><div class="lights">{rings}</div>
+<table class="rolls">{table}</table><p>{turns}</p>
+<h2>{controls}</h2>{how}<div class="lights">{rings}</div>
+<h2>{more}</h2><div class="notes">{paragraphs}</div>
 </div></body></html>
 """
 # 186 by 255 mm is what A4 and Letter have in common, less the margins.
@@ -30,59 +31,110 @@ body { margin: 0 }
        max-width: 186mm; margin: 0 auto }
 h1 { font-size: 2.1em; margin: 0 } h1 small { font-size: .6em; font-weight: 400 }
 h2 { font-size: 1.15em; margin: .9em 0 .3em; border-bottom: .12em solid #111 }
-p { margin: 0 0 .35em; break-inside: avoid }
+p { margin: .35em 0; break-inside: avoid }
 table { border-collapse: collapse; width: 100% }
-th, td { text-align: left; vertical-align: top; padding: .17em .6em .17em 0;
-         border-bottom: 1px solid #ccc }
+th, td { text-align: left; padding: .17em .6em .17em 0; border-bottom: 1px solid #ccc }
 th { white-space: nowrap; width: 1% }
-.notes { columns: 2; column-gap: 2em; margin-top: .7em }
+td { overflow-wrap: anywhere }
+.colours { display: grid; grid-template-columns: repeat(4, 1fr); gap: .4em; margin: .5em 0 }
+.colours b { padding: .7em .2em; border: .12em solid #111; border-radius: .5em; font-size: 1.15em;
+             display: grid; place-items: center; text-align: center }
+.rolls td { font-size: 1.15em }
+.dice { white-space: nowrap; width: 1%; line-height: 0 }
+.dice svg { height: 1.5em; margin-right: .45em }
+.notes { columns: 2; column-gap: 2em } .notes p { margin-top: 0 }
 .lights { display: grid; grid-template-columns: repeat(4, 1fr); gap: .4em .7em; margin: .5em 0 }
 .lights div { display: flex; gap: .5em; align-items: center; font-size: .85em }
 .lights b { display: block }
-svg { flex: none; width: 4.2em }
+.lights svg { flex: none; width: 4.2em }
 @media screen and (max-width: 150mm) {
   .card { font-size: 11pt !important } .notes { columns: 1 } th { white-space: normal }
-  .lights { grid-template-columns: 1fr 1fr }
+  .lights, .colours { grid-template-columns: 1fr 1fr }
+  .dice svg { display: block; margin: .1em 0 } .rolls td { font-size: 1em }
 }
-.key { font-size: 1.25em; font-weight: 700 }
-td { overflow-wrap: anywhere }
 """
+_COLOURS = (
+    ("red", "#d81e1e;color:#fff"),
+    ("gold", "#ffc233"),
+    ("white", "#fff"),
+    ("green", "#4cd964"),
+)
+_PIPS = ("", "4", "26", "246", "0268", "02468", "023568")  # of a face's nine places
 
 
 def page(
-    rules: Rules, house: bool, words: Words, controls: "Rows", rings: "Rows", by_touch: bool = False
+    rules: Rules, house: bool, words: Words, controls: "Rows", rings: "Rows", reader: str = "card"
 ) -> str:
-    """`rings` has the name of each kind of light, and its picture."""
-    title = escape(rulebook.title(rules, house, words))
+    """`rings` has the name of each kind of light, and its picture.
+
+    The `reader` has the "page", or a tower with a dial ("card") or with only "boot".
+    """
     rolls = rulebook.lines(rules, words)
-    notes = list(rulebook.paragraphs(rules, words)) + [rulebook.calls(rules, words, by_touch)]
-    keys = ("game", "colours", "intro", "rolls", "controls", "lights")
-    said = {key: escape(words.say("card." + key)) for key in keys}
-    if by_touch:
-        said["intro"] = escape(words.say("page.card_intro"))
-    paragraphs = "".join("<p><b>%s.</b> %s</p>" % (escape(a), escape(b)) for a, b in notes)
+    (_, turns), *notes = rulebook.paragraphs(rules, words)
+    if reader != "boot":  # whose menu has neither a foul nor the hat
+        notes.append(rulebook.calls(rules, words, reader == "page"))
+    intro = {"card": "card.intro", "page": "page.card_intro", "boot": "card.intro_boot"}[reader]
+    colours = [(style, escape(words.say("card.colour." + name))) for name, style in _COLOURS]
     return _PAGE.format(
         code=escape(words.say("about.code")),
-        style=_STYLE + ".card { font-size: %.1fpt }" % _type_size(rolls, notes),
-        title=title,
-        table=_table(rolls),
-        paragraphs=paragraphs,
-        how="<h2>%s</h2>%s" % (said["controls"], _table(controls)) if controls else "",
+        style=_STYLE + ".card { font-size: %.1fpt }" % _type_size(rolls, controls, notes),
+        title=escape(rulebook.title(rules, house, words)),
+        colours="".join('<b style="background:%s">%s</b>' % each for each in colours),
+        intro=escape(words.say(intro)),
+        table="".join(_roll(key, row) for key, row in zip(rulebook.keys(rules), rolls)),
+        turns=escape(turns),
+        how=_table(controls),
         rings=_lights(rings, words),
-        **said,
+        paragraphs="".join("<p><b>%s.</b> %s</p>" % (escape(a), escape(b)) for a, b in notes),
+        **{key: escape(words.say("card." + key)) for key in ("game", "controls", "more")},
     )
 
 
-def _type_size(rolls: list[tuple[str, str]], notes: list[tuple[str, str]]) -> float:
+def _type_size(rolls: "Rows", controls: "Rows", notes: "Rows") -> float:
     """The largest size at which a generous estimate of the text's height fits the page."""
-    for tenths in range(110, 30, -2):
+    for tenths in range(130, 30, -2):
         points = tenths / 10
-        across = 527 / (points * 0.6)  # characters in a line
-        table = sum(0.4 + 1.27 * (1 + len(text) // (across - 15)) for _, text in rolls)
+        across = 527 / (points * 0.58)  # characters in a line
+        table = sum(0.7 + 1.5 * (1 + len(text) // (across / 1.15 - 34)) for _, text in rolls)
+        how = sum(0.4 + 1.27 * (1 + len(text) // (across - 22)) for _, text in controls)
         wrapped = sum(0.35 + 1.27 * (1 + len(a + b) // (across / 2 - 4)) for a, b in notes)
-        if (51 + table + wrapped / 2) * points < 705:
+        if (28 + table + how + wrapped / 2) * points < 705:
             break
     return points
+
+
+def _roll(key: str, row: tuple[str, str]) -> str:
+    pictures = "".join(_pair(a, b) for a, b in _throws(key))
+    return '<tr><td class="dice">%s</td><th>%s</th><td>%s</td></tr>' % (
+        pictures,
+        escape(row[0]),
+        escape(row[1]),
+    )
+
+
+def _throws(key: str) -> list[tuple[int, int]]:
+    """Those that stand for it. A face of 0 is any face."""
+    kind, _, number = key.partition(" ")
+    if "-" in key:
+        return [(int(key[0]), int(key[2]))]
+    if kind == "total":
+        return [(a, int(number) - a) for a in range(1, 7) if a <= int(number) - a <= 6]
+    if kind == "double":
+        return [(2, 2), (4, 4), (5, 5)]
+    return [(int(number), 0)] if number.isdigit() else []
+
+
+def _pair(a: int, b: int) -> str:
+    shapes = ""
+    for left, face in ((1, a), (23, b)):
+        line = '"#111"' if face else '"#999" stroke-dasharray="3 2"'
+        shapes += (
+            f'<rect x="{left}" y="1" width="20" height="20" rx="4" fill="#fff" stroke={line}/>'
+        )
+        for place in map(int, _PIPS[face]):
+            x, y = left + 5 + place % 3 * 5, 6 + place // 3 * 5
+            shapes += f'<circle cx="{x}" cy="{y}" r="2"/>'
+    return '<svg viewBox="0 0 44 22" aria-hidden="true">%s</svg>' % shapes
 
 
 def _table(rows: "Rows") -> str:

@@ -26,8 +26,11 @@ def title(rules: Rules, house: bool, words: Words) -> str:
 
 def lines(rules: Rules, words: Words) -> list[tuple[str, str]]:
     """Each roll of the table, and what it does."""
-    keys = sorted(rules.rolls, key=roll_keys().index)
-    return [(roll(rules, key, words), effects(rules, key, words)) for key in keys]
+    return [(roll(rules, key, words), effects(rules, key, words)) for key in keys(rules)]
+
+
+def keys(rules: Rules) -> list[str]:
+    return sorted(rules.rolls, key=roll_keys().index)
 
 
 def effects(rules: Rules, key: str, words: Words) -> str:

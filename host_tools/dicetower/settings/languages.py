@@ -30,6 +30,7 @@ _GAINED_A_NUMBER = ("event.leave",)  # files for earlier releases have none in t
 _RETIRED = (
     *("status.on", "page.intro", "page.edit.bad_words", "page.store.taken"),
     *("fault.supply", "fault.loud", "offer.new_game"),
+    *("card.do.walk", "card.does.walk", "card.rolls", "card.lights"),
 )
 _PLACE = re.compile(r"\{(\w*)\}")
 

@@ -11,7 +11,9 @@ from dicetower.views.light import DARK, on_screen, round_the_ring
 
 def page(config: Config) -> str:
     controls = list(legend.controls(config.settings, config.words).items())
-    return card.page(config.rules, config.settings.has_house, config.words, controls, rings())
+    shown = [ring for ring in rings() if ring[0] in ("dice", "race", "choose", "walk")]
+    reader = "boot" if config.by_boot else "card"
+    return card.page(config.rules, config.settings.has_house, config.words, controls, shown, reader)
 
 
 @functools.cache

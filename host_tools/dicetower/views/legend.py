@@ -6,7 +6,7 @@ from typing import Any
 from dicetower.game.tabletop import Tabletop
 from dicetower.portable.words import Words
 from dicetower.sim.frames import Frame
-from tower.controls.menu import ITEMS
+from tower.controls.menu import BOOT_ITEMS, ITEMS
 from tower.outputs.lights.ring import Ring
 from tower.outputs.lights.scenes import Scenes
 from tower.play import places
@@ -25,11 +25,14 @@ def _numbered(keys: list[str], words: Words) -> str:
 def controls(settings: Settings, words: Words) -> dict[str, str]:
     names = RULE_SETS if settings.has_house else RULE_SETS[:-1]
     sets = _numbered(["set." + name for name in names], words)
-    items = _numbered(["item." + item.replace(" ", "_") for item, _ in ITEMS], words)
-    tilts = [does for does in ("roll", "spill") if settings.tilt.does in (does, "both")]
+    menu, keys = ITEMS, ["press", "turn", "push", "hold"]
+    keys += [does for does in ("roll", "spill") if settings.tilt.does in (does, "both")]
+    if settings.by_boot:
+        menu, keys = BOOT_ITEMS, ["tap", "boot", "boot_menu"]
+    items = _numbered(["item." + item.replace(" ", "_") for item, _ in menu], words)
     return {
         words.say("card.do." + key): words.say("card.does." + key, items=items, sets=sets)
-        for key in ("press", "walk", "turn", "push", "hold", *tilts)
+        for key in keys
     }
 
 

@@ -31,13 +31,15 @@ def screen(picture: Picture, scale: int = 1) -> Image.Image:
     return image.resize((WIDTH * scale, HEIGHT * scale), Image.Resampling.NEAREST)
 
 
-def tower(frame: Frame, ring: Any, picture: Picture | None = None) -> Image.Image:
+def tower(
+    frame: Frame, ring: Any, picture: Picture | None = None, has_controls: bool = False
+) -> Image.Image:
     """From above, with the first LED at the foot; and any screen again beside it, enlarged."""
-    if not picture:
-        return _leds(frame, ring)
-    image = Image.new("RGB", (SIZE + 2 * WIDTH + 24, SIZE), BACKGROUND)
+    image = Image.new("RGB", (SIZE + 2 * WIDTH + 24 if picture else SIZE, SIZE), BACKGROUND)
     image.paste(_leds(frame, ring))
-    _draw_the_deck(image, picture)
+    _draw_the_top(image, picture, has_controls)
+    if not picture:
+        return image
     pen, left, top = ImageDraw.Draw(image), SIZE + 8, SIZE // 2 - HEIGHT
     edge = (left - 7, top - 7, left + 2 * WIDTH + 6, top + 2 * HEIGHT + 6)
     pen.rounded_rectangle(edge, 6, _GLASS, DARK, 2)
@@ -46,15 +48,18 @@ def tower(frame: Frame, ring: Any, picture: Picture | None = None) -> Image.Imag
     return image
 
 
-def _draw_the_deck(image: Image.Image, picture: Picture) -> None:
+def _draw_the_top(image: Image.Image, picture: Picture | None, has_controls: bool) -> None:
     """To the ring's scale."""
     scale, pen = SIZE * _RING / top_layout.LEDS_RADIUS, ImageDraw.Draw(image)
     button, dial, (x, y) = (
         (SIZE / 2 + right * scale, SIZE / 2 - behind * scale)
         for right, behind in (top_layout.BUTTON, top_layout.DIAL, top_layout.SCREEN)
     )
-    pen.circle(button, top_layout.BUTTON_WIDTH / 2 * scale, (70, 68, 62), DARK, 6)
-    pen.circle(dial, top_layout.KNOB_WIDTH / 2 * scale, DARK)
+    if has_controls:
+        pen.circle(button, top_layout.BUTTON_WIDTH / 2 * scale, (70, 68, 62), DARK, 6)
+        pen.circle(dial, top_layout.KNOB_WIDTH / 2 * scale, DARK)
+    if not picture:
+        return
     half = round(top_layout.PICTURE_WIDTH / 4 * scale)
     pen.rectangle((x - 2 * half - 6, y - half - 6, x + 2 * half + 5, y + half + 5), _GLASS, DARK, 3)
     small = screen(picture).resize((4 * half, 2 * half), Image.Resampling.BOX)
@@ -90,7 +95,8 @@ def save_gif(board: VirtualBoard, path: Path) -> None:
     for frame, picture in _moments(board):
         if (frame.data, picture.data) != last:
             last = frame.data, picture.data
-            image = tower(frame, board.wiring.settings.ring, picture if board.pictures else None)
+            shown = picture if board.pictures else None
+            image = tower(frame, board.wiring.settings.ring, shown, not board.wiring.by_boot)
             images.append(image.quantize(64, Image.Quantize.FASTOCTREE))
             durations.append(0)
         durations[-1] += GIF_STEP_US // 1000

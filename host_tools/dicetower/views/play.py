@@ -36,7 +36,7 @@ class VirtualTower(App[None]):
     CSS = f"""
     Screen {{ background: #0c0c10; color: #e8e8e8; align: center middle; overflow: hidden }}
     Horizontal {{ width: 80; height: {text_ring.ROWS} }}
-    #ring {{ width: {text_ring.COLUMNS + 2}; height: 100% }}
+    #ring {{ width: {text_ring.COLUMNS}; height: 100% }}
     #panel {{ width: {PANEL_COLUMNS}; height: 100% }}
     #keys {{ width: 80; margin-top: 1; text-align: center; color: #b0b0b8 }}
     """
@@ -96,8 +96,10 @@ class VirtualTower(App[None]):
         colours = on_screen(board.showing, board.wiring.settings.ring)
         if (colours, view) != self._drawn:
             self._drawn = (colours, view)
+            names = [board.wiring.words.player(number) for number in view["names"]]
+            names = names if len(names) == len(view["places"]) else []
             ring = text_ring.ring(
-                colours, view["places"], view["aim"], view["three_men"], view["dice"]
+                colours, view["places"], view["aim"], view["three_men"], view["dice"], names
             )
             self.query_one("#ring", Static).update(ring, layout=False)
             self.query_one("#panel", Static).update(_panel(view, board.wiring.words), layout=False)

@@ -105,7 +105,7 @@ def advice(now: Hour, gentler: dict[str, Hour]) -> Group:
     table = _grid("left", "right", "right")
     table.add_row("", "Unluckiest", "Longest reign" if now.longest_reign else "")
     for flags, hour in gentler.items():
-        sips = f"{hour.unluckiest:.0f} sips, {now.unluckiest - hour.unluckiest:.0f} fewer"
+        sips = f"{hour.unluckiest:.0f} sips, {round(now.unluckiest) - round(hour.unluckiest)} fewer"
         table.add_row(flags, sips, f"{hour.longest_reign:.0f} rolls" if now.longest_reign else "")
     return Group("These changes were played in the same way, and made it gentler:", table)
 

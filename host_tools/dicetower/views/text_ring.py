@@ -4,10 +4,12 @@ from rich.color import Color
 from rich.style import Style
 from rich.text import Text
 
+from dicetower.portable import letters
 from dicetower.sim.frames import Colour
+from dicetower.text import plain
 from dicetower.views.light import DARK, round_the_ring
 
-COLUMNS, ROWS = 45, 21
+COLUMNS, ROWS = 47, 21
 _RING_ROWS, _SEAT_ROWS = 8, 10  # radii; a cell is twice as high as it is wide
 _PIPS = {0: "", 1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 
@@ -15,7 +17,12 @@ Cells = dict[tuple[int, int], tuple[str, Style | str]]
 
 
 def ring(
-    colours: list[Colour], places: list[int], aim: int, hats: list[int], dice: list[int]
+    colours: list[Colour],
+    places: list[int],
+    aim: int,
+    hats: list[int],
+    dice: list[int],
+    names: list[str],
 ) -> Text:
     cells: Cells = {}
     # Where LEDs share a cell, the brightest is drawn last.
@@ -25,7 +32,9 @@ def ring(
         cells[_cell(index / len(colours), _RING_ROWS)] = glyph, style
     for seat, led in enumerate(places, 1):
         row, column = _cell((led + aim) / len(colours), _SEAT_ROWS)
-        _write(cells, row, column, str(seat), "bold black on #ffbb33" if seat in hats else "bold")
+        label = _label(names[seat - 1] if names else "", len(places)) or str(seat)
+        column = max(0, min(column - len(label) // 2, COLUMNS - len(label)))
+        _write(cells, row, column, label, "bold black on #ffbb33" if seat in hats else "bold")
     for at, face in enumerate(dice):
         _die(cells, COLUMNS // 2 - 5 * len(dice) + 1 + 10 * at, face)
     text = Text(no_wrap=True)
@@ -35,6 +44,11 @@ def ring(
         if row < ROWS - 1:
             text.append("\n")
     return text
+
+
+def _label(name: str, seats: int) -> str:
+    """As much as there is room for, in letters that are one cell wide."""
+    return "" if letters.lacking(name) else plain(letters.shown(name)).strip()[:3]
 
 
 def _cell(turns: float, radius: int) -> tuple[int, int]:

@@ -14,7 +14,7 @@ from tower.settings.pins import usual_pins
 from tower.words import catalogue
 
 _HOST = Path(__file__).parents[1]
-_ONLY_ON_A_TOWER = ("walk", "spill", "stopped")  # of the card's lights
+_LIGHTS = ("red", "race", "choose", "crown")  # on its card
 _OWN = "own"  # in place of a code, for a catalogue of the user's
 
 
@@ -39,7 +39,7 @@ def for_browser(config: Config) -> dict[str, bytes]:
         "language": code,
         "players": config.players,
         "languages": [[each, entries[each]["about.name"]] for each in entries],
-        "rings": [ring for ring in card.rings() if ring[0] not in _ONLY_ON_A_TOWER],
+        "rings": [ring for ring in card.rings() if ring[0] in _LIGHTS],
         "language_is_set": "language" in config.sections["game"],
     }
     return files | {"built.json": as_json(built)}  # MicroPython cannot read an escaped emoji

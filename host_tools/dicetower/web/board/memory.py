@@ -2,7 +2,6 @@
 
 import json
 
-from dicetower.portable import sayings
 from dicetower.portable.words import player_lines
 from tower.settings.given import FILE
 from tower.words import catalogue
@@ -59,10 +58,8 @@ class Memory:
         return list(self.kept["players"])
 
     def numbers_of(self, typed: list[str], in_use: list[int]) -> list[int]:
-        """Two people may have one name, and each then has a number of their own."""
         numbers: list[int] = []
-        for text in typed:
-            name = sayings.tidied(" ".join(text.split()))
+        for name in typed:
             numbers.append(self._number_of(name, numbers, in_use) if name else 0)
         return numbers
 

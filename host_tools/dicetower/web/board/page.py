@@ -3,7 +3,7 @@
 import io
 import json
 
-from dicetower.portable import card, house_checks, letters, sayings
+from dicetower.portable import card, house_checks, letters, names, sayings
 from dicetower.portable.words import Words
 from tower.outputs.screen import canvas
 from tower.outputs.sound.voice import Caller
@@ -92,7 +92,21 @@ class Page:
         to = self._touch.seat_at(seat, led)
         return to if self._touch.tap("move", seat, led) else seat
 
+    def read_names(self, typed: list[str]) -> "dict[str, Any]":
+        """Each seat's name, or else what is wrong. A list in one field goes on into the next."""
+        found = list(typed)
+        try:
+            for at, text in enumerate(typed):
+                listed = names.split(text)
+                found[at : at + max(1, len(listed))] = listed or [""] if text else [found[at]]
+            return {"names": (names.checked(found) + [""] * len(found))[: len(found)]}
+        except names.BadNames as bad:
+            return {"error": self._words.text(bad.args[0])}
+
     def name_seats(self, typed: list[str]) -> bool:
+        """They are as `read_names` gave them. Before play, a longer list brings its own seats."""
+        if len(typed) > self._door.table.seats and self._door.take("seats", len(typed)):
+            self.runner.run(_SAVED_MS)
         numbers = self._memory.numbers_of(typed, self._touch.names_in_use())
         self._learn_the_names()
         return self._touch.tap("names", numbers)
@@ -114,7 +128,7 @@ class Page:
         touch, rings = self._touch, self._memory.built["rings"]
         say, is_house = self._words.say, touch.rule_set.name == HOUSE
         controls = [(say("page.do." + key), say("page.does." + key)) for key in _CONTROLS]
-        return card.page(touch.rules, is_house, self._words, controls, rings, True)
+        return card.page(touch.rules, is_house, self._words, controls, rings, "page")
 
     def lists(self) -> "dict[str, Any]":
         return editor.lists(self._words)
@@ -136,10 +150,10 @@ class Page:
     def draft(self, name: str) -> "dict[str, Any]":
         """Of a set, of "blank", or of "house"."""
         settings = self._door.settings
-        names = _names_of(settings.names)
+        own = _names_of(settings.names)
         if name == "house":
-            return editor.draft_of(settings.game.rules, settings.options, settings.rolls, names)
-        return editor.draft_of(name, {}, {}, names)
+            return editor.draft_of(settings.game.rules, settings.options, settings.rolls, own)
+        return editor.draft_of(name, {}, {}, own)
 
     def preview(self, draft: "Any") -> "dict[str, Any]":
         try:
@@ -149,7 +163,9 @@ class Page:
         if why := editor.refusal(draft, own, self._words):
             return {"error": why}
         has_speaker = self._memory.built["written"].get("speaker", {}).get("fitted", False)
-        if excess := house_checks.too_much(own["rolls"], has_speaker):
+        if excess := house_checks.too_much(own["rolls"], has_speaker) or house_checks.never_fires(
+            own["rolls"]
+        ):
             return {"error": self._words.text(excess)}
         words = Words(self._memory.catalogue(), Module(**own["names"]))
         return editor.preview(own, words, self._text_width)
@@ -165,8 +181,8 @@ class Page:
         """It may have gone back to a table that the editor has since replaced."""
         door, rule_set = self._door, self._touch.rule_set
         if rule_set.name == HOUSE and rule_set != door.settings.rule_set and not door.work:
-            _, base, options, rolls, names = rule_set
-            own = {"options": options, "rolls": rolls, "names": _names_of(names)}
+            _, base, options, rolls, called = rule_set
+            own = {"options": options, "rolls": rolls, "names": _names_of(called)}
             self._restart(house=dict(own, rules=base))
 
     def _restart(self, **changes: object) -> None:
@@ -200,18 +216,18 @@ class Page:
     def _learn_the_names(self) -> None:
         """As a flash would, but with no restart."""
         app: Any = self.runner.app
-        names = self._memory.players
+        players = self._memory.players
         for words in (self._words, app.outputs.words):
             words.read(io.BytesIO(self._memory.catalogue()))
-        app.settings.name_count = len(names)
-        app.settings.letters = letters.plain_letters([app.settings.letters] + names)
-        app.settings.unshown = letters.unshown(names, self._text_width)
+        app.settings.name_count = len(players)
+        app.settings.letters = letters.plain_letters([app.settings.letters] + players)
+        app.settings.unshown = letters.unshown(players, self._text_width)
 
     def _take_up_the_names_of_release_1_2(self) -> None:
         """It kept one for each seat, beside the saved game."""
-        names, seats = self._kept.pop("names", []), self._door.table.seats
-        if any(names):
-            self.name_seats((names + [""] * seats)[:seats])
+        old, seats = self._kept.pop("names", []), self._door.table.seats
+        if any(old):
+            self.name_seats((old + [""] * seats)[:seats])
             self._touch.forget_the_steps()
 
     def _texts(self) -> "dict[str, Any]":
@@ -237,5 +253,5 @@ class Page:
             changes["speech"] = [self._words.text(*call) for call in calls]
 
 
-def _names_of(names: "Any") -> dict[str, str]:
-    return {"three_man": names.three_man, "title": names.title}
+def _names_of(called: "Any") -> dict[str, str]:
+    return {"three_man": called.three_man, "title": called.title}
