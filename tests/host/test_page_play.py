@@ -199,7 +199,7 @@ BUILDER = f"Storage.prototype.getItem = (key) => /page.json/.test(key) ? '{KEPT}
 _STEP_BY_STEP = """([events, length]) => {
   const seen = { frame: [], picture: [] };
   for (let ms = JSON.parse(tower.run(0)).ms; ms < length; ms++) {
-    for (const [at, part, on] of events) if (at === ms) tower.power.work(part, on);
+    for (const [at, part, on] of events) if (at === ms) tower.runner.work(part, on);
     const changes = JSON.parse(tower.run(1));
     for (const name in seen) if (changes[name]) seen[name].push(changes[name]);
   }

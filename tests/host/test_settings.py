@@ -91,7 +91,7 @@ def test_the_example_house_rules():
         ("Snake Eyes", "1-1"),
         *((key, "total 7") for key in ("seven", "sevens", "a 7", "Total of 7!")),
         *((key, "6-6") for key in ("two sixes", "two 6s", "pair of 6's", "2 6s")),
-        *(("two six", "2-6"), ("2 6", "2-6"), ("every 3", "each 3"), ("First miss", "first miss")),
+        *(("2 6", "2-6"), ("every 3", "each 3"), ("First miss", "first miss")),
     ],
 )
 def test_keys_as_people_write_them(written, plain):
@@ -102,15 +102,15 @@ def test_keys_as_people_write_them(written, plain):
     ("written", "plain"),
     [
         ("social", "everyone 1"),
-        ("across, left drinks 2, left", "opposite 1, left 2, left 1"),
+        ("across drinks, left drinks 2, left", "opposite 1, left 2, left 1"),
         ("the three man drinks two sips", "three_man 2"),
         ("everyone drinks!, three men drink, left drinks twice", "everyone 1, three_man 1, left 2"),
         ("next player drinks; roller becomes three man\uff0ctake 1.", "next 1, crown, roller 1"),
         ("roller's left drinks, roller finishes their drink", "left 1, roller finish"),
         ("give out the total, hand someone a chug, give 2 drinks", "give total, give chug, give 2"),
         (
-            "say -5 points, say :) smile, say: a; b\uff0cleft",
-            "say -5 points, say :) smile, say a; b, left 1",
+            "say -5 points, say :) smile, say: a; b, left 1",
+            'say -5 points, say :) smile, say "a; b", left 1',
         ),
         ("roller chugs, Reverse, roll again", "roller chug, reverse, again"),
         ("race Thumb, say Hello  There", "race thumb, say Hello There"),
@@ -250,9 +250,9 @@ def test_a_mistake_names_the_file_the_key_and_a_cure(text, key, cure):
 
 def test_all_mistakes_are_listed_at_once(run):
     text = '[game]\nseats = 1\nseats = 2\nrules = "x"\n[rolls]\n7 = "lft 1, wr"\n[pins]\nring = 7'
-    assert len(mistakes(text)) == 6
+    assert len(mistakes(text)) == 5
     ran = run("check")
-    assert (ran.status, len(ran.err.splitlines())) == (2, 6)
+    assert (ran.status, len(ran.err.splitlines())) == (2, 5)
 
 
 @pytest.mark.parametrize(
@@ -261,7 +261,6 @@ def test_all_mistakes_are_listed_at_once(run):
         ("[rolls]\n" + "".join(f'"any {n}" = "left 1"\n' for n in range(1, 7)), "never end"),
         ('[rolls]\n"each 3" = ""\n"1-2" = ""', "no real Three Man"),
         ('[rolls]\n"3" = "three_man 1"', "on 1-2, `three_man` also comes from '1-2' of eus"),
-        ('[rolls]\n"3" = "left"', "write 'each 3'"),
         ('[rolls]\n"3-3" = "three_man 3"', 'rules = "blank"'),
         ('[rolls]\n"6-6" = ""', "removes nothing"),
         ('[rolls]\n7 = "race thmub"', "nearly 'thumb'"),

@@ -7,7 +7,8 @@ import pytest
 
 from dicetower.portable import rulebook
 from dicetower.portable.outcomes import outcome
-from dicetower.settings import house_keys, house_lines, languages, reading
+from dicetower.settings import languages, reading
+from dicetower.settings.house.reader import Reader
 from dicetower.views import card
 from threeman import Rules
 from threeman.effects import EFFECTS
@@ -32,14 +33,16 @@ def words(request):
     return reading.parse(request.param).words
 
 
-@pytest.mark.parametrize("key", ["total 8", "double"])
+@pytest.mark.parametrize("key", ["miss", "double"])
 def test_each_effect_as_the_card_has_it(words, key):
+    reader = Reader(words)
     for line in [*LINES, ", ".join(LINES[5::22]), "say left 1, race Touch it, recrown, war"]:
         ((_, printed),) = rulebook.lines(Rules("blank", {}, {key: line}), words)
-        assert house_lines.effects(printed, words) == line
+        assert reader.effects(printed, [key]) == line
 
 
 def test_each_effect_as_the_tower_says_it(words):
+    reader = Reader(words)
     plain = [line for line in LINES if not line.endswith(("face", "total")) and line not in _UNSAID]
     for line in plain:
         whole = f"race thumb, {line}" if line == "crown_last" else f"{line}, title, reverse"
@@ -48,16 +51,17 @@ def test_each_effect_as_the_tower_says_it(words):
             r.phrase[1].get("what")
             for r in outcome(Rules("blank", {}, {"2-6": whole}), 2, 6).reasons
         ]
-        read = [house_lines.effects(words.text(what), words) for what in said if what]
+        read = [reader.effects(words.text(what), []) for what in said if what]
         assert line.replace("race i", "say i").replace('race "', 'say "') in read
 
 
 def test_each_key_as_either_has_it(words):
+    reader = Reader(words)
     for key in roll_keys():
         rolls = {"6-6": "war", key: "duel"}
         printed = {text: name for name, text in rulebook.lines(Rules("blank", {}, rolls), words)}
         for said in (printed[words.effect("duel")], words.text(roll_phrase(key))):
-            assert house_keys.keys(said, words)[0] == [key]
+            assert reader.keys(said) == [key]
 
 
 @pytest.mark.parametrize(

@@ -1,109 +1,179 @@
-"""A house's wording is read rightly or asked about, and what a release accepted still works."""
+"""A house's wording is read one way, or refused with its readings."""
 
-import gzip
 import json
+import random
+from itertools import chain
 from pathlib import Path
 
 import pytest
 
 from dicetower.errors import Mistake
-from dicetower.settings import house_keys, house_lines, reading
+from dicetower.settings import reading
+from dicetower.settings.house.reader import Reader
 from dicetower.words import ENGLISH
 
-# For each wording, what releases 1.0.0, 1.1.0 and 1.2.0 made of it, or None if they refused it.
-RELEASES = json.loads(
-    gzip.decompress((Path(__file__).parents[1] / "data" / "wordings.json.gz").read_bytes())
-)
-CORRECTED = {
-    "say Bottoms up, everybody!": 'say "Bottoms up, everybody!"',
-    "say Hi, you": 'say "Hi, you"',
-    "say Hi, social": 'say "Hi, social"',
-    "say Prost; you": "say Prost; you",
-    "race thumb, last player drinks": "race thumb",
-    "left, right drink 2": "left 2, right 2",
+READER = Reader(ENGLISH)
+DRINKERS = {
+    "left": ["left", "the player to the left of the roller", "your left neighbour"],
+    "right": ["right", "the person on your right", "roller's right"],
+    "roller": ["roller", "you"],
+    "three_man": ["three man", "the Three Man", "three_man"],
+    "everyone": ["everyone", "social"],
+    "others": ["everyone but the roller", "everybody else"],
+    "opposite": ["across", "the player opposite"],
+    "previous": ["the previous player", "player behind"],
+}
+AMOUNTS = {
+    "2": ["2", "twice", "two sips"],
+    "13": ["13"],
+    "total": ["the total"],
+    "1": ["", "a sip"],
+}
+DEEDS = {
+    "war": "war",
+    "again": "roll again",
+    "give 3": "hand out three",
+    "reverse": "change direction",
 }
 
 
-def table(line, key="total 8"):
-    settings = '[game]\nrules = "blank"\n[rolls]\n"each 3" = "three man"\n'
-    return reading.parse(settings + f"{json.dumps(key)} = {json.dumps(line)}")
+def table(line, key="total 8", more=""):
+    written = f"{json.dumps(key)} = {json.dumps(line, ensure_ascii=False)}"
+    return reading.parse(f'[game]\nrules = "blank"\n{more}\n[rolls]\n{written}')
 
 
-def meaning(read, wording):
+def meaning(line):
     try:
-        return read(wording)
-    except ValueError as error:
-        return error
+        return READER.effects(line, [])
+    except ValueError:
+        return None
 
 
 @pytest.mark.parametrize(
-    ("kind", "read"),
+    ("typed", "plain"),
     [
-        ("keys", lambda key: ", ".join(house_keys.keys(key, ENGLISH)[0])),
-        ("effects", lambda line: house_lines.effects(line, ENGLISH)),
+        ("left and right drink 2", "left 2, right 2"),
+        ("roller, left & right chug", "roller chug, left chug, right chug"),
+        ("left drinks twice, roller chugs, take 1", "left 2, roller chug, roller 1"),
+        ("social, across, roll again, make a rule", "everyone 1, opposite 1, again, make_rule"),
+        *((typed, "end_turn") for typed in ("pass turn", "pass the dice to the left")),
+        ("change direction", "reverse"),
+        ("thumb to table", "race thumb"),
+        ("finish your drink", "roller finish"),
+        ("player to the left of the roller drinks", "left 1"),
+        ("roller becomes the new three man", "crown"),
+        ("everyone but the roller drinks", "others 1"),
+        ("next player drinks", "next 1"),
+        ("pass the dice", "pass_dice"),
+        ("left drinks and then roll again", "left 1, again"),
+        ("say Hey, you drink", "say Hey, roller 1"),
+        ("say Prost; you", 'say "Prost; you"'),
+        ('say "Hey, you", left', 'say "Hey, you", left 1'),
+        ('say He said "hi", say The end', 'say He said "hi", say The end'),
+        ("race thumb, last player drinks", "race thumb"),
+        ("race thumb, left", "race thumb, left 1"),
+        ("race Moo!, the slowest drinks 1, left 2", "race Moo!, left 2"),
+        ("thumbs on the table! Last one drinks 1; war! left 2", "race thumb, war, left 2"),
     ],
 )
-def test_whatever_a_release_accepted_means_what_it_last_did(kind, read):
-    assert len(RELEASES[kind]) > 700
-    last = {wording: [*filter(None, made)][-1] for wording, made in RELEASES[kind].items()}
-    now = {wording: meaning(read, wording) for wording in last}
-    assert {w: now[w] for w in last if now[w] != CORRECTED.get(w, last[w])} == {}
+def test_a_line_with_one_meaning_is_read(typed, plain):
+    assert READER.effects(typed, ["total 8"]) == plain
+
+
+def test_one_verb_serves_any_two_drinkers():
+    for a in DRINKERS:
+        for b in DRINKERS.keys() - {a}:
+            assert meaning(f"{DRINKERS[a][-1]}, {DRINKERS[b][1]} drink 2") == f"{a} 2, {b} 2"
 
 
 @pytest.mark.parametrize(
-    ("typed", "plain", "doubt"),
+    ("key", "typed", "named"),
     [
-        ("say Bottoms up, everybody!", 'say "Bottoms up, everybody!"', "part of the words"),
-        ("say Hey, you", 'say "Hey, you"', "part of the words"),
-        ("say Prost; you", "say Prost; you", "part of the words"),
-        ("say Hey, there, friends", 'say "Hey, there, friends"', ""),
-        ("say Hey, you drink", "say Hey, roller 1", ""),
-        ("say Hey, everybody 2", "say Hey, everyone 2", ""),
-        ("say Hey, left", "say Hey, left 1", "the words end at 'Hey'"),
-        ("race thumb, last player drinks", "race thumb", ""),
-        ("race Moo!, the slowest drinks 1, left 2", "race Moo!, left 2", ""),
-        ("last to do it drinks; race nose", "race nose", ""),
-        ("last player drinks", "previous 1", "the loser of a race"),
-        ("left, right drink 2", "left 2, right 2", ""),
-        ("left and right drink 2", "left 2, right 2", ""),
-        ("roller, left & right chug", "roller chug, left chug, right chug", ""),
-        ("left, right drinks 2", "left 1, right 2", "'left' drinks only 1"),
-        ("player ahead", "next 1", ""),
-        ("player behind drinks", "previous 1", ""),
-        ("give the dice", "pass_dice", ""),
-        ("give out drinks", "give 1", "you may mean 'give face'"),
-        ("left 2.0", "left 2", ""),
-        ("thumbs on the table! Last one drinks 1; war! left 2", "race thumb, war, left 2", ""),
+        ("8", "social, everyone drinks", ["'everyone 1'", "'everyone 1, everyone 1'"]),
+        ("8", "left, right drinks 2", ["'left 1, right 2'", "'left 2, right 2'"]),
+        ("8", "next player", ["'next 1'", "'end_turn'"]),
+        ("anything else", "pass the dice", ["'pass_dice'", "'end_turn'"]),
+        ("8", "say Bottoms up, everybody!", ['"Bottoms up, everybody!"', "everyone 1"]),
+        ("8", "say Cheers; left 2", ['"Cheers; left 2"', "say Cheers, left 2"]),
+        ("8", "give out drinks", ["'give face'", "'give total'"]),
+        ("8", "drink 2", ["'roller 2'", "'everyone 2'"]),
+        ("8", "race Two fingers! last drinks 2", ["costs its loser 1", "'say'"]),
+        ("8", "crown, escape", ["can never happen"]),
+        ("3", "three man drinks", ["'each 3'", "'total 3'", "both"]),
+        ("sixes", "war", ["'each 6'", "'total 6'", "'6-6'"]),
+        ("3s and 4s", "war", ["'3-4'", "'each 3, each 4'"]),
+        ("one 4", "war", ["'1-4'", "'any 4'"]),
+        ("8", "thumb master", ["write 'title'"]),
+        ("8", "challenge", ["'duel', 'roll_off', 'war' and 'pass_dice'"]),
+        ("8", "left yonder", ["stops at 'yonder'", "to have it announced"]),
+        ("8", "say Cheers, lfet 2", ["stops at 'lfet'", "did you mean 'left'", "need quotes"]),
+        ("8", "left 2.0", ["stops at '0'"]),
+        ("8", "left -2", ["stops at '-'"]),
     ],
 )
-def test_a_line_is_read_as_meant_and_any_doubt_is_said(typed, plain, doubt):
-    config = table(typed)
-    assert config.sections["rolls"]["total 8"] == plain
-    assert [doubt in warning for warning in config.warnings] == ([True] if doubt else [])
+def test_any_other_is_refused_with_its_readings_or_where_it_stopped(key, typed, named):
+    with pytest.raises(Mistake) as refusal:
+        table(typed, key)
+    assert [name for name in named if name not in str(refusal.value)] == []
 
 
 @pytest.mark.parametrize(
-    ("typed", "hint"),
+    ("key", "plain"),
     [
-        ("thumb master", "write 'title'"),
-        ("challenge", "'duel', 'roll_off', 'war' and 'pass_dice'"),
-        ("player yonder", "to have it announced"),
-        ("say Cheers, lfet 2", "did you mean 'left'"),
-        ("race thumb, last player drinks 3", "always costs its loser 1"),
+        *(("1:2", "1-2"), ("sum 7", "total 7"), ("two of a kind", "double"), ("4", "total 4")),
+        *(("3 on either die", "any 3"), ("a five on both dice", "5-5"), ("3", "total 3")),
     ],
 )
-def test_what_cannot_be_read_gets_the_right_hint(typed, hint):
-    with pytest.raises(Mistake, match=hint):
-        table(typed)
-
-
-@pytest.mark.parametrize(
-    ("key", "plain", "other"),
-    [("sixes", "total 6", "each 6"), ("3s and 4s", "3-4", "each 4"), ("one 4", "1-4", "any 4")],
-)
-def test_a_key_of_release_1_1_keeps_its_meaning_and_warns_of_the_other(key, plain, other):
+def test_a_key_is_read_with_no_warning(key, plain):
     config = table("war", key)
-    assert (config.sections["rolls"][plain], other in config.warnings[0]) == ("war", True)
+    assert (list(config.sections["rolls"]), "read" in str(config.warnings).split()) == (
+        [plain],
+        False,
+    )
+
+
+@pytest.mark.parametrize(
+    ("code", "hat", "line"),
+    [("de", "Dreimann", "Dreimann trinkt"), ("fr", "Triman", "le Triman boit 1")],
+)
+def test_a_table_is_read_in_its_own_language(code, hat, line):
+    more = f'language = "{code}"\n[names]\nthree_man = "{hat}"'
+    assert table(line, "each 3", more).sections["rolls"] == {"each 3": "three_man 1"}
+
+
+def test_check_points_out_that_a_double_and_its_face_both_count():
+    warnings = reading.parse(
+        '[game]\nrules = "blank"\n[rolls]\n3-3 = "war"\n"any 3" = "three man"'
+    ).warnings
+    assert "'any 3' counts too" in str(warnings)
+
+
+def clause(chance):
+    """Its words, and what they mean."""
+    if chance.random() < 0.3:
+        plain = chance.choice(list(DEEDS))
+        return [DEEDS[plain]], [plain]
+    drinkers, amount = (
+        chance.sample(list(DRINKERS), chance.randint(1, 3)),
+        chance.choice(list(AMOUNTS)),
+    )
+    named = [chance.choice(DRINKERS[who]) + "," for who in drinkers]
+    named[-1] = named[-1][:-1]
+    verb = "drink" if named[1:] else "drinks"
+    return [*named, verb, chance.choice(AMOUNTS[amount])], [f"{who} {amount}" for who in drinkers]
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_line_means_what_it_was_built_from_and_every_drinker_and_number_counts(seed):
+    chance = random.Random(seed)
+    (first, meant), (second, more) = clause(chance), clause(chance)
+    parts, plain = [*first, chance.choice([",", ";", "and then"]), *second], ", ".join(meant + more)
+    assert meaning(" ".join(parts)) == plain
+    for at, part in enumerate(parts):
+        if part.rstrip(",") in [*chain(*DRINKERS.values()), "2", "twice", "two sips", "13"]:
+            assert meaning(" ".join(parts[:at] + parts[at + 1 :])) != plain
+        extra = chance.choice(["left", "left,", "everyone,", "5"])
+        assert meaning(" ".join([*parts[:at], extra, *parts[at:]])) != plain, (parts, at, extra)
 
 
 @pytest.mark.parametrize(("line", "warned"), [("left", 1), ("left, give face", 0), ("nothing", 0)])

@@ -47,9 +47,26 @@ def too_much(house: dict[str, str], has_speaker: bool) -> "Phrase | None":
     return None
 
 
+def never_fires(rolls: dict[str, str]) -> "Phrase | None":
+    """An escape, if each of its rolls also crowns the roller."""
+    throws = [lines.matches(rolls, a, b) or lines.effects(rolls, "miss") for a, b in PAIRS]
+    escapes, fires = [], []
+    for matches in throws:
+        keys = [match.key for match in matches if match.name == "escape"]
+        escapes += keys
+        if not any(match.name == "crown" for match in matches):
+            fires += keys
+    dead = [key for key in escapes if key not in fires]
+    return phrase("check.dead_escape", keys=dead[0]) if dead else None
+
+
 def warnings(rules: Rules, house: dict[str, str], width: "Callable[[str], int]") -> "list[Doubt]":
     """`house` has the lines that were typed; `rules` is what they came to."""
     found = list(_doubled(rules, house)) + list(_idle(rules, house)) + list(_shut_out(rules))
+    for face in "123456":
+        same, either = face + "-" + face, "any " + face
+        if same in house and house[same] and either in rules.rolls:
+            found.append((same, phrase("check.counts_too", rolls=same, keys=either)))
     for key, _, words in sayings(house):
         if doubt := letters.doubt_about(words, width):
             found.append((key, doubt))

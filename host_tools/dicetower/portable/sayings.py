@@ -37,4 +37,9 @@ def plain(effect: str, typed: str) -> str:
     gesture = words.lower().rstrip(".!?:; ")
     if effect == "race" and gesture in GESTURES:
         return "race " + gesture
-    return ('%s "%s"' if "," in words or words[0] == '"' else "%s %s") % (effect, words)
+    return ('%s "%s"' if _needs_quotes(words) else "%s %s") % (effect, words)
+
+
+def _needs_quotes(words: str) -> bool:
+    """Without them, some of the words could be read as another effect."""
+    return words[0] == '"' or any(sign in words for sign in ",;\uff0c\u3001")

@@ -12,8 +12,6 @@ from dicetower.portable import house_checks, letters
 from dicetower.portable.words import Words
 from dicetower.settings import (
     boards,
-    house_keys,
-    house_lines,
     languages,
     pins,
     players,
@@ -22,10 +20,11 @@ from dicetower.settings import (
 )
 from dicetower.settings.boards import BoardFile
 from dicetower.settings.config import Config
+from dicetower.voice import texts
 from dicetower.words import ENGLISH
 from threeman import Rules
 from threeman.rules import BLANK
-from threeman.sets import OPTIONS
+from threeman.sets import OPTIONS, ROLLS
 from threeman.why import GESTURES
 from tower.settings.pins import OPTIONAL_PARTS, PARTS, SPEAKER
 from tower.settings.schema import SETTINGS
@@ -171,18 +170,29 @@ class _Reading:
             self.mistakes += [f"{where}: {reason}" for reason in error.args]
 
     def _read_lines(self, words: Words) -> None:
+        from dicetower.settings.house.reader import Reader  # only now: its parser is slow to load
+
+        reader, rolls, threes = Reader(words), self._sections["rolls"], []
         for where, written, line in self._lines:
             if len(self.mistakes) > _MOST_MISTAKES:
                 return  # each hint is slow to find, and nobody reads so many
             try:
-                keys, doubts = house_keys.keys(written, words)
+                keys = reader.keys(written)
                 for key in keys:
                     self._once(where, "rolls", key, written)
-                plain, more_doubts = house_lines.read(line, words)
-                self._sections["rolls"] |= dict.fromkeys(keys, plain)
-                self._warnings += [f"{where}: {doubt}" for doubt in doubts + more_doubts]
+                rolls |= dict.fromkeys(keys, reader.effects(line, keys))
+                if reader.is_only_a_three(written) and "three_man" in rolls["total 3"]:
+                    threes.append(where)
             except ValueError as error:
                 self.mistakes += [f"{where}: {reason}" for reason in error.args]
+        whole = ROLLS[self._setting("game", "rules")] | rolls
+        if threes and not (whole.get("each 3") or whole.get("any 3")):
+            self.mistakes.append(
+                f"{threes[0]}: this could mean 'each 3' (a die that shows 3), 'total 3' (only 1-2) "
+                "or both, as 'each 3, total 3'; write which"
+            )
+        if dead := house_checks.never_fires(whole):
+            self.mistakes.append(f"{self._name}: [rolls]: {ENGLISH.text(dead)}")
 
     def finish(self) -> Config:
         board, given = self._board, self._sections["pins"]
@@ -221,6 +231,8 @@ class _Reading:
                 f"[names] players: the screen cannot show '{names[number - 1]}', and shows the role"
                 for number in config.settings.unshown
             ]
+        if "speaker_data" in assigned:
+            doubts += _unspoken(names)
         if config.settings.has_house:
             warnings = house_checks.warnings(
                 config.rules, self._sections["rolls"], lettering.text_width
@@ -272,6 +284,15 @@ class _Reading:
 def _in_english(key: str, said: Phrase) -> str:
     """As all of `check`'s messages are."""
     return (f"[rolls] {key}: " if key else "") + ENGLISH.text(said)
+
+
+def _unspoken(names: list[str]) -> Iterator[str]:
+    for name in names:
+        spoken = texts.as_spoken(name)
+        if name and not spoken:
+            yield f"[names] players: the voice cannot say '{name}', and says the role"
+        elif spoken != name:
+            yield f"[names] players: the voice says '{name}' as '{spoken}'"
 
 
 def _slips(rolls: dict[str, str]) -> Iterator[str]:
