@@ -35,9 +35,12 @@ globalThis.requestAnimationFrame = (call) => {
   if (call.name !== "frame") return realFrame(call);
   waiting = call;
 };
-globalThis.pass = (ms) => {
+globalThis.pass = async (ms) => {
   const frame = ms < 1000 ? 20 : 100; // a long wait is quicker in long frames
-  for (; ms > 0; ms -= frame) waiting(now += frame);
+  for (; ms > 0; ms -= frame) {
+    waiting(now += frame);
+    if (ms <= 600) await null; // so that the rule for taps sees when each control changed
+  }
 };
 """
 _WHEN_READY = """new MutationObserver(() => {
@@ -97,7 +100,7 @@ class Tab:
     def load(self) -> Self:
         self.page.goto(self.url)
         self.page.wait_for_selector("#roll:enabled")
-        return self
+        return self.wait(0.5)  # everything has just appeared
 
     def wait(self, seconds: float) -> Self:
         self.page.evaluate(f"pass({seconds * 1000})")
@@ -138,14 +141,15 @@ class Tab:
 
     def name(self, *names: str) -> Self:
         self.tap("More").page.locator("#more").get_by_role("button", name="Names").tap()
+        self.wait(0.5)
         for name in names:
             self.page.keyboard.insert_text(name)
             self.page.keyboard.press("Enter")
-        self.page.wait_for_timeout(50)  # a dialog says that it has closed a moment later
         return self.wait(2)
 
     def switch(self, name: str) -> Self:
         self.tap("More").page.locator(f"[data-switch={name}]").tap(force=True)
+        self.wait(0.5)
         return self.tap("Close")
 
     def key(self, name: str, seconds: float = 0.5) -> Self:

@@ -43,7 +43,8 @@ def serve(tower):
 
 
 @pytest.fixture(scope="module")
-def browser(program, webassembly):
+def browser(program, webassembly, real):
+    """MicroPython is fetched first, since that cannot be done inside Playwright's event loop."""
     program(*CHROMIUMS)
     with chromium() as started:
         yield started

@@ -38,7 +38,7 @@ ADD_LINE = """([key, effect, value]) => {
 
 def editor(tab, start):
     tab.tap("Rules").tap("Edit house rules").page.get_by_label("Start from").select_option(start)
-    tab.tap("Load").page.get_by_text("Options and names").tap()
+    tab.wait(0.5).tap("Load").page.get_by_text("Options and names").tap()
     return tab
 
 
@@ -56,7 +56,7 @@ def lines_of(tab):
 
 def saved(tab):
     with tab.page.expect_download() as download:
-        tab.tap("Save for my tower")
+        tab.wait(0.5).tap("Save for my tower")
     assert download.value.suggested_filename == "tower.toml"
     return download.value.path().read_text(encoding="utf-8")
 
@@ -98,11 +98,11 @@ def test_a_draft_is_previewed_played_kept_and_on_the_card(open_tab, run):
     tab.page.evaluate(ADD_LINE, ["1-5", "say", words])
     rows = tab.page.locator("#result tr")
     assert (rows.count(), words in rows.nth(4).inner_text()) == (21, True)
-    assert "screen" in tab.page.inner_text("#doubts")
+    assert "screen" in tab.page.inner_text("#lines")
     Path("tower.toml").write_text(text := saved(tab), encoding="utf-8")
     assert (run("check").status, tomllib.loads(text)["ring"]) == (0, {"leds": 24})
     assert words in reading.parse(text).settings.rolls["1-5"]
-    assert words in tab.tap("Play these rules", 3).roll(1, 5).words
+    assert words in tab.wait(0.5).tap("Play these rules", 3).roll(1, 5).words
     assert tab.load().wait(3).badges[5] == "Seat 6, Three Man"
     assert words in tab.tap("Card").page.locator("#card-text table").first.inner_text()
 
@@ -118,10 +118,10 @@ def test_a_draft_that_is_no_table_says_why_and_cannot_be_played(open_tab):
 def test_options_refusals_and_warnings_are_plain_words_of_the_pages_language(open_tab):
     tab = open_tab(locale="es-ES")
     tab.page.locator("#open-rules").tap()
-    tab.page.locator("#sets button").last.tap()
-    tab.page.locator("#editor summary").tap()
+    tab.wait(0.5).page.locator("#sets button").last.tap()
+    tab.wait(0.5).page.locator("#editor summary").tap()
     tab.page.evaluate(ADD_LINE, ["6-6", "everyone", 1])
-    said = tab.page.inner_text("#doubts")
+    said = " ".join(tab.page.locator(".doubt").all_inner_texts())
     choose(tab, "election", "none")
     said += tab.page.inner_text("#refusal") + tab.page.inner_text("#options")
     assert tab.page.inner_text("#refusal") and "6-6" in said
@@ -134,18 +134,18 @@ def test_nothing_typed_is_lost_without_asking(open_tab):
     tab.page.evaluate(ADD_LINE, ["1-5", "say", "Hello"])
     typed = lines_of(tab)
     tab.page.get_by_label("Start from").press("ArrowUp")
-    tab.tap("Load").tap("Cancel").key("Escape").load().wait(3)
+    tab.wait(0.5).tap("Load").tap("Cancel").key("Escape").load().wait(3)
     assert lines_of(tab.tap("Rules").tap("Edit house rules")) == typed
-    tab.tap("Play these rules", 3).tap("Rules").page.locator("#sets button").first.tap()
+    tab.wait(0.5).tap("Play these rules", 3).tap("Rules").page.locator("#sets button").first.tap()
     assert lines_of(tab.wait(3).tap("Rules").tap("Edit house rules")) == typed
 
 
 def test_undo_goes_back_over_a_new_table_and_a_new_language(open_tab):
     tab = editor(open_tab().start(), "A blank table")
     tab.page.evaluate(ADD_LINE, ["1-5", "roller", 2])
-    tab.tap("Play these rules", 3).tap("Rules").tap("Edit house rules")
+    tab.wait(0.5).tap("Play these rules", 3).tap("Rules").tap("Edit house rules")
     tab.page.evaluate(ADD_LINE, ["1-5", "left", 4])
-    tab.tap("Play these rules", 3).tap("More")
+    tab.wait(0.5).tap("Play these rules", 3).tap("More")
     tab.page.locator("#language select").select_option(label="Deutsch")
     tab.wait(3).key("u", 3).load().wait(3)
     assert tab.roll(1, 5).records[-1]["sips"] == [2, 0, 0, 0, 0, 0]

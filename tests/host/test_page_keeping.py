@@ -14,6 +14,7 @@ STORED = json.loads((DATA / "page-1.1.0.json").read_bytes())
 def test_a_reload_even_in_mid_roll_shows_the_last_roll_and_goes_on(open_tab):
     tab = open_tab().start().roll(3, 5, 0.1).load().wait(3)
     assert "3, 5" in tab.words and "Three Man drinks 1" in tab.words
+    assert "under More" in tab.words and "dial" not in tab.words
     assert tab.roll(5, 6).records[-1]["sips"] == [0, 1, 0, 0, 0, 0]
 
 
@@ -79,7 +80,7 @@ def test_a_second_tab_takes_the_game_over_and_the_first_can_take_it_back(open_ta
     first.page.wait_for_selector("dialog[open]:has-text('moved to another tab')")
     assert first.key("u", 2).moves[6:] == [], "nothing is played that would not be kept"
     with first.page.expect_navigation():
-        first.page.get_by_role("button", name="Play here").tap()
+        first.wait(0.5).page.get_by_role("button", name="Play here").tap()
     second.page.wait_for_selector("dialog[open]:has-text('moved to another tab')")
     first.page.wait_for_selector("#roll:enabled")
     assert first.wait(3).badges[1] == "Seat 2, has the dice"

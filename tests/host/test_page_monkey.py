@@ -15,13 +15,30 @@ TARGETS = """() => [...(
   .map((part) => part.getBoundingClientRect())
   .filter((box) => box.width && box.top >= 0 && box.bottom <= innerHeight)
   .map((box) => [box.x + box.width / 2, box.y + box.height / 2])"""
+UNDO_STEPS = "[...tower._touch.steps].length"
+
+# The stored steps name the game that was saved with them. A page that is only opened stores none.
+IS_STORED = """() => {
+  const key = Object.keys(localStorage).find((name) => name.endsWith("/steps.json"));
+  if (!key || tower._door.work) return true;
+  const bytes = localStorage[key].match(/../g).map((pair) => Number.parseInt(pair, 16));
+  const { game, steps } = JSON.parse(new TextDecoder().decode(Uint8Array.from(bytes)));
+  const now = [...tower._touch.evening.game].map((byte) => byte.toString(16).padStart(2, "0"));
+  return game === now.join("") && steps.length === [...tower._touch.steps].length;
+}"""
+
+
+def state(tab):
+    """Once every tap that was kept has been taken."""
+    return tab.wait(8).badges, tab.page.text_content("#set-title"), tab.page.evaluate(UNDO_STEPS)
 
 
 def step(tab, luck, size):
     chance = luck.random()
     target = luck.choice(tab.page.evaluate(TARGETS))
-    if chance < 0.02:
-        tab.load()
+    if chance < 0.06:
+        before = state(tab)
+        assert state(tab.load()) == before, "the page and its stored game agree"
     elif chance < 0.12:
         tab.slide(target, (luck.randrange(size["width"]), luck.randrange(size["height"])))
     elif chance < 0.45:
@@ -37,6 +54,7 @@ def test_a_monkey_raises_no_fault(open_tab, seed, size):
     tab = open_tab(size, settings=f"[game]\nrules = '{rules}'")
     for _ in range(STEPS):
         step(tab, luck, size)
+        assert tab.page.evaluate(IS_STORED)
     assert len(tab.records) > 5
     assert [line for line in tab.serial if "Traceback" in line] == []
     assert [key for key in tab.page.evaluate("Object.keys(localStorage)") if "log" in key] == []

@@ -37,9 +37,9 @@ def test_people_come_and_go_with_their_names_and_nobody_else_moves(open_tab):
     tab.seat(3).page.fill("#name", "<b>Zoë</b>")
     was = tab.tap("Close").centre(3)
     tab.page.locator("#gaps button").first.tap()
-    assert len(tab.tap("Cancel").badges) == 6
+    assert len(tab.wait(0.5).tap("Cancel").badges) == 6
     tab.page.locator("#gaps button").first.tap()
-    assert (tab.tap("Yes", 2).badges[3], tab.centre(4)) == ("<b>Zoë</b>", was)
+    assert (tab.wait(0.5).tap("Done", 2).badges[3], tab.centre(4)) == ("<b>Zoë</b>", was)
     assert tab.seat(4).tap("Take a break", 2).badges[3] == "<b>Zoë</b>, on a break"
     assert "Zoë" not in str(tab.seat(4).tap("Leave the table", 2).badges)
     assert tab.tap("Undo", 2).badges[3] == "<b>Zoë</b>, on a break"
@@ -82,7 +82,7 @@ def test_the_tap_after_a_quick_drag_counts(open_tab):
 def test_up_to_twelve_badges_stay_large_and_apart_however_people_crowd(open_tab, size):
     tab, luck = open_tab(size).name(*[name * 3 for name in SIX]).start(), random.Random(1)
     while len(tab.badges) < 12:
-        assert_roomy(tab.seat(2).tap("Seat a newcomer on their left", 2))
+        assert_roomy(tab.seat(2).tap("Seat a newcomer on their left").tap("Done", 2))
     for _ in range(10):
         assert_roomy(tab.slide(tab.centre(luck.randint(1, 12)), tab.centre(luck.randint(1, 3))))
 
@@ -98,7 +98,7 @@ def test_a_name_is_whole_and_clear_of_its_sips(open_tab):
     tab = open_tab(settings="[rolls]\n9 = 'everyone drinks 12'").name(*typed).start()
     tab.roll(4, 5, 6).load().wait(6)
     shown = tab.page.locator(".badge span").all_inner_texts()
-    assert [text.replace("\n", " ") for text in shown] == typed
+    assert [text.replace("-\n", "").replace("\n", " ") for text in shown] == typed
     parts = [boxes(tab, ".badge " + part) for part in ("", "span", "b")]
     for badge, name, sips in zip(*parts, strict=True):
         assert badge["left"] <= name["left"] and name["right"] <= badge["right"]
@@ -108,7 +108,7 @@ def test_a_name_is_whole_and_clear_of_its_sips(open_tab):
 def test_the_seat_counter_stays_until_the_game_starts(open_tab):
     tab = open_tab().tap("One seat more", 1).tap("Undo", 2)
     assert tab.page.inner_text("#count") == "6" and tab.page.is_visible("#count")
-    tab.seat(2).tap("Seat a newcomer on their left", 3)
+    tab.seat(2).tap("Seat a newcomer on their left").tap("Done", 3)
     assert tab.page.inner_text("#count") == "7" and tab.page.is_visible("#count")
     tab.seat(2).tap("Leave the table", 3).tap("One seat fewer", 1)
     assert len(tab.badges) == 5 and not tab.start(5).page.is_visible("#count")

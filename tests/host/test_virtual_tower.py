@@ -50,4 +50,4 @@ def test_every_led_and_seat_has_its_own_place(seats):
 def test_a_named_seat_is_labelled_with_its_name():
     names = ["Ana", "", "Christabelle", "李雷"]
     text = text_ring.ring([(255, 0, 0)] * 60, places.spread(60, 4), 0, [], [], names).plain
-    assert set(text.replace("●", " ").split()) == {"Ana", "2", "Chr", "4"}
+    assert set(text.replace("●", " ").split()) == {"Ana", "2", "Christ", "4"}

@@ -27,13 +27,13 @@ const dice = [...Array(10).fill(6), 1, 2, 3, 4], random = crypto.getRandomValues
 crypto.getRandomValues = (out) => out.length === 1 ? out.fill(dice.shift() - 1) : random(out);
 const [roll, words] = ["roll", "words"].map((id) => document.getElementById(id));
 async function until(wanted) {
-  while (!words.innerText.includes(wanted) || tower.is_deaf())
+  while (!words.innerText.includes(wanted))
     await new Promise(requestAnimationFrame);
 }
 await until("A party game"); roll.click();
 await until("your roll"); roll.click();
 await until("whoever was last"); document.querySelectorAll(".badge")[1].click();
-await until("Last one drinks 1"); location = `/?${encodeURIComponent(words.innerText)}`;
+await until("(seat 2)"); location = `/?${encodeURIComponent(words.innerText)}`;
 </script>"""
 
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from tower.play.session import Session
     from tower.story.beats import Choice, Pointer, Result, Table
 
-DEAF_MS = 700  # after the big button, against double taps
+_DEAF_MS = 700  # after the big button, against double taps
 _SEEN_MS = 5000  # of rest. By then the next roll's save has usually made this one needless
 
 
@@ -35,7 +35,7 @@ class Door:
         self.teller = Teller(self.table, self.settings.ring.leds < beats.SMALL_RING, has_words)
         self.work: Work | None = None  # on the intent in hand
         self.by_touch = False  # seats are tapped, and the words are read and not the ring
-        self.deaf_ms = 0
+        self._deaf_ms = 0
         if session.unseen:  # only once, since its light or sound may be what cut the power
             session.unseen, session.unsaved = False, True
             self.teller.retell(self.table)
@@ -92,9 +92,9 @@ class Door:
 
     def hears_a_press(self) -> bool:
         """Call it for each press of the big button. False if that is the second of a double tap."""
-        if self.deaf_ms > 0:
+        if self._deaf_ms > 0:
             return False
-        self.deaf_ms = DEAF_MS
+        self._deaf_ms = _DEAF_MS
         return True
 
     def offer(self, choice: "Choice | None", pointer: "Pointer | None") -> None:
@@ -111,8 +111,8 @@ class Door:
 
     def elapse(self, ms: int) -> None:
         teller, session = self.teller, self.session
-        if self.deaf_ms > 0:
-            self.deaf_ms -= ms
+        if self._deaf_ms > 0:
+            self._deaf_ms -= ms
         teller.elapse(ms)
         if session.unseen and teller.resting() and teller.age_ms > _SEEN_MS:
             session.unseen, session.unsaved = False, True

@@ -1,7 +1,6 @@
 """What the door has for a touch screen beside what it has for a dial. A tower never loads this."""
 
 from tower.play import actions, allowed, intents, people
-from tower.play.door import DEAF_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,12 +9,11 @@ if TYPE_CHECKING:
     from threeman import Rules
     from tower.play.actions import Action
     from tower.play.door import Door
+    from tower.play.evening import Evening
     from tower.play.session import Session
+    from tower.play.steps import Step
     from tower.settings.given import RuleSet
     from tower.story.beats import Beat
-
-_DEAF_AFTER_A_TAP_MS = 450  # a second tap this soon was meant for what the first one answered
-_NEVER_DEAF = ("places", "names", "rules", "seats", "move")
 
 
 class Touch:
@@ -23,6 +21,8 @@ class Touch:
 
     def __init__(self, door: "Door", real_dice: bool) -> None:
         self.door, self.real_dice, self._session = door, real_dice, door.session
+        self.was_refused = False  # the last tap was
+        self._kept: list[tuple[str, Any, int]] = []  # taps for which the door is not ready yet
         door.intents = table = dict(intents.INTENTS)
         # The faces that the table has thrown. Its one option is how many.
         table["thrown"] = intents.intent(
@@ -34,6 +34,8 @@ class Touch:
         )
         # That seat's person sits at the LED that is the detail, past others if need be.
         table["move"] = intents.intent(allowed.always, _move, "places", accepts=_may_move)
+        # As on a tower, but with any name that nobody has.
+        table["join"] = intents.intent(allowed.gaps, actions.join, "join", accepts=_is_a_newcomer)
         if real_dice:
             table["roll"] = table["start"] = intents.intent(
                 lambda _: (), print, "", intents.THE_NEWS
@@ -44,7 +46,7 @@ class Touch:
         return self.door.teller.beat
 
     @property
-    def evening(self) -> object:
+    def evening(self) -> "Evening":
         """It is another object whenever anything has happened to the table."""
         return self._session.evening
 
@@ -60,30 +62,32 @@ class Touch:
     def has_many_hats(self) -> bool:
         return self._session.game.state.hats_in_use() > 2
 
-    def is_deaf(self) -> bool:
-        return self.door.deaf_ms > 0
+    @property
+    def steps(self) -> "list[Step]":
+        return self._session.steps
 
-    def tap(self, name: str, value: "Any" = None, detail: int = 0) -> bool:
-        """As the door's `take`, for a touch that could be the second of a double tap."""
-        door, intent = self.door, self.door.intents[name]
-        if intent.waits == intents.NOTHING or name in _NEVER_DEAF:
-            return door.take(name, value, detail)
-        if self.is_deaf() or not door.take(name, value, detail):
-            return False
-        if not (name == "pick" and door.table.given):  # in a hand-out, every tap counts
-            door.deaf_ms = DEAF_MS if intent.deed == "roll" else _DEAF_AFTER_A_TAP_MS
-        return True
+    def tap(self, name: str, value: "Any" = None, detail: int = 0) -> None:
+        """It is taken, or kept until the door is ready for it, or refused."""
+        self.was_refused = False
+        if name == "undo" and self._kept and self._kept[-1][0] != "undo":
+            self._kept.pop()
+        elif self.door.intents[name].waits == intents.NOTHING or (name == "hurry" and self._kept):
+            self.door.take(name, value, detail)
+        else:
+            self._kept.append((name, value, detail))
+            self.go_on()
+
+    def go_on(self) -> None:
+        while self._kept and self.door.is_ready_for(self._kept[0][0]):
+            self.was_refused = not self.door.take(*self._kept.pop(0))
 
     def seat_at(self, seat: int, led: int) -> int:
         return _seat_at(self._session, seat, led)
 
     def names_in_use(self) -> list[int]:
-        """At the table, or in any evening that an undo can go back to."""
-        earlier = [name for step in self._session.steps for name in step.people.names]
-        return earlier + list(self._session.people.names)
-
-    def forget_the_steps(self) -> None:
-        self._session.steps.clear()
+        """At the table, as a leaver, or in any evening that an undo can go back to."""
+        everyone = [step.people for step in self.steps] + [self._session.people]
+        return [name for each in everyone for name in each.names + [each.leaver]]
 
     def take_over(self, old: "Touch") -> None:
         """The evening and its undo, whole, from a tower that ran under other settings."""
@@ -95,6 +99,11 @@ class Touch:
 
 def _dice_wanted(session: "Session") -> "Sequence[int]":
     return [session.game.dice_wanted] if session.game.dice_wanted else ()
+
+
+def _is_a_newcomer(session: "Session", seat: int, name: int) -> bool:
+    is_free = 0 < name <= session.settings.name_count and name not in session.people.names
+    return seat in allowed.gaps(session) and (is_free or not name)
 
 
 def _are_faces(session: "Session", faces: "Any", _: int) -> bool:

@@ -26,7 +26,7 @@ SETTINGS: "dict[str, dict[str, tuple[Any, Any]]]" = {
         "fumble": (0, range(21)),
         "language": ("en", None),  # only the host reads it: the build has one catalogue
     },
-    "names": {
+    "names": {  # the page relies on the order of the first two
         "three_man": ("", None),  # if empty, as the language has it
         "title": ("", None),
         "players": ("", None),  # only the host reads it: the names go into the catalogue

@@ -43,14 +43,14 @@ def is_a_list(text: str) -> bool:
     return any(char in _COMMAS + _SEMICOLONS + _LINE_ENDS for char in text)
 
 
-def checked(given: list[str]) -> list[str]:
+def checked(given: list[str], most: int = MAX_SEATS) -> list[str]:
     """Tidied, with an empty one for each seat that has no name. Raises BadNames."""
     names = [sayings.tidied(name) for name in given]
     while names and not names[-1]:
         names.pop()
-    if len(names) > MAX_SEATS:
-        extra = _brief(names[MAX_SEATS])
-        raise BadNames(phrase("check.many_names", n=len(names), most=MAX_SEATS, words=extra))
+    if len(names) > most:
+        extra = _brief(names[most])
+        raise BadNames(phrase("check.many_names", n=len(names), most=most, words=extra))
     found = [why for at in range(len(names)) for why in _faults(names[at], names[:at])]
     if found:
         raise BadNames(*found)

@@ -48,7 +48,9 @@ def ring(
 
 def _label(name: str, seats: int) -> str:
     """As much as there is room for, in letters that are one cell wide."""
-    return "" if letters.lacking(name) else plain(letters.shown(name)).strip()[:3]
+    if letters.lacking(name):
+        return ""
+    return plain(letters.shown(name)).strip()[: 6 if seats <= 10 else 3]
 
 
 def _cell(turns: float, radius: int) -> tuple[int, int]:

@@ -15,7 +15,9 @@ from tower.outputs.lights.ring import LEAST_PEAK
 
 ASSETS = Path(__file__).with_name("assets")
 # Modules, joined into one in this order: a page that is opened from disk can import none.
-SCRIPTS = "dom ring screen beeper speech storage badges seats panel sheets editor hands main"
+SCRIPTS = (
+    "dom touch ring screen beeper speech storage badges seats panel naming sheets editor hands main"
+)
 _MODULE_WORDS = re.compile(r"^(import .*;\n|export )", re.MULTILINE)
 
 

@@ -5,7 +5,7 @@ import { placeOnRing } from "./ring.js";
 export const BADGES = 0.425; // the radius at which they lie, as a share of the board
 const FINGER = 44; // pixels
 const WIDEST = 1.9; // times its height, for a badge with a name
-const SMALLEST_TYPE = 9;
+const SMALLEST_TYPE = 12;
 
 const ruler = document.createElement("canvas").getContext("2d");
 
@@ -37,7 +37,21 @@ function pushedApart(turns, least) {
   return now;
 }
 
-/** A name is broken only at a space, and its type shrinks until it fits. */
+/** At the smallest type: as much as fits on each of two lines. */
+function cutToFit(name, room) {
+  const letters = Array.from(name);
+  const fits = (text) => (ruler.measureText(text).width * SMALLEST_TYPE) / 100 <= room;
+  const take = (end) => {
+    let count = letters.length;
+    if (fits(letters.join(""))) return letters.splice(0).join("");
+    while (count > 1 && !fits(letters.slice(0, count).join("") + end)) count--;
+    const taken = letters.splice(0, count).join("");
+    return taken.endsWith(" ") || letters[0] === " " ? taken.trim() : taken + end;
+  };
+  return [take("-"), take("…").trim()].filter(Boolean);
+}
+
+/** Its type shrinks until it fits, and it is broken at a space if that is enough. */
 export function fitName(name, size, widest) {
   const words = name.split(" ");
   const half = Math.ceil(words.length / 2);
@@ -45,9 +59,15 @@ export function fitName(name, size, widest) {
   const fitted = (lines) => {
     const ems = Math.max(...lines.map((line) => ruler.measureText(line).width)) / 100;
     const type = Math.max(SMALLEST_TYPE, Math.min(size * 0.32, (widest - 10) / ems));
-    return { lines, type, width: Math.min(widest, Math.max(size, type * ems + 12)) };
+    return {
+      lines,
+      type,
+      fits: type * ems <= widest - 8,
+      width: Math.min(widest, Math.max(size, type * ems + 12)),
+    };
   };
   const whole = fitted([name]);
-  if (words.length < 2 || whole.type >= size * 0.28) return whole;
-  return fitted([words.slice(0, half).join(" "), words.slice(half).join(" ")]);
+  if (whole.fits && (words.length < 2 || whole.type >= size * 0.28)) return whole;
+  const broken = fitted([words.slice(0, half).join(" "), words.slice(half).join(" ")]);
+  return broken.fits ? broken : fitted(cutToFit(name, widest - 8));
 }

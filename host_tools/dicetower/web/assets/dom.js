@@ -14,7 +14,7 @@ export function make(tag, properties = {}, ...children) {
 export function label(changed) {
   Object.assign(texts, changed);
   for (const element of document.querySelectorAll("[data-text]")) {
-    element.textContent = texts[element.dataset.text];
+    element.textContent = texts[element.dataset.text] ?? "";
   }
   for (const element of document.querySelectorAll("[data-label]")) {
     element.ariaLabel = texts[element.dataset.label];
@@ -41,6 +41,13 @@ export function die(face, tag = "div") {
     return pip;
   });
   return make(tag, { className: face ? "die" : "die rolling", ariaLabel: face || null }, ...pips);
+}
+
+/** In place of any other. */
+export function showSheet(id) {
+  document.querySelector("dialog[open]")?.close();
+  byId(id).querySelector(".refusal")?.replaceChildren();
+  byId(id).showModal();
 }
 
 /** A button that closes its dialog, and then does its deed. */

@@ -71,9 +71,11 @@ export class Editor {
   row(line) {
     const { keys, effects } = this.lists;
     const kindOf = (name) => effects.find(([each]) => each === name)[2];
+    const sortOf = (name) => (kindOf(name) === "words" ? "words" : "amount");
+    const typed = { words: "", amount: "1" }; // kept while an arrow key goes through the effects
     const setEffect = (name) => {
-      const isWords = kindOf(name) === "words";
-      if (isWords !== (kindOf(line[1]) === "words") || !line[2]) line[2] = isWords ? "" : "1";
+      if (kindOf(line[1])) typed[sortOf(line[1])] = line[2];
+      line[2] = typed[sortOf(name)];
       line[1] = name;
       row.children[2].replaceWith(this.value(line, kindOf(name)));
       this.check();
@@ -90,6 +92,7 @@ export class Editor {
       select(texts["page.edit.effect"], effects, line[1], setEffect),
       this.value(line, kindOf(line[1])),
       make("button", { ariaLabel: texts["page.edit.remove"], onclick }, "×"),
+      make("p", { className: "doubt" }),
     );
     return row;
   }
@@ -108,9 +111,24 @@ export class Editor {
     byId("refusal").textContent = error ?? "";
     if (JSON.stringify(this.draft) !== this.kept) this.ask("keep_draft", this.draft);
     this.kept = JSON.stringify(this.draft);
-    byId("doubts").replaceChildren(...(warnings ?? []).map((text) => make("p", {}, text)));
+    this.showDoubts(warnings ?? []);
     const cells = (row) => row.map((text) => make("td", {}, text));
     if (rows) byId("result").replaceChildren(...rows.map((row) => make("tr", {}, ...cells(row))));
+  }
+
+  /** Each lies under the last line of its roll, or else under them all. */
+  showDoubts(warnings) {
+    const keys = this.draft.lines.map(([key]) => key);
+    const about = (at) => warnings.filter(([key]) => keys.lastIndexOf(key) === at);
+    const write = (place, at) => {
+      place.textContent = about(at)
+        .map(([, text]) => text)
+        .join("\n");
+    };
+    keys.forEach((_, at) => {
+      write(byId("lines").children[at].lastChild, at);
+    });
+    write(byId("doubts"), -1);
   }
 
   save() {

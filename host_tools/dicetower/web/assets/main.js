@@ -3,14 +3,15 @@
 import { Beeper } from "./beeper.js";
 import { byId, label } from "./dom.js";
 import { Editor } from "./editor.js";
-import { drawScreen } from "./screen.js";
 import { Hands } from "./hands.js";
 import { notice, Panel } from "./panel.js";
 import { Ring } from "./ring.js";
+import { drawScreen } from "./screen.js";
 import { Seats } from "./seats.js";
 import { Sheets } from "./sheets.js";
 import { speak, unlockSpeech } from "./speech.js";
 import { fromHex, Storage } from "./storage.js";
+import { guardTaps } from "./touch.js";
 
 const LONGEST_STEP_MS = 100; // while the tab is hidden, the tower's time stands still
 const SAVE_EVERY_MS = 100;
@@ -112,6 +113,7 @@ async function main() {
   run(LONGEST_STEP_MS);
   byId("roll").disabled = false;
   byId("roll").focus({ focusVisible: false });
+  guardTaps();
   requestAnimationFrame(frame);
 }
 

@@ -2,7 +2,7 @@
 
 import { byId, die, make, texts } from "./dom.js";
 
-const SMALLEST = 0.6; // of the words' size; below that they scroll
+const SMALLEST = 0.6; // of the words' size, and never under 12 pixels; below that they scroll
 
 export function notice(name) {
   if (name === "moved") return showMoved();
@@ -23,7 +23,7 @@ export class Panel {
     );
     byId("faces").append(...faces);
     for (const [id, step] of Object.entries({ fewer: -1, extra: 1 })) {
-      byId(id).onclick = () => ask("tap", "seats", this.view.badges.length + step);
+      byId(id).onclick = () => ask("step_the_seats", step);
     }
     byId("moved").onclose = () => location.reload();
     new ResizeObserver(() => this.fit()).observe(byId("words"));
@@ -41,6 +41,7 @@ export class Panel {
     // The faces stay where they are, so that they keep the focus and a late tap hits nothing else.
     byId("faces").hidden = !switches.real_dice;
     for (const face of byId("faces").children) face.ariaDisabled = String(!faces);
+    byId("refused").textContent = view.refusal;
     byId("setup").hidden = !counts.length;
     byId("set-title").textContent = view.title;
     byId("count").textContent = count;

@@ -16,6 +16,7 @@ export class Seats {
   constructor(ask, sheets, leds) {
     Object.assign(this, { ask, sheets, leds, group: byId("seats") });
     byId("tower").addEventListener("click", (event) => this.tapTheRim(event));
+    byId("corner").onclick = () => sheets.openNewcomer(this.view.badges.length + 1);
     new ResizeObserver(() => this.view && this.show(this.view)).observe(this.group);
   }
 
@@ -38,13 +39,16 @@ export class Seats {
     const pluses = boxes.flatMap(({ turn }, at) => {
       const gap = (boxes[(at + 1) % boxes.length].turn - turn + 2) % 1;
       const isRoomy = gap * 2 * Math.PI * BADGES * side > Math.max(1.4 * ROOMY, 2.4 * size);
-      return view.can_join && isRoomy ? [this.plus(at, turn + gap / 2)] : [];
+      return view.can_join && isRoomy ? [[at, turn + gap / 2]] : [];
     });
-    byId("gaps").replaceChildren(...pluses);
+    byId("corner").hidden = !view.can_join || pluses.length === badges.length;
+    if (String(pluses) === this.pluses) return;
+    this.pluses = String(pluses);
+    byId("gaps").replaceChildren(...pluses.map(([at, turn]) => this.plus(at, turn)));
   }
 
   plus(at, turn) {
-    const onclick = () => this.sheets.confirmJoin(at + 2);
+    const onclick = () => this.sheets.openNewcomer(at + 2);
     const button = make("button", { ariaLabel: texts["page.join"], tabIndex: -1, onclick }, "+");
     place(button, turn);
     return button;
@@ -53,14 +57,22 @@ export class Seats {
   dress(button, { name, label, marks, sips, offered }, seat) {
     button.className = ["badge", ...marks, offered ? "offered" : "", name ? "named" : ""].join(" ");
     button.ariaLabel = label;
+    button.dataset.means = this.view.means;
     if (!name) button.firstChild.textContent = seat;
     button.lastChild.textContent = sips || "";
   }
 
-  fit(button, name, { x, y, widest }, size) {
+  fit(button, name, { x, y, turn, widest }, size) {
     const { lines, type, width } = name ? fitName(name, size, widest) : { width: size };
     if (name) button.firstChild.textContent = lines.join("\n");
     button.firstChild.style.fontSize = name ? `${type}px` : "";
+    const [right, down] = placeOnRing(turn, -1); // the sips lie towards the middle, clear of others
+    const reach = Math.min(
+      (width / 2 + 0.24 * size + 3) / Math.abs(right - 0.5),
+      (size / 2 + 0.15 * size + 1) / Math.abs(down - 0.5),
+    );
+    button.lastChild.style.left = `calc(50% + ${reach * (right - 0.5)}px)`;
+    button.lastChild.style.top = `calc(50% + ${reach * (down - 0.5)}px)`;
     button.style.width = `${width}px`;
     const within = Math.max(width / 2 + 2, Math.min(x, this.group.clientWidth - width / 2 - 2));
     if (button !== this.dragged)
@@ -113,6 +125,6 @@ export class Seats {
     const onTheRim = Math.abs(radius - BADGES) < 0.075 && !event.target.closest("button");
     if (!onTheRim || !this.view.can_join || this.view.badges.some((b) => b.offered)) return;
     const past = this.view.badges.map(({ led }) => (turns - led / this.leds + 2) % 1);
-    this.sheets.confirmJoin(past.indexOf(Math.min(...past)) + 2);
+    this.sheets.openNewcomer(past.indexOf(Math.min(...past)) + 2);
   }
 }

@@ -1,21 +1,18 @@
 // The dialogs: a seat's, the rule sets, the card, the rest, and "are you sure?".
 
-import { action, askFirst, byId, make, select, texts } from "./dom.js";
+import { action, askFirst, byId, make, select, showSheet, texts } from "./dom.js";
+import { forAName, Naming } from "./naming.js";
 import { localVoice } from "./speech.js";
 
 const NUDGE = 5; // LEDs: enough to pass a neighbour, who is kept four away
 
-function open(id) {
-  document.querySelector("dialog[open]")?.close();
-  byId(id).showModal();
-}
-
 export class Sheets {
   constructor(ask, editor) {
-    Object.assign(this, { ask, editor });
+    Object.assign(this, { ask, editor, naming: new Naming(ask) });
+    forAName(byId("name"));
     byId("card-text").attachShadow({ mode: "open" });
     for (const name of ["Rules", "Card", "More", "Names"]) {
-      byId(`open-${name.toLowerCase()}`).onclick = () => ask("is_deaf") || this[`open${name}`]();
+      byId(`open-${name.toLowerCase()}`).onclick = () => this[`open${name}`]();
     }
     for (const dialog of document.querySelectorAll("dialog")) {
       dialog.querySelector("[data-closes]").onclick = () => dialog.close();
@@ -25,8 +22,12 @@ export class Sheets {
     }
   }
 
-  confirmJoin(seat) {
-    if (!this.ask("is_deaf")) askFirst(texts["page.join"], () => this.ask("tap", "join", seat));
+  openNewcomer(seat) {
+    this.naming.openNewcomer(this.view, seat);
+  }
+
+  openNames() {
+    this.naming.openNames(this.view);
   }
 
   openSeat(seat) {
@@ -37,24 +38,31 @@ export class Sheets {
       const onclick = () => {
         seat = this.ask("move", seat, this.view.badges[seat - 1].led + leds);
       };
-      return make("button", { onclick }, texts[`page.${key}`]);
+      const button = make("button", { onclick }, texts[`page.${key}`]);
+      button.dataset.counts = "";
+      return button;
     };
-    const join = () => this.ask("tap", "join", seat + 1);
+    const join = () => this.openNewcomer(seat + 1);
     byId("seat-title").textContent = label;
     byId("name").value = name;
-    const rename = () => {
-      const names = this.view.badges.map((badge) => badge.name);
-      names[seat - 1] = byId("name").value;
-      if (names[seat - 1] !== named) this.ask("name_seats", names);
-      named = names[seat - 1];
+    const read = () => {
+      const typed = this.view.badges.map((badge) => badge.name);
+      typed[seat - 1] = byId("name").value;
+      return this.naming.checked("seat", typed, typed.length);
     };
+    const rename = () => {
+      const names = read();
+      if (names && byId("name").value !== named) this.ask("name_seats", names);
+      named = byId("name").value;
+    };
+    byId("name").oninput = read;
     let named = name;
     // Before any button of the sheet can give the seat another number.
     byId("seat").onpointerdown = byId("seat").oncancel = byId("name").onchange = rename;
     byId("name").onkeydown = (event) => {
       if (event.key !== "Enter") return;
       event.preventDefault(); // or it would go on to the badge
-      byId("seat").close();
+      if (read()) byId("seat").close();
     };
     byId("seat-actions").replaceChildren(
       does("foul", "foul"),
@@ -65,30 +73,7 @@ export class Sheets {
       nudge("anticlockwise", -NUDGE),
       action(texts["page.join_left"], join, this.view.can_join),
     );
-    open("seat");
-  }
-
-  /** One form for all of them, which is one step to undo. */
-  openNames() {
-    const fields = this.view.badges.map(({ name }, at) => {
-      const label = texts["page.seat"].replace("1", at + 1);
-      const field = make("input", { value: name, placeholder: label, ariaLabel: label });
-      field.onkeydown = (event) => {
-        if (event.key !== "Enter") return;
-        event.preventDefault();
-        if (field.nextSibling) field.nextSibling.focus();
-        else byId("names").close();
-      };
-      return Object.assign(field, { maxLength: 12, autocomplete: "off", enterKeyHint: "next" });
-    });
-    byId("name-fields").replaceChildren(...fields);
-    byId("names").onclose = () =>
-      this.ask(
-        "name_seats",
-        fields.map((field) => field.value),
-      );
-    open("names");
-    fields[0].focus();
+    showSheet("seat");
   }
 
   openRules() {
@@ -99,13 +84,13 @@ export class Sheets {
     });
     const edit = action(texts["page.edit.open"], () => this.editor.open(this.view.rule_sets));
     byId("sets").replaceChildren(...sets, edit);
-    open("rules");
+    showSheet("rules");
   }
 
   /** The card is the host's own, which escapes every text in it. */
   openCard() {
     byId("card-text").shadowRoot.innerHTML = this.ask("card");
-    open("card");
+    showSheet("card");
   }
 
   openMore() {
@@ -132,6 +117,6 @@ export class Sheets {
       box.checked = switches[box.dataset.switch];
     }
     byId("no-voice").hidden = Boolean(localVoice());
-    open("more");
+    showSheet("more");
   }
 }

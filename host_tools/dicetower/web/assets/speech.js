@@ -1,4 +1,4 @@
-// The browser's own speech. Only a voice on the device will do: the page sends nothing anywhere.
+// The browser's own speech. Only a voice that is said to be on the device will do.
 
 // Apple's devices list these beside the real ones, and can mark them all as the default.
 const JOKES =
@@ -8,14 +8,20 @@ const AFTER_A_CANCEL_MS = 250; // some browsers drop whatever is spoken sooner
 
 let [isUnlocked, cancelledAt, waiting] = [false, 0, 0];
 
+/** Android writes en_US for en-US. */
+const tagOf = (voice) => voice.lang.replace("_", "-");
+
 export function localVoice() {
   const voices = globalThis.speechSynthesis?.getVoices() ?? [];
   const code = document.documentElement.lang;
   const fitting = voices.filter(
     ({ localService, lang, name, voiceURI }) =>
-      localService && lang.startsWith(code) && !JOKES.test(name) && !JOKE_ADDRESSES.test(voiceURI),
+      localService &&
+      lang.split(/[-_]/)[0] === code &&
+      !JOKES.test(name) &&
+      !JOKE_ADDRESSES.test(voiceURI),
   );
-  const ofThisCountry = fitting.filter((voice) => voice.lang === navigator.language);
+  const ofThisCountry = fitting.filter((voice) => tagOf(voice) === navigator.language);
   const best = ofThisCountry.length ? ofThisCountry : fitting;
   return best.find((voice) => voice.default) ?? best[0];
 }
@@ -51,6 +57,6 @@ function say(sentences) {
     words.onstart = () => {
       isUnlocked = true;
     };
-    speechSynthesis.speak(Object.assign(words, { voice, lang: voice.lang, rate: 1.1 }));
+    speechSynthesis.speak(Object.assign(words, { voice, lang: tagOf(voice), rate: 1.1 }));
   }
 }

@@ -1,6 +1,6 @@
 // The flash: the tower's own files, mirrored in the browser's storage. The newest tab keeps them.
 
-const KEPT = ["saved/tower.sav", "saved/tower.sav.1", "tower.log", "page.json"];
+const KEPT = ["saved/tower.sav", "saved/tower.sav.1", "tower.log", "page.json", "steps.json"];
 const BEAT_MS = 500; // the keeper says this often that it is still there
 const GONE_MS = 2500; // a tab that is only reloading is back by then
 
@@ -53,21 +53,26 @@ export class Storage {
     this.tell("moved");
   }
 
+  /** What could not be written is tried again each time. */
   save() {
+    let isBehind = false;
     for (const file of KEPT) {
       const text = this.disk.analyzePath(file).exists ? toHex(this.disk.readFile(file)) : null;
-      if (text !== this.written[file]) this.put(file, text);
-      this.written[file] = text;
+      if (text !== this.written[file] && this.put(file, text)) this.written[file] = text;
+      isBehind ||= text !== this.written[file];
     }
+    if (this.keeps && isBehind !== this.wasBehind) this.tell(isBehind ? "full" : "kept");
+    this.wasBehind = isBehind;
   }
 
   put(key, text) {
-    if (!this.keeps) return;
+    if (!this.keeps) return false;
     try {
       if (text === null) localStorage.removeItem(this.keyOf(key));
       else localStorage.setItem(this.keyOf(key), text);
+      return true;
     } catch {
-      this.tell("full");
+      return false;
     }
   }
 }

@@ -119,7 +119,7 @@ def preview(
             values["what"] = rulebook.effects(rules, "double", words)
         text = words.text((doubt, values))
         roll = rulebook.roll(rules, key, words) if key else ""
-        warnings.append(words.say("reason", why=roll, what=text) if key else text)
+        warnings.append([key, words.say("reason", why=roll, what=text) if key else text])
     return {"rows": rows, "warnings": warnings}
 
 

@@ -43,6 +43,7 @@ class Memory:
         try:
             self.kept.update(read(_KEPT))
             if "lines" in (self.kept["house"] or ()):  # releases 1.2 and 1.3 kept its draft
+                self.kept["draft"] = self.kept["draft"] or self.kept["house"]
                 self.kept["house"] = editor.house_of(self.kept["house"])
             self.lay_out_files()
         except Exception:  # none yet, or not one that this page can use
@@ -97,8 +98,13 @@ class Memory:
             settings.setdefault("game", {})["rules"] = house["rules"]
         return settings
 
-    def as_toml(self, draft: "Any") -> str:
+    def as_toml(self, draft: "Any", seated: list[str]) -> str:
+        """`seated` has each seat's name, or nothing."""
         settings = self.with_house(self.built["written"], editor.house_of(draft))
+        settings["game"]["seats"] = len(seated)
+        settings["names"].pop("players", None)
+        if any(seated):
+            settings["names"]["players"] = seated
         if self.kept["language"] != self.built["language"]:
             settings["game"]["language"] = self.kept["language"]
         return editor.as_toml(settings)

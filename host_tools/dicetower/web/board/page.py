@@ -12,7 +12,7 @@ from tower.settings.given import HOUSE
 from tower.story import beats
 from tower.words import prompts
 
-from . import editor
+from . import editor, steps
 from .memory import Memory
 from .parts import Module
 from .real_dice import RealDice
@@ -37,7 +37,9 @@ class Page:
         self._seen: tuple[Any, ...] = ()  # what the last view was made from
         self._is_new = self._again = False
         self._caller = Caller()
+        self._saved: object = None  # the evening that is in the files
         self._start()
+        steps.take_up(self._touch)
         self._take_up_the_names_of_release_1_2()
 
     def run(self, ms: int) -> str:
@@ -48,9 +50,11 @@ class Page:
         if loop and loop.door is not self._door:
             self._connect()
         self._follow_an_undo()
+        self._touch.go_on()
+        self._save()
         door = self._door
         beat = self._touch.beat
-        seen = (beat, door.table, door.choices.changes, door.work)
+        seen = (beat, door.table, door.choices.changes, door.work, self._touch.was_refused)
         if any(now is not then for now, then in zip(seen, self._seen)):
             self._seen = seen
             self._memory.save()
@@ -65,51 +69,56 @@ class Page:
         self._seen = (None,)
         return json.dumps(answer)
 
-    def tap(self, intent: str, value: "Any" = None, detail: int = 0) -> bool:
+    def tap(self, intent: str, value: "Any" = None, detail: int = 0) -> None:
         if intent == "big":
             intent, value = self._door.big_button()
-        if intent == "undo" and self._dice.take_back():
-            return self._door.hears_a_press()  # so that a double tap does not take a roll too
-        return self._touch.tap(intent, value, detail)
+        if not (intent == "undo" and self._dice.take_back()):
+            self._touch.tap(intent, value, detail)
+
+    def step_the_seats(self, step: int) -> None:
+        self._finish()
+        self._touch.tap("seats", self._door.table.seats + step)
 
     def tap_face(self, face: int) -> None:
+        self._finish()
         self._dice.tap(face)
 
     def tap_seat(self, seat: int) -> bool:
         """Whether its sheet should open. While the table is asked for a seat, a tap answers."""
-        door = self._door
-        if door.table.choices and self._touch.tap("pick", seat):
+        if self._view.is_asking and seat in self._door.table.choices:
+            self._touch.tap("pick", seat)
             return False
-        return not (self._touch.is_deaf() or seat in door.table.choices)
-
-    def is_deaf(self) -> bool:
-        return self._touch.is_deaf()
+        return True
 
     def move(self, seat: int, led: int) -> int:
         """Returns the number that the seat then has."""
         door = self._door
         led = (led - door.choices["aim"]) % door.settings.ring.leds
         to = self._touch.seat_at(seat, led)
-        return to if self._touch.tap("move", seat, led) else seat
+        self._touch.tap("move", seat, led)
+        return seat if self._touch.was_refused else to
 
-    def read_names(self, typed: list[str]) -> "dict[str, Any]":
+    def read_names(self, typed: list[str], most: int) -> "dict[str, Any]":
         """Each seat's name, or else what is wrong. A list in one field goes on into the next."""
-        found = list(typed)
+        found, at = list(typed), 0
         try:
-            for at, text in enumerate(typed):
-                listed = names.split(text)
-                found[at : at + max(1, len(listed))] = listed or [""] if text else [found[at]]
-            return {"names": (names.checked(found) + [""] * len(found))[: len(found)]}
+            while at < len(found):
+                is_known = found[at] in self._memory.players
+                listed = [found[at]] if is_known else names.split(found[at]) or [""]
+                found[at : at + len(listed)] = listed
+                at += len(listed)
+            return {"names": (names.checked(found, most) + [""] * len(found))[: len(found)]}
         except names.BadNames as bad:
             return {"error": self._words.text(bad.args[0])}
 
-    def name_seats(self, typed: list[str]) -> bool:
+    def name_seats(self, typed: list[str]) -> None:
         """They are as `read_names` gave them. Before play, a longer list brings its own seats."""
-        if len(typed) > self._door.table.seats and self._door.take("seats", len(typed)):
-            self.runner.run(_SAVED_MS)
-        numbers = self._memory.numbers_of(typed, self._touch.names_in_use())
-        self._learn_the_names()
-        return self._touch.tap("names", numbers)
+        if len(typed) > self._door.table.seats:
+            self._touch.tap("seats", len(typed))
+        self._touch.tap("names", self._numbers_of(typed))
+
+    def seat_newcomer(self, seat: int, name: str) -> None:
+        self._touch.tap("join", seat, self._numbers_of([name])[0])
 
     def toggle_sound(self) -> None:
         door = self._door
@@ -171,11 +180,31 @@ class Page:
         return editor.preview(own, words, self._text_width)
 
     def play_draft(self, draft: "Any") -> None:
-        self._restart(house=editor.house_of(draft), draft=None)
+        self._restart(house=editor.house_of(draft), draft=draft)
         self._door.take("rules", "house")
 
     def as_toml(self, draft: "Any") -> str:
-        return self._memory.as_toml(draft)
+        seated = [self._words.player(name) for name in self._door.table.names]
+        return self._memory.as_toml(draft, seated)
+
+    def _finish(self) -> None:
+        """What the engine has in hand, which takes no time to speak of."""
+        while self._door.work:
+            self._door.go_on()
+
+    def _save(self) -> None:
+        """At once, and with its steps: here a save holds nothing up."""
+        loop = self.runner.app.loop
+        if loop and self._touch.evening is not self._saved and not self._door.work:
+            if self._saved or self._touch.steps:  # a page that is only opened stores no game
+                loop.saver.save()
+                steps.keep(self._touch)
+            self._saved = self._touch.evening
+
+    def _numbers_of(self, typed: list[str]) -> list[int]:
+        numbers = self._memory.numbers_of(typed, self._touch.names_in_use())
+        self._learn_the_names()
+        return numbers
 
     def _follow_an_undo(self) -> None:
         """It may have gone back to a table that the editor has since replaced."""
@@ -228,7 +257,7 @@ class Page:
         old, seats = self._kept.pop("names", []), self._door.table.seats
         if any(old):
             self.name_seats((old + [""] * seats)[:seats])
-            self._touch.forget_the_steps()
+            self._touch.steps.clear()
 
     def _texts(self) -> "dict[str, Any]":
         """The labels that take no values."""
@@ -254,4 +283,4 @@ class Page:
 
 
 def _names_of(called: "Any") -> dict[str, str]:
-    return {"three_man": called.three_man, "title": called.title}
+    return {"three_man": called[0], "title": called[1]}

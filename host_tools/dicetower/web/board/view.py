@@ -30,6 +30,7 @@ class View:
         self._dice, self._words, self._switches = dice, words, switches
         self._prompt = Prompt(touch, dice, words)
         self._told: Table = touch.door.table  # the last one that gave nothing away
+        self.is_asking = False  # the table has been shown a question that a seat answers
 
     def of(self, beat: "Beat") -> "dict[str, Any]":
         door, words, first = self._door, self._words, self._dice.waiting()
@@ -37,6 +38,8 @@ class View:
         is_told = prompts.tells_all(beat) or bool(beat.choice and beat.table)
         if is_told or (self._told.seats, self._told.places) != (table.seats, table.places):
             self._told = table
+        self.is_asking = bool(self._told.choices) and self._told.ask == table.ask
+        self.is_asking = self.is_asking and beat.kind not in beats.OF_THE_DICE
         is_new = not (table.begun or first or beat.choice or beat.kind == beats.TUMBLE)
         can = [intent for intent in ("undo", "spill", "replay") if self._can(intent)]
         return {
@@ -48,6 +51,8 @@ class View:
             "total": "" if first else dice.total,
             "title": words.say("set." + table.rule_set),
             "badges": [self._badge(seat, is_told) for seat in range(1, table.seats + 1)],
+            "means": str([table.ask, table.chooser, table.players]) if self.is_asking else "",
+            "refusal": words.say("page.not_now") if self._touch.was_refused else "",
             "can_join": self._can("join"),
             "counts": list(door.options("seats")) if is_new else [],
             "faces": self._dice.wanted(),
@@ -60,7 +65,7 @@ class View:
         }
 
     def _can(self, intent: str) -> bool:
-        return bool(self._door.options(intent)) and self._door.is_ready_for(intent)
+        return bool(self._door.options(intent))
 
     def _lines(self, beat: "Beat", is_new: bool) -> list[str]:
         table = self._door.table
@@ -70,7 +75,8 @@ class View:
         if table.headline == "resumed":
             told = [reason for reason in told if not reason.rule.startswith("set.")]
             if self._door.by_touch and told:
-                told[-1:] = [reasons.reason("page.afresh")]
+                told = [reason for reason in told if reason.rule != "status.afresh"]
+                told.append(reasons.reason("page.afresh"))
         return [self._sentence(reason) for reason in told]
 
     def _asked(self, beat: "Beat") -> list[str]:
@@ -87,8 +93,10 @@ class View:
         seats = [seat for seat in reason.seats if seat <= len(names)]
         if by_name != self._words.text(reason.phrase):
             return by_name
-        if len(seats) > 4 or not any(names[seat - 1] for seat in seats):
+        if not any(names[seat - 1] for seat in seats):
             return self._words.seated(reason)
+        if len(seats) > 4:
+            return by_name
         who = ", ".join(map(self._prompt.who, seats))
         return self._words.say("page.named", what=reason.phrase, who=who)
 
@@ -106,13 +114,13 @@ class View:
         }
         marks = [key for key in sorted(facts) if facts[key]]
         chooses = is_told and table.choices and seat == table.chooser and table.ask != "race"
-        ready = door.is_ready_for("pick") and self._touch.beat.kind != beats.TUMBLE
         return {
             "name": self._words.player(door.table.names[seat - 1]),
+            "who": self._prompt.who(seat),
             "label": ", ".join([self._prompt.who(seat)] + [str(facts[key]) for key in marks]),
             "led": door.table.places[seat - 1] + door.choices["aim"],
             "marks": marks + ["chooser"] if chooses else marks,
             "sips": sips,
-            "offered": ready and seat in door.options("pick"),
-            "can": [intent for intent in _ON_A_BADGE if ready and seat in door.options(intent)],
+            "offered": self.is_asking and seat in door.options("pick"),
+            "can": [intent for intent in _ON_A_BADGE if seat in door.options(intent)],
         }

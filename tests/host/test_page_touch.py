@@ -1,0 +1,156 @@
+"""No tap that nobody meant, none lost, and nothing typed thrown away."""
+
+from itertools import combinations, cycle
+from pathlib import Path
+
+import pytest
+
+from devtools.browser import LAPTOP, PHONE
+from dicetower.settings import reading
+
+pytestmark = pytest.mark.slow
+
+FOUR = "[names]\nplayers = 'Ann, Ben, Cleo, Dev'\n"
+SHEETS = {
+    "main": lambda tab: tab,
+    "#seat": lambda tab: tab.seat(2),
+    "#newcomer": lambda tab: tab.seat(2).tap("Seat a newcomer on their left"),
+    "#rules": lambda tab: tab.tap("Rules"),
+    "#card": lambda tab: tab.tap("Card"),
+    "#more": lambda tab: tab.tap("More"),
+    "#names": lambda tab: tab.tap("More").tap("Names"),
+    "#confirm": lambda tab: tab.tap("More").tap("New game"),
+    "#editor": lambda tab: tab.tap("Rules").tap("Edit house rules"),
+}
+CONTROLS = ":is(button:enabled, [type=checkbox], summary):visible"
+# What a tap has set off, from the moment that this is run.
+WATCH = """() => {
+  globalThis.heard = [];
+  const controlOf = (event) => event.target.closest("button, input, select, summary, #tower");
+  const note = (event) => controlOf(event) && heard.push(event.target);
+  addEventListener("click", (e) => e.detail && !e.target.closest("#seats") && note(e));
+  document.getElementById("seats").addEventListener("pointerup", note);
+}"""
+SMALL_TEXT = """() => [...document.querySelectorAll("main *")]
+  .filter((part) => [...part.childNodes].some((node) => node.nodeType === 3 && node.data.trim()))
+  .filter((part) => part.offsetWidth > 1 && parseFloat(getComputedStyle(part).fontSize) < 12)
+  .map((part) => part.outerHTML)"""
+# A badge counts only in a hand-out: here it opens a sheet, which then covers it.
+COUNTS = "(part) => !!part.closest('[data-counts]') && !part.matches('.badge')"
+UNDO_STEPS = "[...tower._touch.steps].length"
+BOXES = "(parts) => parts.map((part) => part.getBoundingClientRect().toJSON())"
+
+
+def back_to_the_table(tab):
+    tab.page.evaluate("for (const sheet of document.querySelectorAll('dialog')) sheet.close()")
+    return tab.wait(0.5)
+
+
+@pytest.mark.parametrize("sheet", SHEETS)
+def test_a_double_tap_on_any_control_reaches_one_control_once(open_tab, sheet):
+    """Or twice, where each tap counts. Each change is undone, so that every control is met."""
+    tab = open_tab(settings=FOUR + "[game]\nrules = 'blank'\n[rolls]\n7 = 'left'\n8 = 'war'")
+    tab.dice(3).key("Space", 6).page.evaluate(WATCH)
+    controls, gaps = tab.page.locator(f"{sheet} {CONTROLS}"), cycle([0.08, 0.18, 0.3])
+    for at in reversed(range(SHEETS[sheet](tab) and controls.count())):
+        SHEETS[sheet](back_to_the_table(tab))
+        control, steps = controls.nth(at), tab.page.evaluate(UNDO_STEPS)
+        control.scroll_into_view_if_needed()
+        box, counts = control.bounding_box(), control.evaluate(COUNTS)
+        tab.page.evaluate("heard.length = 0")
+        for seconds in (next(gaps), 1):
+            tab.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            tab.wait(seconds)
+        assert tab.page.evaluate("heard.length") == 1 + counts, at
+        for _ in range(tab.page.evaluate(UNDO_STEPS) - steps):
+            back_to_the_table(tab).key("u", 1)
+        for name in ("builder", "real_dice"):
+            tab.page.evaluate(f"tower.ask('switch', '[\"{name}\", false]')")
+
+
+def test_each_tap_is_a_sip_but_one_too_many_gives_no_hat_away(open_tab):
+    tab = open_tab(settings=FOUR + "[rolls]\n'3-5' = 'give 2'").start(4)
+    for _ in range(3):
+        tab.roll(1, 5, 2)
+    tab.roll(3, 5, 5).seat(2, 0.1).seat(2, 0.1).seat(2, 3)
+    assert (tab.moves[-3:], tab.records[-1]["ask"]) == (["roll", "pick", "pick"], "successor")
+
+
+def test_faces_just_after_undo_count(open_tab):
+    tab = open_tab(settings=FOUR).start(4).switch("real_dice").faces(3, 5).tap("Undo", 0.1)
+    assert tab.faces(4, 4).records[-1]["dice"] == [4, 4]
+
+
+def test_a_sheet_opened_while_the_dice_show_works_and_a_refusal_is_said(open_tab):
+    tab = open_tab(settings=FOUR + "[rolls]\n8 = 'duel'").start(4)
+    assert tab.roll(3, 6, 0.5).seat(2).tap("Foul: 1 sip", 4).moves[-1] == "foul"
+    assert tab.roll(2, 6).tap("Tap a seat").page.inner_text("#refused").startswith("That is not")
+
+
+def test_undo_outlasts_a_reload_and_leaves_the_draft(open_tab):
+    tab = open_tab().start().roll(1, 5).tap("Rules").tap("Edit house rules").tap("Add a line")
+    count = tab.page.locator("#lines > div").count()
+    tab.tap("Play these rules", 3).load().wait(3).tap("Undo", 2).tap("Undo", 2)
+    assert tab.badges[0] == "Seat 1, has the dice"
+    assert tab.tap("Rules").tap("Edit house rules").page.locator("#lines > div").count() == count
+
+
+def test_a_write_that_failed_is_tried_again(open_tab):
+    tab = open_tab().start()
+    tab.page.evaluate(
+        "real = Storage.prototype.setItem; Storage.prototype.setItem = () => {throw 1}; 0"
+    )
+    assert "is full" in tab.roll(1, 5).notice
+    tab.page.evaluate("Storage.prototype.setItem = real; 0")
+    assert (tab.wait(1).notice, tab.load().wait(3).badges[1]) == ("", "Seat 2, has the dice")
+
+
+def test_names_are_read_as_in_the_settings_and_a_newcomer_is_asked_for_one(open_tab):
+    tab = open_tab(settings="[game]\nseats = 2").tap("Names")
+    tab.page.keyboard.insert_text("Ana, Ben and ana")
+    assert "cannot tell" in tab.tap("Done").page.inner_text("#names")
+    tab.page.locator("#name-fields input").first.fill("Ana, Ben and Cleo")
+    tab.tap("Done", 2).start(3).seat(1).tap("Seat a newcomer on their left")
+    tab.page.keyboard.insert_text("Zoë")
+    names = [badge.split(",")[0] for badge in tab.tap("Done", 2).badges]
+    assert (names, "Zoë joins" in tab.words) == (["Ana", "Zoë", "Ben", "Cleo"], True)
+    tab.seat(2).tap("Leave the table", 2).load().wait(2).name("Uma", "Ben", "Cleo")
+    assert "Zoë leaves" in tab.words
+
+
+def test_a_saved_file_flashes_a_tower_with_the_pages_people_and_rules(open_tab, serve, run):
+    tab = open_tab().tap("One seat fewer").tap("One seat fewer").name("Ana", "", "Zoë", "")
+    tab.tap("Rules").tap("Edit house rules").page.get_by_label("Start from").select_option(
+        "Classic"
+    )
+    with tab.wait(0.5).tap("Load").page.expect_download() as download:
+        tab.tap("Save for my tower")
+    Path("tower.toml").write_bytes(download.value.path().read_bytes())
+    out = run("flash", "--port", serve().port).out
+    assert out.endswith(
+        "seat 1: Ana, has the dice\nseat 2: (no name)\nseat 3: Zoë\nseat 4: (no name)\n"
+    )
+    assert reading.load().rules.rolls == reading.parse("[game]\nrules = 'classic'").rules.rolls
+
+
+@pytest.mark.parametrize("size", [PHONE, {"width": 640, "height": 360}, LAPTOP], ids=str)
+@pytest.mark.parametrize("seats", [2, 12, 20])
+def test_there_is_room_for_everyone_in_german_with_real_dice(open_tab, size, seats):
+    names = ", ".join(
+        ["Maximiliane", *(f"Gast {letter}" for letter in "ABCDEFGHIJKLMNOPQRS")][:seats]
+    )
+    settings = (
+        f"[game]\nlanguage = 'de'\n[names]\nplayers = '{names}'\n[rolls]\n9 = 'everyone 12, war'"
+    )
+    tab = open_tab(size, settings=settings).start(seats).wait(3)
+    tab.page.evaluate("tower.ask('switch', '[\"real_dice\", true]')")
+    tab.wait(1).key("4").key("5", 6).page.screenshot(path="page.png")
+    assert tab.page.evaluate(SMALL_TEXT) == []
+    for box in tab.page.locator("main button:visible").evaluate_all(BOXES):
+        assert (
+            box["left"] >= 0 and box["right"] <= size["width"] and box["bottom"] <= size["height"]
+        )
+    texts = tab.page.locator(".badge span, .badge b, #panel button:visible").evaluate_all(BOXES)
+    for a, b in combinations(texts, 2):
+        across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+        assert min(across, min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])) <= 1, (a, b)
