@@ -51,3 +51,12 @@ def leg(name: str) -> Leg:
 
 NETS = {net: [leg(name) for name in names.split()] for net, names in _JOINED.items()}
 NET_OF = {each: net for net, legs in NETS.items() for each in legs}
+
+# The circuit board adds a fuse before the ring, and a capacitor that holds EN low as power comes.
+_FUSED = [leg("ring.5V"), leg("C1.+")]
+BOARD_NETS = NETS | {
+    "5V": [each for each in NETS["5V"] if each not in _FUSED] + [leg("F1.1")],
+    "RING_5V": [leg("F1.2"), *_FUSED],
+    "EN": [leg("board.EN"), leg("C3.1")],
+    "GND": [*NETS["GND"], leg("C3.2")],
+}
