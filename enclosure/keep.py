@@ -1,4 +1,4 @@
-"""The walls, which carry the crown, and house the speaker and the ring's capacitor."""
+"""The walls, which carry the crown, and house the speaker."""
 
 from manifold3d import Manifold
 
@@ -10,7 +10,6 @@ from enclosure.shapes import (
     about,
     arch,
     around,
-    at,
     box,
     cylinder,
     octagon,
@@ -30,7 +29,7 @@ def walls(plan: Plan) -> Manifold:
     boss = cylinder(4.2, (z[0], SCREW_LENGTH + 5))
     solid += around(boss, foot.screw_radius(plan), BASE_SCREWS)
     solid += foot.at_the_corners(plan, 3.5, (z[0], z[0] + 2))  # they hold the circuit board down
-    solid += _speaker_rails(plan) + _cup(plan)
+    solid += _speaker_rails(plan)
     holes = [
         around(screws.from_below(screws.pilot(0)), foot.screw_radius(plan), BASE_SCREWS),
         around(screws.pilot(plan.plinth_top), plan.screw_radius, CROWN_SCREWS),
@@ -69,18 +68,6 @@ def _doorway(plan: Plan) -> Manifold:
     """For the USB plug, in either socket of any board."""
     eaves = parts.usb_plug(plan).bounding_box()[5] + 1
     return arch(27, (plan.inside - 0.01, 99), (plan.base_top + 8, eaves)).translate((6, 0, 0))
-
-
-def _cup(plan: Plan) -> Manifold:
-    size, (x, y) = plan.sizes.capacitor, parts.capacitor_at(plan)
-    radius = size.diameter / 2 + plan.gap
-    floor = parts.capacitor(plan).bounding_box()[2]
-    z, reach = (floor - plan.wall, floor + 9), 2 * radius + plan.wall
-    root = box(about(x, 2), (-plan.inside - 1, -plan.inside), about(z[0] - reach * STEEP - 2, 1))
-    back = box(about(x, 2 * radius), (-plan.inside - 1, y), z)
-    cup = Manifold.batch_hull([at(cylinder(radius + plan.wall + 0.1, z), (x, y)), back, root])
-    inside = box((-99, 99), (-plan.inside - 1, 0), (0, 999))
-    return (cup ^ inside) - at(cylinder(radius, (floor, 999)), (x, y))
 
 
 def _corbels(plan: Plan) -> Manifold:

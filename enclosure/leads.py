@@ -12,7 +12,6 @@ from enclosure.shapes import Point, Span, tube
 from pcb.layout import PLUGS
 
 _BUNDLE = {2: 2, 3: 2.16, 4: 2.42, 5: 2.71}  # the circle round so many wires, in their diameters
-_RESISTOR = 3.2  # across, in its heat-shrink
 _FOR_JOINTS = 30
 _LYING_OFF = 25  # between the base and the opened tower
 
@@ -63,9 +62,8 @@ def all_leads(plan: Plan) -> dict[str, Lead]:
 
 
 def ring_thickness(plan: Plan) -> float:
-    """Two power wires beside the resistor in the third."""
     power: float = plan.sizes.wire.power
-    return max(_BUNDLE[3] * power, power + _RESISTOR)
+    return _BUNDLE[3] * power
 
 
 def duct_y(plan: Plan) -> Span:
@@ -88,7 +86,8 @@ def _ring(plan: Plan) -> Lead:
 def _speaker(plan: Plan) -> Lead:
     size, (x, y) = plan.sizes.speaker, parts.place_of("amplifier")
     back, middle = size.depth + 2 - plan.inside, plan.base_top + size.diameter / 2
-    beside, level = x + 12 - plan.sizes.amplifier.side, plan.card_z[1] + 18
+    beside = x + 12 - plan.sizes.amplifier.side
+    level = plan.card_z[1] + max(18, plan.sizes.capacitor.length + 3)
     way = [(0, back, middle), (-10, back + 5, level), (beside, -20, level), (beside, y, level)]
     return _thin(plan, 2, way)
 

@@ -18,7 +18,7 @@ from enclosure.shapes import (
     slab,
     union,
 )
-from pcb.layout import LAST_PINS, PITCH, PLACES, PLUGS
+from pcb.layout import HOLE_WIDTH, HOLES, LAST_PINS, PITCH, PLACES, PLUGS
 
 PLUG_HEIGHT, PINS = 10, 14  # a JST plug in its socket; a part's pins, with the joints on them
 _FROM_ABOVE, _FROM_BELOW = (0.0, 0.0, 80.0), (0.0, 0.0, -80.0)
@@ -37,7 +37,6 @@ def all_parts(plan: Plan) -> dict[str, Part]:
         "button": Part(button(plan), _FROM_ABOVE, ("crown", "diffuser")),
         "dial": Part(dial(plan), _FROM_BELOW, ("crown",)),
         "knob": Part(knob(plan), _FROM_ABOVE, ("crown", "diffuser")),
-        "capacitor": Part(capacitor(plan), _FROM_ABOVE, ("walls",)),
         "speaker": Part(speaker(plan), _FROM_BELOW, ("walls",)),
         "feet": Part(feet(plan), _FROM_BELOW, ("base",)),
         "USB plug": Part(usb_plug(plan), (0, 80, 0), ("base", "walls")),
@@ -63,13 +62,20 @@ def on_the_circuit_board(plan: Plan) -> dict[str, Manifold]:
         "shifter": slab(8, 19.5, (top, top + 4.5)),
         "tilt": cylinder(sizes.tilt.diameter / 2, (top, top + sizes.tilt.length)),
         "piezo": cylinder(sizes.piezo.diameter / 2, (top, top + sizes.piezo.height)),
+        "C1": cylinder(sizes.capacitor.diameter / 2, (top, top + sizes.capacitor.length)),
+        "F1": slab(7, 3, (top, top + 11)),
         "amplifier": amplifier + terminal + slab(PITCH, 7 * PITCH, (top, top + 11)),
     }
     for name, wires in PLUGS.items():
         shapes[name] = slab(5.8, PITCH * (wires + 0.9), (top, top + PLUG_HEIGHT))
     placed = {name: at(shapes[name], place_of(name)) for name in shapes}
     card = slab(sizes.circuit_board.length, sizes.circuit_board.width, plan.card_z)
-    return placed | {"card": card, "board": _board(plan)}
+    holes = in_the_holes(cylinder(HOLE_WIDTH / 2, (0, top + 1)))
+    return placed | {"card": card - holes, "board": _board(plan)}
+
+
+def in_the_holes(solid: Manifold) -> Manifold:
+    return union(at(solid, (-across, down)) for across, down in HOLES)
 
 
 def usb_end(plan: Plan) -> Point:
@@ -97,17 +103,6 @@ def speaker(plan: Plan) -> Manifold:
     size = plan.sizes.speaker
     disc = cylinder(size.diameter / 2, (0, size.depth)).rotate((-90, 0, 0))
     return disc.translate((0, plan.gap - plan.inside, plan.base_top + size.diameter / 2))
-
-
-def capacitor_at(plan: Plan) -> Span:
-    return 11, plan.sizes.capacitor.diameter / 2 + plan.gap - plan.inside
-
-
-def capacitor(plan: Plan) -> Manifold:
-    """Legs up, with room above for the joints."""
-    size, top = plan.sizes.capacitor, plan.walls_top - plan.gap
-    can = cylinder(size.diameter / 2, (top - 4 - size.length, top - 4))
-    return at(can + cylinder(2, (top - 5, top)), capacitor_at(plan))
 
 
 def feet(plan: Plan) -> Manifold:

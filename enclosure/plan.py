@@ -115,9 +115,7 @@ class Plan:
 
     def _limits_below(self) -> list[Limit]:
         sizes = self.sizes
-        headroom = max(
-            sizes.button.below + 22, sizes.speaker.diameter + sizes.capacitor.length + 14
-        )
+        headroom = max(sizes.button.below + 22, sizes.speaker.diameter + 14)
         inside = "to fit inside"
         return [
             ("print.height", headroom, math.inf, "for button.below and the speaker"),

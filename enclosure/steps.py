@@ -9,12 +9,14 @@ from enclosure import foot, leads, mounts, parts, pictures, tower, trial
 from enclosure.plan import BASE_SCREWS, CROWN_SCREWS, SCREW_LENGTH, Plan
 from enclosure.render import Camera, Thing, render
 from enclosure.shapes import around, cylinder, tube
+from pcb.circuit import TITLES
+from pcb.layout import PLUGS
 
 _SIZE, _MARGIN = (860, 560), 150
-_STEEL = (60, 110, 200)
+_STEEL, _PALE, _WHITE = (60, 110, 200), (150, 175, 215), (235, 232, 220)
 _TOP = "crown, ring, diffuser"
 _CONTROLS = f"{_TOP}, screen, pane, hood, button, dial, knob"
-_UPPER = f"{_CONTROLS}, walls, capacitor, speaker"
+_UPPER = f"{_CONTROLS}, walls, speaker"
 _LOWER = "base, feet, circuit board, ESP32"
 
 
@@ -30,7 +32,7 @@ STEPS = {
         "from the front, above", (25, 28), "",
         {"crown": 0, "ring": 36, "diffuser": 72, "2 screws": 100},
     ),
-    "duct": Step("from the front, below", (10, -62), _TOP, {"ring's lead": 0, "capacitor": 0}),
+    "duct": Step("from the front, below", (10, -62), _TOP, {"ring's lead": 0}),
     "screen": Step(
         "from the front, above", (25, 35), _TOP,
         {"screen": 36, "pane": 58, "hood": 82, "2 more screws": 108},
@@ -42,7 +44,7 @@ STEPS = {
     "speaker": Step("from the back, below", (170, -50), "", {"walls": 0, "speaker": -52}),
     "crown": Step(
         "from the front, above", (25, 20), "speaker",
-        {"walls": 0, "capacitor": 34} | {"crown": 72, "3 screws": 125},
+        {"walls": 0, "crown": 72, "3 screws": 125},
     ),
     "base": Step(
         "from the back, above", (200, 30), "",
@@ -52,17 +54,18 @@ STEPS = {
         "from the back, below", (200, -14), _UPPER,
         dict.fromkeys(_LOWER.split(", "), -44) | {"2 last screws": -74},
     ),
-    "cable": Step("from the back", (195, 14), f"{_UPPER}, {_LOWER}", {"USB plug": 0}),
+    "cable": Step("from the back, above", (215, 22), f"{_UPPER}, {_LOWER}, USB plug", {"cable": 0}),
 }  # fmt: skip
 
 
 def all_pictures(plan: Plan) -> dict[str, Image.Image]:
-    every = pictures.things(plan) | _screws(plan)
+    every = pictures.things(plan) | _screws(plan) | {"cable": Thing(foot.cable(plan), _STEEL)}
     drawn = {name: _step(every, step) for name, step in STEPS.items()}
     test_piece = {"test piece": every["walls"]._replace(solid=trial.piece(plan))}
     return drawn | {
         "test-piece": _picture(test_piece, [], "from above", (75, 50)),
         "plugs": _plugs(plan, every),
+        "board": _filled_board(plan),
     }
 
 
@@ -93,6 +96,24 @@ def _step(every: dict[str, Thing], step: Step) -> Image.Image:
         for name, lift in lifts.items()
     }
     return _picture(shown, list(step.new), step.seen, step.view)
+
+
+def _filled_board(plan: Plan) -> Image.Image:
+    """From above, with each part's name on it. A piezo would stand where the amplifier is."""
+    solids = parts.on_the_circuit_board(plan)
+    del solids["piezo"]
+    card = solids.pop("card")
+    things = [Thing(card, (70, 125, 70))]
+    things += [Thing(solid, _WHITE if part in PLUGS else _PALE) for part, solid in solids.items()]
+    camera = Camera(180, 76, (0, 0, 0), 1, _SIZE).fitted(tower.mesh(card).vertices, (40, 40))
+    image = render(things, camera, (255, 255, 255))
+    pen, font = ImageDraw.Draw(image), ImageFont.load_default(18)
+    for part, solid in solids.items():
+        left, front, _, right, back, top = solid.bounding_box()
+        x, y, _ = camera.project(np.array([[(left + right) / 2, (front + back) / 2, top]]))[0]
+        name = {"C1": "C1", "F1": "fuse"}.get(part) or TITLES[part]
+        pen.text((x, y), name, (20, 20, 20), font, "mm", stroke_width=3, stroke_fill="white")
+    return image
 
 
 def _plugs(plan: Plan, every: dict[str, Thing]) -> Image.Image:
