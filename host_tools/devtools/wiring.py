@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from devtools import breadboard, breadboard_drawing, diagram
-from devtools.breadboard import Hole
+from devtools.breadboard import Hole, Wire
 from devtools.markdown import IMAGES, ROOT, refreshed, table
 from devtools.sketch import pin_label
 from dicetower.settings import boards
@@ -32,10 +32,18 @@ def _step(step: str) -> str:
     paths = [f"docs/img/wiring/{board.name}-{step}.svg" for board in BOARDS]
     head = [f"[{board.title}]({path})" for board, path in zip(BOARDS, paths, strict=True)]
     rows = [
-        [*(_start(board, start) for board in BOARDS), str(end)]
-        for _, start, end in breadboard.wires(step)
+        [*(_start(board, wire.start) for board in BOARDS), str(wire.end), _reached(step, wire)]
+        for wire in breadboard.wires(step)
     ]
-    return f"![The wires of this step]({paths[0]})\n\n" + table([*head, "Wire it to"], rows)
+    picture = f"![The wires of this step]({paths[0]})"
+    return f"{picture}\n\n" + table([*head, "Wire it to", "Which joins"], rows)
+
+
+def _reached(step: str, wire: Wire) -> str:
+    """The part's own name for the leg in that wire's row."""
+    rows = [hole.row for hole in wire[1:] if isinstance(hole, Hole) and hole.column.isalpha()]
+    legs = [leg for leg, hole in breadboard.STEPS[step].items() if hole.row in rows]
+    return _named(legs[0]) if legs else ""
 
 
 def _start(board: BoardFile, start: Leg | Hole) -> str:
