@@ -5,8 +5,7 @@ import subprocess
 import tempfile
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-
-import mpy_cross
+from typing import Any
 
 import threeman
 import tower
@@ -93,6 +92,18 @@ def _linked_bytecode(
     return files | {crashes.PLACES: crashes.packed_places(modules.values())}
 
 
+def compiler() -> Any:
+    try:
+        import mpy_cross
+    except ImportError:
+        raise Failure(
+            "mpy-cross, which compiles the firmware, is not installed; it has no build for Windows "
+            "on Arm. There, install dicetower with the x64 build of Python. Without it, only "
+            "`flash`, `build`, `web` and running on real MicroPython do not work"
+        ) from None
+    return mpy_cross.run
+
+
 @functools.cache
 def bytecode(name: str, source: bytes, level: str = "-O0") -> bytes:
     """`name` is what tracebacks will call it."""
@@ -100,9 +111,9 @@ def bytecode(name: str, source: bytes, level: str = "-O0") -> bytes:
         given, made = Path(scratch, "in.py"), Path(scratch, "out.mpy")
         given.write_bytes(source)
         flags = [level, "-s", name, "-o", str(made)]
-        compiler = mpy_cross.run(*flags, str(given), stderr=subprocess.PIPE)
-        _, complaint = compiler.communicate()
-        if compiler.returncode:
+        compiling = compiler()(*flags, str(given), stderr=subprocess.PIPE)
+        _, complaint = compiling.communicate()
+        if compiling.returncode:
             said = complaint.decode().replace(str(given), name)
             raise Failure(f"the firmware does not compile: {' '.join(said.split())}")
         return made.read_bytes()

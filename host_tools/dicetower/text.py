@@ -32,6 +32,8 @@ def read(path: Path, max_kb: int, note: Callable[[str], object] = str) -> str:
 
 def decode(data: bytes) -> tuple[str, str]:
     """The text, with any line endings as newlines, and the name of its encoding."""
+    if not data:  # which UnicodeDammit would warn about
+        return "", "utf-8"
     found = UnicodeDammit(data, user_encodings=_ENCODINGS)
     return re.sub(r"\r\n?", "\n", found.unicode_markup or ""), found.original_encoding or "utf-8"
 

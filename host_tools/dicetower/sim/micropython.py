@@ -12,6 +12,10 @@ from dicetower.paths import cache
 from dicetower.runtime import VERSION
 
 OVERRIDE = "DICETOWER_MICROPYTHON"
+_WITHOUT_IT = (
+    f"If you have its unix port, name it in {OVERRIDE}. Only `serve` and --micropython need it; "
+    "`flash`, `doctor`, `web` and the rest work without"
+)
 
 
 @functools.cache
@@ -21,10 +25,12 @@ def find() -> Path:
             raise Failure(f"{OVERRIDE} names {named}, which is not a program")
         return Path(found)
     home = cache() / f"micropython-{VERSION}"
-    program = home / "bin" / "micropython"
-    if not program.exists():
+    if not home.exists():
         _fetch(home)
-    return program
+    folders = os.pathsep.join([str(home / "bin"), str(home / "Library" / "bin")])  # and Windows'
+    if not (found := shutil.which("micropython", path=folders)):
+        raise Failure(f"there is no program called micropython in {home}. {_WITHOUT_IT}")
+    return Path(found)
 
 
 def _fetch(home: Path) -> None:
@@ -39,8 +45,8 @@ def _fetch(home: Path) -> None:
         if not home.exists():
             reason = " ".join(str(error).split())[:200]
             raise Failure(
-                f"cannot fetch MicroPython {VERSION} from conda-forge ({reason}). "
-                f"If you have its unix port, name it in {OVERRIDE}"
+                f"cannot fetch MicroPython {VERSION} from conda-forge, which may have none for "
+                f"this computer ({reason}). {_WITHOUT_IT}"
             ) from error
 
 

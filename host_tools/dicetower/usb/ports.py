@@ -2,6 +2,7 @@
 
 import contextlib
 import errno
+import sys
 import time
 
 import serial
@@ -11,11 +12,22 @@ from dicetower.errors import Failure, Mistake
 from dicetower.portable.words import listed
 
 RETURN_S = 15.0
+# On Linux and macOS a monitor shares the port, and takes some of what the board says.
+MONITOR = "any serial monitor that has the port open, such as Thonny or the Arduino IDE"
 APPEAR_S = 2.0  # a blank chip on native USB restarts over and over, and its port with it
 
 
 def _usb_ports() -> list[str]:
     return sorted(port.device for port in list_ports.comports() if port.vid is not None)
+
+
+def _probe(name: str) -> None:
+    """Open the port and close it, with no reset of the board."""
+    port = serial.serial_for_url(name, exclusive=True, do_not_open=True)
+    if sys.platform == "win32":  # it would drop DTR before RTS, which pulls EN low
+        port.rts = port.dtr = False
+    port.open()
+    port.close()
 
 
 class Port:
@@ -34,7 +46,8 @@ class Port:
         time.sleep(0.3)  # for it to go, if it will
         if not self._returns_within(RETURN_S):
             raise Failure(
-                f"{self} did not come back after a reset. Plug the board in again, and retry"
+                f"{self} did not come back after a reset. Close {MONITOR}, plug the board in "
+                "again, and retry"
             )
 
     def _returns_within(self, seconds: float) -> bool:
@@ -43,7 +56,7 @@ class Port:
             new = [name for name in _usb_ports() if name not in {self.name, *self._others}]
             for name in [self.name, *new[: len(new) == 1]]:
                 with contextlib.suppress(OSError, ValueError):
-                    serial.serial_for_url(name, exclusive=True).close()
+                    _probe(name)
                     self.name = name
                     return True
             time.sleep(0.05)
@@ -67,7 +80,7 @@ def _find() -> str:
 def diagnose(port: str) -> Failure:
     """mpremote says only that it failed, so ask the system again."""
     try:
-        serial.Serial(port, exclusive=True).close()
+        _probe(port)
         code, reason = None, "it came and went"
     except (OSError, ValueError) as error:
         code, reason = getattr(error, "errno", None), str(error)
@@ -79,5 +92,5 @@ def diagnose(port: str) -> Failure:
             "`sudo usermod -aG dialout $USER`, then log in again"
         )
     if code in (errno.EAGAIN, errno.EBUSY) or "PermissionError" in reason:
-        return Failure(f"{port} is busy. Close the program that has it open: Thonny, mpremote...")
+        return Failure(f"{port} is busy. Close {MONITOR}")
     return Failure(f"cannot open {port} as a serial port ({reason}). Check --port")
