@@ -124,6 +124,7 @@ def test_from_a_blank_chip_to_a_roll(run, blank, site, name):
 def test_nothing_is_erased_without_a_yes(run, blank, site, monkeypatch):
     chip = blank(USUAL)
     ran = run("flash", "--port", chip.port)
+    assert "serial monitor" in ran.out
     assert (ran.status, "no terminal" in ran.out, "--erase" in ran.err) == (1, True, True)
     monkeypatch.setattr("dicetower.commands.board.confirm", lambda question: False)
     assert run("flash", "--port", chip.port).status == 1
@@ -201,8 +202,42 @@ def test_a_blank_chip_whose_port_keeps_dropping_still_gets_to_esptool(run, blank
 )
 def test_the_advice_fits_what_esptool_said(monkeypatch, said, cure, runs):
     ran = []
+    monkeypatch.setattr(esptool, "_HOLDING_S", 0)
     monkeypatch.setattr(esptool, "_once", lambda *how: ran.append(how) or (2, said))
     with pytest.raises(Failure) as failure:
         esptool.name_chip(SimpleNamespace(follow=lambda: None))
     advice = str(failure.value)
     assert (cure in advice, "BOOT" in advice, len(ran)) == (True, cure == "BOOT", runs)
+
+
+def test_a_board_with_a_faulty_automatic_reset_is_flashed_by_following_the_prompts(
+    run, blank, site, monkeypatch
+):
+    site(USUAL).write_bytes(image(USUAL))
+    chip, real, prompts, misses = blank(USUAL), esptool._once, [], []
+    monkeypatch.setattr(esptool, "print", lambda line, **_: prompts.append(line), raising=False)
+
+    def once(port, seconds, words):
+        """A reset ends download mode unless BOOT is down, and a hand takes a while to get there."""
+        is_held = prompts and "Hold its BOOT" in prompts[-1] and len(misses) % 3 == 0
+        if is_held or words[:2] == ("--before", "no-reset"):
+            return real(port, seconds, words)
+        misses.append(words)
+        return 2, "A fatal error occurred: Failed to connect: Wrong boot mode detected (0x13)!"
+
+    monkeypatch.setattr(esptool, "_once", once)
+    assert (run("flash", "--port", chip.port, "--erase").status, len(chip.written)) == (0, 1)
+    assert "Let go of BOOT" in prompts[-1]
+
+
+@pytest.mark.parametrize("agreed", [False, True])
+def test_a_newer_micropython_is_offered_below_1_27(run, blank, site, serve, monkeypatch, agreed):
+    old, asked = serve(), []
+    old.call(lambda party: party.board.probe("import sys; sys.implementation.version = (1, 26, 1)"))
+    site(USUAL).write_bytes(image(USUAL))
+    chip = blank(USUAL)
+    chip.lead_to(old.port)
+    monkeypatch.setattr("dicetower.commands.board.confirm", lambda q: asked.append(q) or agreed)
+    ran = run("flash", "--port", chip.port)
+    assert (ran.status, len(chip.written), len(asked)) == (0, agreed, 1)
+    assert "1.26.1 has an older driver" in asked[0]

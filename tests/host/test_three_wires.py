@@ -3,6 +3,7 @@
 import builtins
 import re
 import shlex
+import time
 from pathlib import Path
 
 import pytest
@@ -68,6 +69,7 @@ def test_opening_the_serial_port_does_not_roll(tower, seconds):
     for _ in range(5):
         pull(party, seconds)
         assert party.do("wait 0.813") == []
+    assert party.do("wait 16") == []
     assert party.do("boot; wait 1") != []
 
 
@@ -97,3 +99,20 @@ def test_it_writes_only_settings_that_work_and_asks_again_after_a_wrong_answer(s
     ran = run("flash", "--three-wires", "--port", port, "--seats", 7, typed=typed)
     assert (ran.status, "leds = 61" in ran.out, "seat 7:" in ran.out) == (0, True, True)
     assert re.search("leds = 16.*seats = 7", Path("tower.toml").read_text(), re.DOTALL)
+
+
+@pytest.mark.slow
+def test_a_test_pattern_is_sent_again_while_the_builder_looks(serve, run, monkeypatch):
+    board = serve(wired())
+    board.party.board.forget = lambda: None
+    frames = board.party.board.frames
+
+    def look(_):
+        seen, deadline = len(frames), time.monotonic() + 20
+        while len(frames) < seen + 2 and time.monotonic() < deadline:
+            time.sleep(0.05)
+        assert [any(frame.data) for frame in frames[seen:][:2]] == [True, True]
+        raise EOFError
+
+    monkeypatch.setattr(builtins, "input", look)
+    assert "no answer" in run("flash", "--three-wires", "--port", board.port).err

@@ -70,7 +70,7 @@ def flash(
 
     settings_for = _for_any_chip(file, board, rules, seats, option, players=players)
     may_erase = (lambda _: True) if erase else confirm
-    work = install.Install(ports.Port(port), settings_for, force, image, may_erase, say)
+    work = install.Install(ports.Port(port), settings_for, force, image, may_erase, say, confirm)
     work.new_game = new_game
     if three_wires:
         work.set_up = functools.partial(set_up, file or reading.DEFAULT_FILE, board)

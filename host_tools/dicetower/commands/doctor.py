@@ -23,7 +23,7 @@ def visit_board(
         with Link(ports.Port(port)) as link:
             visit = _examine(link, settings_for)
     except NeedsMicroPython as lack:
-        raise Failure(f"{lack}. Run `dicetower flash`, which can install MicroPython") from None
+        raise Failure(f"{lack}. To install MicroPython, run `dicetower flash`") from None
     except EOFError:
         return say("(no answer, so the wiring was not checked)")
     _prescribe(visit, file or reading.DEFAULT_FILE, board)

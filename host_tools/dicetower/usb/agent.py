@@ -51,13 +51,14 @@ def survey(path: str) -> None:
     print(repr((path, stat[6], binascii.hexlify(digest.digest()).decode())))
 
 
-def light(pin: int, most_leds: int, data: bytes) -> None:
+def light(pin: int, most_leds: int, data: bytes) -> object:
     """Send raw bytes, then darkness, to the longest ring there can be."""
     import neopixel
 
     pixels = neopixel.NeoPixel(machine.Pin(pin, machine.Pin.OUT), most_leds, bpp=4)
     pixels.buf[: len(data)] = data
     pixels.write()
+    return pixels
 
 
 def watch(numbers: list[int], wait_ms: int, least_ms: int, quiet_ms: int) -> list[tuple[int, int]]:

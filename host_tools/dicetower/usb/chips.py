@@ -12,6 +12,8 @@ from dicetower.settings.config import Config
 MPY_VERSION = 6  # of bytecode; MicroPython has had it since 1.19
 LEAST_HEAP_KB = 150  # before MicroPython 1.21, an ESP32 had about 108
 
+STEADY_RING = (1, 27)  # the first MicroPython with ESP-IDF's newer driver for the ring
+
 SettingsFor = Callable[[str], Config]  # given the board to use if they name none
 
 
@@ -41,6 +43,12 @@ def cannot_run_the_build(facts: Mapping[str, Any]) -> str | None:
         return f"MicroPython {'.'.join(map(str, facts['version']))} cannot run this build"
     is_older = facts["version"] < tuple(map(int, runtime.VERSION.split(".")))
     return lacks_heap(facts) if is_older else None
+
+
+def has_an_older_ring_driver(facts: Mapping[str, Any]) -> str | None:
+    if facts["version"] >= STEADY_RING:
+        return None
+    return f"MicroPython {'.'.join(map(str, facts['version']))} has an older driver for the ring"
 
 
 def lacks_heap(facts: Mapping[str, Any]) -> str | None:

@@ -4,6 +4,7 @@ import contextlib
 import re
 import subprocess
 import sys
+import time
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -14,28 +15,36 @@ from dicetower.settings.boards import BoardFile
 from dicetower.usb.ports import Port
 
 _DOWNLOAD_MODE = (
-    "Check that this is the board's port. Then hold its BOOT button while you plug it in, "
-    "and run this again"
+    "Check that this is the board's port, and close any serial monitor. Then run this again, "
+    "and hold the board's BOOT button down when it asks"
 )
+_HOLD_BOOT = (
+    "The chip does not answer. Hold its BOOT button down, tap its EN or RST button, and keep "
+    "BOOT down. This will keep trying for a minute."
+)
+_HOLDING_S = 60
 _CURES = {
     "Failed to write to target RAM": "On macOS, this means that the board's serial chip needs "
     "the CH34x driver from its maker, WCH. Install it, and run this again",
     "requires chip revision": "This chip is too old for that image. Name one that was built for "
     "it with --image, or use another board",
-    "Resource busy|exclusively lock|Access is denied": "Close what has the port open, and retry",
+    "Resource busy|exclusively lock|Access is denied": "Close any serial monitor, and retry",
     "Permission denied": "Add yourself to the port's group, and log in again",
-    "Packet content transfer stopped|serial noise|MD5": "Try a shorter cable, with no hub",
+    "Packet content transfer stopped|serial noise|MD5": "Close any serial monitor, or try a "
+    "shorter cable with no hub",
 }
 _DROPPED = "serial exception|Could not open|disconnected|Input/output error|Device not configured"
 _ATTEMPTS = 4
+_UNANSWERED = "Failed to connect"
 # The usual reset leaves a chip on its own USB in download mode, if BOOT was held by hand.
 _THEN_START = ("--after", "watchdog-reset")
 _ASK = ("--connect-attempts", "3", "read-mac")
+_ASK_AND_STAY = ("--after", "no-reset", *_ASK)
 
 
 def name_chip(port: Port) -> str:
     """Such as "ESP32-S3". The chip is left in download mode, where its port holds still."""
-    said = _run("Asking the chip", port, 60, "--after", "no-reset", *_ASK)
+    said = _run("Asking the chip", port, 60, *_ASK_AND_STAY)
     found = re.search(r"Connected to (ESP\S+) on", said)
     if not found:
         raise Failure(f"esptool did not name the chip on {port}. {_DOWNLOAD_MODE}")
@@ -45,7 +54,7 @@ def name_chip(port: Port) -> str:
 def release(port: Port) -> None:
     """Let the chip run what it has, if it can still be reached."""
     with contextlib.suppress(Failure):
-        _run("Restarting the chip", port, 60, *_THEN_START, *_ASK)
+        _following("Restarting the chip", port, 60, *_THEN_START, *_ASK)
 
 
 def erase_and_write(port: Port, board: BoardFile, image: Path) -> None:
@@ -55,18 +64,38 @@ def erase_and_write(port: Port, board: BoardFile, image: Path) -> None:
 
 
 def _run(doing: str, port: Port, seconds: int, *words: str) -> str:
+    status, said = _following(doing, port, seconds, *words)
+    if _UNANSWERED in said and _reached_with_boot_held(port):
+        # esptool's own reset would end the download mode that was entered by hand.
+        status, said = _following(doing, port, seconds, "--before", "no-reset", *words)
+    if not status:
+        return said
+    reason = " ".join(said.rpartition("error occurred:")[2].partition("For trouble")[0].split())
+    cure = next((cure for sign, cure in _CURES.items() if re.search(sign, reason)), _DOWNLOAD_MODE)
+    raise Failure(f"esptool failed on {port} ({reason[-200:]}). {cure}")
+
+
+def _reached_with_boot_held(port: Port) -> bool:
+    """For a board whose automatic reset cannot put the chip in download mode."""
+    print(_HOLD_BOOT, flush=True)
+    deadline = time.monotonic() + _HOLDING_S
+    while time.monotonic() < deadline:
+        status, _ = _following("Keep BOOT down", port, 60, *_ASK_AND_STAY)
+        if not status:
+            print("It answers. Let go of BOOT.", flush=True)
+            return True
+    return False
+
+
+def _following(doing: str, port: Port, seconds: int, *words: str) -> tuple[int, str]:
     """Entering download mode can itself take the port away, so that is tried again."""
     for _ in range(_ATTEMPTS):
         port.follow()
         with Console(stderr=True).status(doing, spinner="line"):
             status, said = _once(port, seconds, words)
-        if not status:
-            return said
-        if not re.search(_DROPPED, said):
+        if not status or not re.search(_DROPPED, said):
             break
-    reason = " ".join(said.rpartition("error occurred:")[2].partition("For trouble")[0].split())
-    cure = next((cure for sign, cure in _CURES.items() if re.search(sign, reason)), _DOWNLOAD_MODE)
-    raise Failure(f"esptool failed on {port} ({reason[-200:]}). {cure}")
+    return status, said
 
 
 def _once(port: Port, seconds: int, words: Sequence[str]) -> tuple[int, str]:

@@ -1,8 +1,9 @@
 """The whole way from whatever is on a chip to a tower that is heard running."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from dicetower import build
 from dicetower.errors import Failure
@@ -28,12 +29,14 @@ class Install:
     image: Path | None
     may_erase: Callable[[str], bool]  # asks the question that it is given
     say: Callable[[str], None]
+    offer: Callable[[str], bool] | None = None  # asks too, about an erase that is not needed
     set_up: Callable[[Link, Config], None] | None = None  # changes the settings, with the board
     new_game: bool = False
     game: bytes | None = None  # carried over an erase,
     players: bytes | None = None  # with the lists of names that it counts in
 
     def run(self) -> None:
+        build.compiler()  # if this computer has none, say so before the board is touched
         try:
             self._upload()
         except NeedsMicroPython as lack:
@@ -53,7 +56,7 @@ class Install:
             chip = chips.named_by(facts["machine"])
             config = chips.settings(chip, self.port, self.settings_for)
             self.players = self.players or _lists_of_names(link)
-            if why := chips.cannot_run_the_build(facts):
+            if why := chips.cannot_run_the_build(facts) or self._upgrade_wanted(facts):
                 self._rescue(link.read(LOOSE_SAVE) or link.read(SAVE))
                 raise NeedsMicroPython(why)
             if lack := chips.lacks_heap(facts):
@@ -71,6 +74,14 @@ class Install:
             files = build.compiled(config, self.say, strict=True)
             flash.flash(link, facts, files, self.say, self.new_game)
 
+    def _upgrade_wanted(self, facts: Mapping[str, Any]) -> str | None:
+        why = chips.has_an_older_ring_driver(facts)
+        question = f"{why}. Erase everything but the game, and install {VERSION}?"
+        if why and self.offer and self.offer(question):
+            self.may_erase = lambda _: True
+            return why
+        return None
+
     def _rescue(self, game: bytes | None) -> None:
         if game:
             self.game, copy = game, cache() / LOOSE_SAVE
@@ -79,6 +90,7 @@ class Install:
             self.say(f"kept a copy of the saved game as {copy}")
 
     def _put_micropython_on(self, why: str) -> None:
+        self.offer = None
         self.say(why[0].upper() + why[1:] + ".")
         chip = esptool.name_chip(self.port)
         try:

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, Self
 from mpremote.transport import TransportError, TransportExecError
 
 from dicetower.errors import Failure
-from dicetower.usb.ports import Port
+from dicetower.usb.ports import MONITOR, Port
 from dicetower.usb.transport import Transport
 
 KNOCKING_S = 8.0  # a board that resets when its port opens misses the first Ctrl-C
@@ -137,7 +137,10 @@ class Link:
                 heard = self._listen()
         if not _running(heard):
             last = next((line for line in reversed(heard) if line.strip("> ")), "nothing")
-            raise Failure(f"the tower did not start; it said: {last}. Run `dicetower doctor`")
+            raise Failure(
+                f"the tower was not heard to start; it said: {last}. Close {MONITOR}, and run "
+                "`dicetower doctor`"
+            )
         return [line[2:] for line in heard if line.startswith("# ")]
 
     def _connect(self) -> None:
@@ -170,9 +173,10 @@ class Link:
             if _RAW_PROMPT in heard:
                 transport.settle_at(_RAW_PROMPT)
                 return
-        if heard:
-            raise NeedsMicroPython(f"the chip on {self.port} does not answer as MicroPython")
-        raise NeedsMicroPython(f"{self.port} is silent")
+        symptom = "does not answer as MicroPython" if heard else "is silent"
+        raise NeedsMicroPython(
+            f"the chip on {self.port} {symptom}. If it has MicroPython already, close {MONITOR}"
+        )
 
     def _listen(self) -> list[str]:
         heard, deadline = b"", time.monotonic() + BOOT_S
@@ -185,7 +189,9 @@ class Link:
         try:
             return ast.literal_eval(text.strip())
         except (SyntaxError, ValueError):
-            raise Failure(f"the answer from {self.port} was garbled. Run this again") from None
+            raise Failure(
+                f"the answer from {self.port} was garbled. Close {MONITOR}, and run this again"
+            ) from None
 
     @contextlib.contextmanager
     def _guard(self) -> Iterator[None]:
@@ -199,7 +205,8 @@ class Link:
             if said:
                 raise Failure(f"the board said: {said}") from error
             raise Failure(
-                f"lost contact with the board on {self.port}. Check the cable, and run this again"
+                f"lost contact with the board on {self.port}. Close {MONITOR}, check the cable, "
+                "and run this again"
             ) from error
 
 

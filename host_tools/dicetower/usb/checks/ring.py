@@ -1,13 +1,17 @@
 """The ring's length, direction and order of colours, from what a person sees."""
 
-from collections.abc import Mapping, Sequence
+import contextlib
+import threading
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from dicetower.errors import Failure
 from dicetower.usb.checks.visit import Visit
 from tower.play import places
 from tower.settings.schema import SETTINGS
 
 LEVEL = 12  # bright enough to see, and safe for the longest ring on USB
+_RESEND_S = 0.4
 _SIZES = SETTINGS["ring"]["leds"][1]
 
 
@@ -30,45 +34,62 @@ def is_as_set(visit: Visit, ring: Mapping[str, Any], seats: int) -> bool:
     colours = [""] * leds
     for led, colour in zip(places.spread(leds, seats), ["RGB", "R", *"B" * seats], strict=False):
         colours[led * sense] = colour
-    _paint(visit, ring["order"], colours)
-    is_right = visit.yes(
-        f"Are {seats} LEDs lit, evenly round the whole ring, with seat 1 white and its left "
-        "neighbour (the next one clockwise) red?"
-    )
-    _light(visit, [])
-    return is_right
+    with _lit(visit, _painted(ring["order"], colours)):
+        return visit.yes(
+            f"Are {seats} LEDs lit, evenly round the whole ring, with seat 1 white and its left "
+            "neighbour (the next one clockwise) red?"
+        )
 
 
 def find(visit: Visit) -> None:
-    _light(visit, [LEVEL] * 12)  # four LEDs of three channels, or three of four
-    lit = visit.ask("How many LEDs of the ring are lit?", range(_SIZES[-1] + 1))
-    if lit in (3, 4):
-        order = _order(visit, 12 // lit)
-        _paint(visit, order, (("R" * 9 + "B") * 15)[: _SIZES[-1]])
+    with _lit(visit, [LEVEL] * 12):  # four LEDs of three channels, or three of four
+        lit = visit.ask("How many LEDs of the ring are lit?", range(_SIZES[-1] + 1))
+    if lit not in (3, 4):
+        cure = "Check its 5 V and ground, and that the data wire enters at DIN, not DOUT"
+        return visit.fault("ring", "lit wrongly" if lit else "dark", cure)
+    order = _order(visit, 12 // lit)
+    with _lit(visit, _painted(order, (("R" * 9 + "B") * 15)[: _SIZES[-1]])):
         leds = visit.ask("Every tenth LED is blue. How many LEDs are there?", _SIZES)
-        _paint(visit, order, "GRRR")
+    with _lit(visit, _painted(order, "GRRR")):
         question = "Seen from above, does the red run clockwise from the green?"
         clockwise = visit.ask(question, ("clockwise", "anticlockwise")) == "clockwise"
-        visit.found["ring"] = {"leds": leds, "clockwise": clockwise, "order": order}
-    else:
-        cure = "Check its 5 V and ground, and that the data wire enters at DIN, not DOUT"
-        visit.fault("ring", "lit wrongly" if lit else "dark", cure)
-    _light(visit, [])
+    visit.found["ring"] = {"leds": leds, "clockwise": clockwise, "order": order}
 
 
 def _order(visit: Visit, channels: int) -> str:
     left, order = ["red", "green", "blue", "white"][:channels], ""
     while len(left) > 1:
-        _light(visit, [4 * LEVEL * (at == len(order)) for at in range(channels)] * 3)
-        colour = visit.ask("What colour are the lit LEDs?", left)
+        with _lit(visit, [4 * LEVEL * (at == len(order)) for at in range(channels)] * 3):
+            colour = visit.ask("What colour are the lit LEDs?", left)
         left.remove(colour)
         order += colour[0].upper()
     return order + left[0][0].upper()
 
 
-def _paint(visit: Visit, order: str, colours: Sequence[str]) -> None:
-    _light(visit, [LEVEL * (channel in colour) for colour in colours for channel in order])
+def _painted(order: str, colours: Sequence[str]) -> list[int]:
+    return [LEVEL * (channel in colour) for colour in colours for channel in order]
+
+
+@contextlib.contextmanager
+def _lit(visit: Visit, data: list[int]) -> Iterator[None]:
+    """A frame can glitch, so it is sent again and again while the person looks."""
+    answered = threading.Event()
+
+    def resend() -> None:
+        with contextlib.suppress(Failure):  # the next use of the link will report it
+            while not answered.wait(_RESEND_S):
+                visit.link.run("pixels.write()")
+
+    _light(visit, data)
+    resending = threading.Thread(target=resend)
+    resending.start()
+    try:
+        yield
+    finally:
+        answered.set()
+        resending.join()
+        _light(visit, [])
 
 
 def _light(visit: Visit, data: list[int]) -> None:
-    visit.link.run(f"light({visit.pins['ring']}, {_SIZES[-1]}, {bytes(data)!r})")
+    visit.link.run(f"pixels = light({visit.pins['ring']}, {_SIZES[-1]}, {bytes(data)!r})")

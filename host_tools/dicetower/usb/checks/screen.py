@@ -14,11 +14,8 @@ _READS = "Does it read 'dicetower', perhaps upside down, and not in mirror writi
 
 
 def check(visit: Visit) -> None:
-    if "screen_sda" not in visit.pins:
-        for note in visit.config.notes:
-            if note.startswith("the screen is off"):
-                visit.say("  " + note)
-        return
+    if why_not := visit.find_pins_for_the_screen():
+        return visit.say("  " + why_not)
     sda, scl = visit.pins["screen_sda"], visit.pins["screen_scl"]
     for pins in ((sda, scl), (scl, sda)):
         for address in link.ADDRESSES:

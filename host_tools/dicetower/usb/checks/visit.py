@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from dicetower.settings.config import Config
+from dicetower.settings.pins import OPTIONAL, assign
 from dicetower.usb.link import Link
 
 Ask = Callable[[str, Sequence[Any]], Any]
@@ -44,6 +45,17 @@ class Visit:
         self.pins |= added
         self._expected |= added
         return True
+
+    def find_pins_for_the_screen(self) -> str | None:
+        """Or say why it has none. On a C3 they come free once the button has left BOOT."""
+        if "screen_sda" in self.pins:
+            return None
+        given = self.config.sections["pins"] | self.settings().get("pins", {})
+        pins, notes = assign(self.config.board, given, self.config.settings.speaker.fitted)
+        added = {part: pins[part] for part in OPTIONAL["screen"] if part in pins}
+        self.pins |= added
+        self._expected |= added
+        return None if added else notes[0]
 
     def open_pins(self, pins: list[int]) -> list[int]:
         """Those that no part has been found on."""
