@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     # Long work is a generator, which yields wherever the loop should get on with something else.
     Work = Iterator[None]
 
-VERSION = "1.3.0"
+VERSION = "2.0.0"
 
 
 def advance(work: "Work") -> "Work | None":

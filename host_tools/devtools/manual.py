@@ -83,7 +83,8 @@ def _towers() -> dict[str, Image.Image]:
 def _page() -> Image.Image:
     with browser.usual_page() as file, browser.chromium() as chromium:
         tab = browser.Tab(chromium.new_context(viewport=browser.LAPTOP, has_touch=True), file)
-        tab.wait(1).dice(*_SEAT_6_WINS, 3, 3).tap("Start", 6).tap("Roll", 3.3).seat(3)
+        tab.wait(1).name("Ana", "Ben", "Cleo", "Dev", "Eve", "Finn")
+        tab.dice(*_SEAT_6_WINS, 3, 3).tap("Start", 6).tap("Roll", 3.3).seat(3)
         return Image.open(io.BytesIO(tab.page.screenshot())).convert("RGB")
 
 
