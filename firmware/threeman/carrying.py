@@ -4,25 +4,37 @@ from threeman import hats
 from threeman.rules import Rules
 from threeman.state import State
 
+_KEPT = (
+    "away", "titled", "roller", "backwards", "hats", "turns", "drunk", "locked", "spiller",
+    "has_rolled", "successes", "kept", "doubles", "hat_lies_free", "doubled",
+)  # fmt: skip
 
-def carry_over(old: State, new: State, rules: Rules) -> None:
-    """All that still applies goes into a new game's state. An open question is dropped."""
-    new.away, new.titled, new.roller = old.away, old.titled, old.roller
-    if old.options["direction"] == new.options["direction"]:
-        new.backwards = old.backwards
-    kept = new.hats_in_use()
-    new.hats, new.turns, new.drunk = old.hats[:kept], old.turns[:kept], old.drunk[:kept]
-    if old.locked in new.hats:
-        new.locked, new.spiller = old.locked, old.spiller
-    new.has_rolled, new.successes = old.has_rolled, old.successes
-    new.kept, new.doubles = old.kept, old.doubles
-    new.hat_lies_free = old.hat_lies_free and len(new.hats) < new.hats_in_use()
-    new.doubled = [seat for seat in old.doubled if seat in new.hats]
-    if not hat_can_be_won(new, rules):
-        new.hat_lies_free = False
-        new.has_rolled = False
-        hats.start_election(new)
-    drop_what_cannot_change(new, rules)
+
+def carry_over(state: State, rules: Rules) -> None:
+    """All that still applies stays. An open question is dropped."""
+    is_turned = state.options["direction"] != rules.options["direction"]
+    values = []
+    for name in _KEPT:
+        values.append(getattr(state, name))
+    state.reset(rules.options, rules.rolls, state.seats)
+    for name in _KEPT:
+        setattr(state, name, values.pop(0))
+    if is_turned:
+        state.backwards = rules.options["direction"] == "right"
+    _keep_the_hats_in_use(state)
+    if not hat_can_be_won(state, rules):
+        state.hat_lies_free = state.has_rolled = False
+        hats.start_election(state)
+    drop_what_cannot_change(state, rules)
+
+
+def _keep_the_hats_in_use(state: State) -> None:
+    most = state.hats_in_use()
+    state.hats, state.turns, state.drunk = state.hats[:most], state.turns[:most], state.drunk[:most]
+    if state.locked not in state.hats:
+        state.locked = state.spiller = 0
+    state.hat_lies_free = state.hat_lies_free and len(state.hats) < most
+    state.doubled = [seat for seat in state.doubled if seat in state.hats]
 
 
 def drop_what_cannot_change(state: State, rules: Rules) -> None:

@@ -23,12 +23,10 @@ class Game:
     ) -> None:
         if not MIN_SEATS <= seats <= MAX_SEATS:
             raise ValueError("a table has %d to %d seats" % (MIN_SEATS, MAX_SEATS))
-        self.rules = rules or Rules()
-        self.state = State(self.rules.options, self.rules.rolls, seats)
+        rules = rules or Rules()
+        self.state = State(rules.options, rules.rolls, seats)
         self.history: Any = None  # of the moves that came through `play`
-        if self.rules.options["mercy"]:
-            from threeman import mercy  # noqa: F401 (loaded now, and not in mid-roll)
-        hats.start_election(self.state)
+        self.restart(rules)
         if three_man is not None:
             self.play("hat %d" % three_man)
             self.history = None
@@ -52,12 +50,20 @@ class Game:
         packing.unpack(snapshot, self.state)
         return self._record("undo", 0)
 
-    def under(self, rules: Rules) -> "Game":
-        """The same table, playing other rules."""
-        game = Game(rules, self.seats)
-        game.state.close()  # its election
-        carrying.carry_over(self.state, game.state, rules)
-        return game
+    def restart(self, rules: Rules) -> None:
+        """A new game, with as many seats."""
+        self._take(rules)
+        self.state.reset(rules.options, rules.rolls, self.seats)
+        hats.start_election(self.state)
+
+    def change_rules(self, rules: Rules) -> None:
+        self._take(rules)
+        carrying.carry_over(self.state, rules)
+
+    def _take(self, rules: Rules) -> None:
+        self.rules, self.history = rules, None
+        if rules.options["mercy"]:
+            from threeman import mercy  # noqa: F401 (loaded now, and not in mid-roll)
 
     def snapshot(self) -> bytes:
         """The game, less its rules and its history."""

@@ -18,11 +18,10 @@ def checked(snapshot: bytes, rules: Rules) -> bytes:
 
 
 def carried_over(snapshot: bytes, rules: Rules) -> bytes:
-    """As `Game.under` has it."""
-    old = _unpacked(snapshot, rules)
-    new = State(rules.options, rules.rolls, old.seats)
-    carrying.carry_over(old, new, rules)
-    return packing.pack(new)
+    """As `Game.change_rules` has it."""
+    state = _unpacked(snapshot, rules)
+    carrying.carry_over(state, rules)
+    return packing.pack(state)
 
 
 def as_directed(snapshot: bytes, rules: Rules) -> bytes:

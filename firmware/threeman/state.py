@@ -19,6 +19,10 @@ class IllegalMove(ValueError):
 
 class State:
     def __init__(self, options: "dict[str, Any]", rolls: dict[str, str], seats: int) -> None:
+        self.reset(options, rolls, seats)
+
+    def reset(self, options: "dict[str, Any]", rolls: dict[str, str], seats: int) -> None:
+        """A board uses one state for good: late in an evening, no piece of heap may fit another."""
         self.options = options
         self.rolls = rolls
         self.seats = seats

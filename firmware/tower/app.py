@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from tower.hardware import Board
 
 _STOP_MS = 2000  # of holding the button from power-on
-_LONG_TABLE = 1000  # characters of house lines
+_LONG_TABLE = 1000  # characters of house lines, whose rolls take more room to tell
+_ROOMY_BYTES = 26_000  # of free heap, as play begins
 _TIGHT_BYTES = 5000
 _STUCK_MS = 7000  # a button that is still not let go is stuck, and must not stop the game
 
@@ -79,7 +80,7 @@ class App:
         board.collect()
         # Frequent collections cost time, but keep the rest of a full heap in one piece.
         is_long = sum(map(len, self.settings.rolls.values())) > _LONG_TABLE
-        board.collect_every(_TIGHT_BYTES if is_long else -1)
+        board.collect_every(_TIGHT_BYTES if is_long or board.free() < _ROOMY_BYTES else -1)
         return loop
 
     def _wait_for_the_button(self) -> "Iterator[int]":

@@ -141,6 +141,9 @@ class Board:
     def collect(self) -> None:
         gc.collect()
 
+    def free(self) -> int:
+        return gc.mem_free()
+
     def collect_every(self, size: int) -> None:
         """Bytes; or -1, for only when the heap is full."""
         gc.threshold(size)

@@ -98,6 +98,9 @@ class QuickBoard:
     def remove(self, name: str) -> None:
         del self.flash[name]
 
+    def free(self) -> int:
+        return 1 << 29
+
     def nothing(self, *_: object) -> None:
         """For what has no meaning here."""
 

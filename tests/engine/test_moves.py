@@ -169,15 +169,16 @@ def test_a_table_has_2_to_20_seats(seats):
 def test_other_rules_keep_the_hat_and_the_roller_and_drop_the_question(name, moves):
     game = table()
     play(game, moves)
-    other = game.under(Rules(name))
-    assert (other.three_men, other.roller, other.ask) == ([1], game.roller, None)
-    assert other.present == game.present
+    roller, present = game.roller, game.present
+    game.change_rules(Rules(name))
+    assert (game.three_men, game.roller, game.ask, game.present) == ([1], roller, None, present)
 
 
 @pytest.mark.parametrize(("rolls", "next_roller"), [({}, 2), ({"1-6": "reverse"}, 6)])
 def test_dice_that_go_right_turn_back_under_rules_that_could_never_turn_them(rolls, next_roller):
     game = table(rolls={"1-4": "reverse, end_turn"})
     game.play("roll 1 4")
-    changed, resumed = game.under(Rules("eus", {}, rolls)), table(rolls=rolls)
+    resumed = table(rolls=rolls)
     resumed.go_back_to(snapshots.checked(game.snapshot(), resumed.rules))
-    assert [each.play("roll 1 5")["roller"] for each in (changed, resumed)] == [next_roller] * 2
+    game.change_rules(Rules("eus", {}, rolls))
+    assert [each.play("roll 1 5")["roller"] for each in (game, resumed)] == [next_roller] * 2

@@ -134,5 +134,5 @@ def test_a_double_hat_doubles_any_amount_and_stays_double_under_other_rules():
     game = Game(Rules("blank", options, {"total 6": "three_man 3"}))
     play(game, LAP)
     assert drinks(game, "roll 1 5") == {2: 3, 4: 6}
-    game = game.under(Rules("blank", options, {"total 6": "three_man 2"}))
+    game.change_rules(Rules("blank", options, {"total 6": "three_man 2"}))
     assert drinks(game, "roll 1 5") == {2: 2, 4: 4}

@@ -115,7 +115,7 @@ def test_random_legal_and_illegal_play(rules, seats, seed):
         check(game, record)
         if move != "undo":
             twin.go_back_to(snapshots.checked(before, twin.rules))
-            result = Round(twin).play(twin, *typed.parse(move), people.seated(20, 20, 0))
+            result = Round(twin).play(twin, *typed.parse(move), people.seated(20, 20, []))
             assert typed.as_published(result.record) == record, "a snapshot holds all of a game"
             check_why(game, record, result)
             twin.go_back_to(before)

@@ -139,7 +139,8 @@ def test_other_rules_keep_a_lock_and_a_reign():
     tabletop = Tabletop(rules("left"), three_man=6)
     for move in ["roll 1 4"] * 5 + ["spill"]:
         tabletop.play(move)
-    state = tabletop.session.game.under(rules("right").rules).state
+    tabletop.session.game.change_rules(rules("right").rules)
+    state = tabletop.session.game.state
     assert (state.locked, state.turns) == (6, [1])
 
 

@@ -5,7 +5,6 @@ generator: it yields a result that the table should be told, or None wherever th
 with something else.
 """
 
-from threeman import Game
 from tower.play import allowed, people, places
 
 TYPE_CHECKING = False
@@ -136,7 +135,8 @@ def name(session: "Session", seat: int, number: int) -> None:
 
 
 def new_game(session: "Session", others: str | None, _: int) -> None:
-    seats = session.game.seats
-    session.start(Game(session.game.rules, seats))
+    game = session.game
+    game.restart(game.rules)
+    session.start(game)
     if others:
-        session.rename([people.NO_NAME] * seats)
+        session.rename([people.NO_NAME] * game.seats)

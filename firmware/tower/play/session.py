@@ -55,7 +55,8 @@ class Session:
         self.round.results = [Result(old.record, now, *old[2:]) for old in self.round.results]
 
     def change_rules(self, rule_set: "RuleSet") -> None:
-        self.rule_set, self.game = rule_set, self.game.under(self.settings.rules_of(rule_set))
+        self.game.change_rules(self.settings.rules_of(rule_set))
+        self.rule_set = rule_set
         self.forget_the_round()
 
     def forget_the_round(self) -> None:
@@ -116,8 +117,8 @@ class Session:
     def take_up(self, evening: Evening) -> None:
         """Go on from there."""
         if evening.rule_set != self.rule_set:
+            self.game.restart(self.settings.rules_of(evening.rule_set))
             self.rule_set = evening.rule_set
-            self.game = Game(self.settings.rules_of(evening.rule_set))
         self.evening, self.people, self.begun = evening, evening.people, evening.begun
         self.dice.put_back = evening.dice
         self.game.go_back_to(evening.start or evening.game)

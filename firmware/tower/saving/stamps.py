@@ -29,7 +29,10 @@ def goes_right(settings: "Settings") -> bool:
 
 def key_of(players: list[str]) -> int:
     """Which list of names a save's numbers count in."""
-    return int(binascii.crc32("".join([name + "\n" for name in players]).encode()))
+    key = 0
+    for name in players:
+        key = binascii.crc32((name + "\n").encode(), key)
+    return key
 
 
 def changes(then: bytes, now: bytes) -> dict[str, int]:

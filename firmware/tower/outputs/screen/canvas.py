@@ -71,9 +71,12 @@ class Canvas:
         return int(self._widths[code])
 
 
-def _latin_1(text: str) -> "bytes | list[int]":
+def _latin_1(text: str) -> "bytes | bytearray":
     """By its bytes, since MicroPython keeps for good each character that it has looped over."""
     utf8 = text.encode()
     if len(utf8) == len(text):
         return utf8
-    return [ord(text[at : at + 1]) for at in range(len(text))]
+    codes = bytearray(len(text))  # a list would need a piece of heap four times as large
+    for at in range(len(text)):
+        codes[at] = ord(text[at : at + 1])
+    return codes

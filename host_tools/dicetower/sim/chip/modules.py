@@ -192,7 +192,9 @@ def make_select() -> Names:
 
 
 def make_gc(meter: Meter, heap: Heap | None) -> Names:
-    return Names(heap or gc, collect=meter.collect, threshold=meter.threshold)
+    """CPython's heap has no end."""
+    endless = Names(gc, mem_free=lambda: 1 << 29)
+    return Names(heap or endless, collect=meter.collect, threshold=meter.threshold)
 
 
 def make_sys(uart: Uart, spec: "dict[str, Any]") -> Names:
