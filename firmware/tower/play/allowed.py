@@ -20,8 +20,8 @@ def always(session: "Session") -> "Values":
 
 
 def roll(session: "Session") -> "Values":
-    rolls_on = session.game.skip_is_plain and not session.round.given
-    return _YES if session.game.dice_wanted or rolls_on else _NO
+    game = session.game
+    return _YES if game.dice_wanted or (game.skip_is_plain and not session.round.given) else _NO
 
 
 def skip(session: "Session") -> "Values":

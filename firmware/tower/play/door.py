@@ -133,10 +133,16 @@ class Door:
                 told.append((result, self.refresh("", dropped, result)))
             else:
                 yield
-        session.end_step(intent.deed)
         if told:
             self.teller.tell(told)
-        elif intent.headline and not session.begun:
+            yield  # so that the ring answers before the step is packed away
+        session.end_step(intent.deed)
+        if not told:
+            self._say_what_changed(intent, before, dropped)
+
+    def _say_what_changed(self, intent: "Intent", before: "Table", dropped: str) -> None:
+        session = self.session
+        if intent.headline and not session.begun:
             self.refresh("new")
         elif intent.headline and not session.round.results:
             self.refresh(intent.headline, dropped)

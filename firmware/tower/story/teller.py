@@ -33,7 +33,11 @@ class Teller:
         return bool(self._coming) or not (self.resting() or self.beat.kind in _SEEN_AT_A_GLANCE)
 
     def has_news(self) -> bool:
-        return any(beat.kind in telling.NEWS for beat in self._coming)
+        """It is asked between a press and its answer, so it makes no generator."""
+        for beat in self._coming:  # noqa: SIM110
+            if beat.kind in telling.NEWS:
+                return True
+        return False
 
     def shows_dice(self) -> bool:
         return self.beat.kind in beats.OF_THE_DICE
