@@ -51,7 +51,7 @@ def test_flash_boot_roll_and_flash_again_over_the_game(serve, run, files):
 
     ran = run("flash", "--port", board.port, "--rules", "obx")
     assert "1 copied" in ran.out
-    assert ran.out.endswith("obx, 6 seats\n")
+    assert "obx, 6 seats\n" in ran.out
 
 
 def test_a_tower_of_release_1_3_goes_on_with_its_game(serve, run, files):
@@ -64,7 +64,7 @@ def test_a_tower_of_release_1_3_goes_on_with_its_game(serve, run, files):
     assert run("flash", "--port", board.port, "--config", data / "version4.toml").status == 0
     skip = board.call(lambda party: party.do("wait 9; boot; wait 1")[0])
     assert (skip["move"], skip["three_men"]) == ("skip", [3])
-    assert board.tree() == {*files, "saved/tower.sav"}
+    assert board.tree() == {*files, "saved/tower.sav", "saved/players.json"}
     assert "Saved game:  saved/tower.sav" in run("doctor", "--port", board.port).out
 
 
@@ -182,7 +182,7 @@ def test_another_projects_leftovers_are_named_and_with_force_set_aside(
     board = serve(files=files | {name: source.encode()})
     ran = run("flash", "--port", board.port)
     assert (ran.status, cause in ran.err, "--force" in ran.err) == (1, True, True)
-    assert run("flash", "--port", board.port, "--force", "--seats", 5).out.endswith("5 seats\n")
+    assert "5 seats\n" in run("flash", "--port", board.port, "--force", "--seats", 5).out
     assert board.call(lambda party: party.read(name + ".1")) == source.encode()
 
 

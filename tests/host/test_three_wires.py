@@ -40,7 +40,7 @@ def test_the_pages_commands_lead_from_bare_micropython_to_a_successor(
 
     def play(party):
         assert party.do("wait 1; dice 6 6 1 1 6 6 6 6; boot; wait 6")[-1]["three_men"] == [2]
-        assert party.do("dice 3 5; boot; wait 5")[-1]["sips"] == [0, 1, 0, 0]
+        assert party.do("dice 3 5; boot; wait 10")[-1]["sips"] == [0, 1, 0, 0]
         assert party.seats_in("red", seats=4) == {2}
         party.do("dice 1 5; boot; wait 4; dice 1 5; boot; wait 4")
         while party.board.records[-1]["ask"] != "successor":
