@@ -1,6 +1,6 @@
 """No tap that nobody meant, none lost, and nothing typed thrown away."""
 
-from itertools import combinations, cycle
+from itertools import combinations, cycle, product
 from pathlib import Path
 
 import pytest
@@ -39,6 +39,11 @@ SMALL_TEXT = """() => [...document.querySelectorAll("main *")]
 COUNTS = "(part) => !!part.closest('[data-counts]') && !part.matches('.badge')"
 UNDO_STEPS = "[...tower._touch.steps].length"
 BOXES = "(parts) => parts.map((part) => part.getBoundingClientRect().toJSON())"
+
+
+def overlap(a, b):
+    across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+    return min(across, min(a["bottom"], b["bottom"]) - max(a["top"], b["top"]))
 
 
 def back_to_the_table(tab):
@@ -150,7 +155,11 @@ def test_there_is_room_for_everyone_in_german_with_real_dice(open_tab, size, sea
         assert (
             box["left"] >= 0 and box["right"] <= size["width"] and box["bottom"] <= size["height"]
         )
-    texts = tab.page.locator(".badge span, .badge b, #panel button:visible").evaluate_all(BOXES)
-    for a, b in combinations(texts, 2):
-        across = min(a["right"], b["right"]) - max(a["left"], b["left"])
-        assert min(across, min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])) <= 1, (a, b)
+
+    def boxes(selector):
+        return tab.page.locator(selector).evaluate_all(BOXES)
+
+    for a, b in combinations(boxes(".badge span, .badge b, #panel button:visible"), 2):
+        assert overlap(a, b) <= 1, (a, b)
+    for a, b in product(boxes(".hat u"), boxes(".badge b")):
+        assert overlap(a, b) <= 1, "the hat hides no sips"

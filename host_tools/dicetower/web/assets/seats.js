@@ -74,6 +74,7 @@ export class Seats {
     button.lastChild.style.left = `calc(50% + ${reach * (right - 0.5)}px)`;
     button.lastChild.style.top = `calc(50% + ${reach * (down - 0.5)}px)`;
     button.style.width = `${width}px`;
+    button.dataset.low = down < -0.15; // within about 50° of the foot
     const within = Math.max(width / 2 + 2, Math.min(x, this.group.clientWidth - width / 2 - 2));
     if (button !== this.dragged)
       Object.assign(button.style, { left: `${within}px`, top: `${y}px` });
