@@ -203,6 +203,21 @@ def test_the_card_is_self_contained_and_teaches_the_table(run):
     assert "Buffalo" in run("card").out
 
 
+@pytest.mark.parametrize(
+    ("settings", "can_spill"),
+    [
+        ("", True),
+        ("[tilt]\ndoes = 'roll'", False),
+        ("[pins]\nbutton = 0", False),
+        ("[pins]\nbutton = 0\n[game]\nfumble = 2", True),
+    ],
+)
+def test_the_card_has_spills_only_if_the_tower_does(run, settings, can_spill):
+    Path("tower.toml").write_text(settings)
+    status, out, _ = run("card")
+    assert (status, "Dice off the table" in out) == (0, can_spill)
+
+
 def test_a_houses_words_stay_text_everywhere(run):
     Path("tower.toml").write_text("[rolls]\n8 = 'say <b>[red]\"&\\n %s</b>'")
     words = '<b>[red]"&\\n %s</b>'

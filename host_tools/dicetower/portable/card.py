@@ -63,14 +63,20 @@ _PIPS = ("", "4", "26", "246", "0268", "02468", "023568")  # of a face's nine pl
 
 
 def page(
-    rules: Rules, house: bool, words: Words, controls: "Rows", rings: "Rows", reader: str = "card"
+    rules: Rules,
+    house: bool,
+    words: Words,
+    controls: "Rows",
+    rings: "Rows",
+    reader: str,
+    spills: bool = True,
 ) -> str:
     """`rings` has the name of each kind of light, and its picture.
 
     The `reader` has the "page", or a tower with a dial ("card") or with only "boot".
     """
     rolls = rulebook.lines(rules, words)
-    (_, turns), *notes = rulebook.paragraphs(rules, words)
+    (_, turns), *notes = rulebook.paragraphs(rules, words, spills)
     if reader != "boot":  # whose menu has neither a foul nor the hat
         notes.append(rulebook.calls(rules, words, reader == "page"))
     intro = {"card": "card.intro", "page": "page.card_intro", "boot": "card.intro_boot"}[reader]

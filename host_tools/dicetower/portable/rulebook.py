@@ -56,10 +56,10 @@ def _effects(rules: Rules, key: str, words: Words) -> "Iterator[str]":
             yield words.say("ask.race")
 
 
-def paragraphs(rules: Rules, words: Words) -> "Iterator[tuple[str, str]]":
-    """Each one's heading, and its sentences."""
+def paragraphs(rules: Rules, words: Words, spills: bool = True) -> "Iterator[tuple[str, str]]":
+    """Each one's heading, and its sentences. `spills` is whether dice can leave the table."""
     options = rules.options
-    for heading, keys in _outline(rules):
+    for heading, keys in _outline(rules, spills):
         said = [words.say("card." + key, n=options.get(key, 1)) for key in keys]
         yield words.say(heading), " ".join(said)
 
@@ -76,7 +76,7 @@ def calls(rules: Rules, words: Words, by_touch: bool = False) -> tuple[str, str]
     return words.say("card.calls"), " ".join(said + [words.say("card." + key) for key in fouls])
 
 
-def _outline(rules: Rules) -> "Iterator[tuple[str, list[str]]]":
+def _outline(rules: Rules, spills: bool) -> "Iterator[tuple[str, list[str]]]":
     options = rules.options
     yield "card.turns", ["turns_" + options["keep_dice"], "turns_" + options["direction"]]
     yield "card.hat", ["hat_" + options["election"]]
@@ -85,7 +85,8 @@ def _outline(rules: Rules) -> "Iterator[tuple[str, list[str]]]":
     if ways and options["election"] != "none":
         ends = ways + ["sip" if options["parting_sip"] else "free", options["successor"]]
         yield "card.escape", ["escape_" + end for end in ends]
-    yield "rule.spill", _spill(options)
+    if spills:
+        yield "rule.spill", _spill(options)
     more = {
         "roll_off": ["both_dice"] if options["both_dice"] else [],
         "pass_dice": ["pass_" + options["pass_doubles"]],

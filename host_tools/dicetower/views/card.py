@@ -10,10 +10,13 @@ from dicetower.views.light import DARK, on_screen, round_the_ring
 
 
 def page(config: Config) -> str:
-    controls = list(legend.controls(config.settings, config.words).items())
+    settings, words = config.settings, config.words
+    controls = list(legend.controls(settings, words).items())
     shown = [ring for ring in rings() if ring[0] in ("dice", "race", "choose", "walk")]
     reader = "boot" if config.by_boot else "card"
-    return card.page(config.rules, config.settings.has_house, config.words, controls, shown, reader)
+    can_tip = not config.by_boot and settings.tilt.does in ("spill", "both")
+    spills = can_tip or settings.game.fumble > 0
+    return card.page(config.rules, settings.has_house, words, controls, shown, reader, spills)
 
 
 @functools.cache
