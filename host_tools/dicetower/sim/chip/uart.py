@@ -29,7 +29,7 @@ class Uart:
         clock = self._clock
         if self.unread_usb:
             clock.advance(UNREAD_USB_US)
-        clock.emit("tx " + binascii.hexlify(data).decode())
+        clock.emit("tx", *_in_hex(data))
         self._drained_at = max(self._drained_at, clock.now) + len(data) * BYTE_US
         while self._drained_at - clock.now > BUFFER_BYTES * BYTE_US:
             clock.advance(WAIT_US)
@@ -60,3 +60,8 @@ class Uart:
                 self._clock.interrupted = True
             else:
                 self.received.append(byte)
+
+
+def _in_hex(data: bytes) -> list[str]:
+    """In small pieces: a chip's `print` needs no room on the heap, so this must find some."""
+    return [binascii.hexlify(data[at : at + 30]).decode() for at in range(0, len(data), 30)]
