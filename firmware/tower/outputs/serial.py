@@ -75,7 +75,7 @@ class Log:
             self._busy_ms -= ms
 
     def work(self) -> bool:
-        if self._parts and len(self._unsent) < _PIECE_BYTES:
+        if self._parts and not self._fills_a_piece():
             self._take_parts(self._parts)
         elif self._unsent and self._busy_ms <= 0:
             self._send_piece()
@@ -85,10 +85,13 @@ class Log:
             return False
         return True
 
+    def _fills_a_piece(self) -> bool:
+        return len(self._unsent.encode()) >= _PIECE_BYTES
+
     def _take_parts(self, parts: "Iterator[str]") -> None:
         for part in parts:
             self._unsent += part
-            if len(self._unsent) >= _PIECE_BYTES or part.endswith("\n"):
+            if self._fills_a_piece() or part.endswith("\n"):
                 return
         self._parts = None
 
