@@ -61,8 +61,9 @@ def faults(heap_kb: int, settings: str, seed: int) -> list[str]:
         for gestures in _evening(chance):
             script.perform(hands, gestures)
         found = [line for _, line in board.lines if line.startswith("# fault")] + board.traps
-        moves = {record["move"] for record in board.records}
-        assert found or moves >= {"roll", "join", "leave", "undo"}, moves
+        if not found:  # a fault may have cut a record short
+            moves = {record["move"] for record in board.records}
+            assert moves >= {"roll", "join", "leave", "undo"}, moves
         return found + board.died
 
 
