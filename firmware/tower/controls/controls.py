@@ -89,7 +89,8 @@ class Controls:
         choice = mode.choice()
         seats = choice.number if choice and choice.scene == beats.COUNT else 0
         self._enter(self._root, mode is not self._root)
-        door.take(*door.big_button(pointer.seat if pointer else 0, seats))
+        intent, value = door.big_button(pointer.seat if pointer else 0, seats)
+        door.take(intent, value)
 
     def _turn_back(self) -> None:
         mode, at = self._before_turn

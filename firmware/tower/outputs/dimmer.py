@@ -17,6 +17,7 @@ class Dimmer:
         self._choices = choices
         self._changes = choices.changes
         self._idle = AWAKE
+        self._chosen = self._with({})  # kept ready, for the answer to a press
         self.idle_ms = 0
         self.changed = False  # since `look` was last asked
 
@@ -25,8 +26,12 @@ class Dimmer:
         idle = AWAKE if self.idle_ms < _DIM_MS else DIMMED if self.idle_ms < _SLEEP_MS else ASLEEP
         if idle != self._idle or self._changes != self._choices.changes:
             self._idle, self._changes, self.changed = idle, self._choices.changes, True
+            self._chosen = self._with({})
 
     def look(self, beat: "Beat") -> Look:
-        self.changed, trying = False, beat.choice.trying if beat.choice else {}
+        self.changed = False
+        return self._with(beat.choice.trying) if beat.choice else self._chosen
+
+    def _with(self, trying: dict[str, int]) -> Look:
         chosen = [trying.get(name, self._choices[name]) for name in LOOKS]
         return Look(*(chosen + [self._idle]))
