@@ -10,20 +10,24 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tower.controls.mode import Mode
     from tower.play.door import Door
+    from tower.story.beats import Table
 
 _SPILL_MS = 10_000  # for an offered spill, once the tower is upright
 
 
 class Controls:
+    _table: "Table | None" = None  # as last followed
+
     def __init__(self, door: "Door") -> None:
-        self._door, self._table = door, door.table
+        self._door = door
+        self._note(door.table)
         self._root = Playing(door)
         self._enter(self._root)
 
     def elapse(self, ms: int) -> None:
         if self._door.work:
-            return
-        if self._door.table is not self._table:
+            self._table = None  # it would keep the last roll in memory beside the next
+        elif self._door.table is not self._table:
             self._follow_the_game()
         elif self._mode is not self._root:
             self._lapse_ms -= ms
@@ -74,11 +78,16 @@ class Controls:
 
     def _follow_the_game(self) -> None:
         """Whoever has changed it. In a hand-out, the pointer stays where it is."""
-        before, self._table, then = self._table, self._door.table, self._mode.then
-        if not (before.choices and sum(self._table.given) > sum(before.given)):
+        table, then = self._door.table, self._mode.then
+        if self._given is None or sum(table.given) <= self._given:
             self._root = Playing(self._door)
+        self._note(table)
         mode = then(self._root) if then else self._root
-        self._enter(mode, self._table.choices or mode is not self._root)
+        self._enter(mode, table.choices or mode is not self._root)
+
+    def _note(self, table: "Table") -> None:
+        self._table = table
+        self._given = sum(table.given) if table.choices else None
 
     def _press(self, mode: "Mode") -> None:
         door, pointer = self._door, self._root.at

@@ -122,8 +122,9 @@ class Door:
         self.teller.add_fault(fault)
 
     def _step(self, intent: "Intent", value: "Any", detail: int) -> "Work":
-        session, before = self.session, self.table
-        dropped = "" if intent.answers or before.ask in (None, "election") else before.ask
+        # Not the table itself, which would keep the last roll in memory beside the next.
+        session, asked, headline = self.session, self.table.ask, self.table.headline
+        dropped = "" if intent.answers or asked in (None, "election") else asked
         if self.teller.open_with(intent.opens):
             yield  # the engine has much to do, so the ring answers first
             self._drop_results()
@@ -138,16 +139,16 @@ class Door:
             yield  # so that the ring answers before the step is packed away
         session.end_step(intent.deed)
         if not told:
-            self._say_what_changed(intent, before, dropped)
+            self._say_what_changed(intent, headline, dropped)
 
-    def _say_what_changed(self, intent: "Intent", before: "Table", dropped: str) -> None:
+    def _say_what_changed(self, intent: "Intent", headline: str, dropped: str) -> None:
         session = self.session
         if intent.headline and not session.begun:
             self.refresh("new")
         elif intent.headline and not session.round.results:
             self.refresh(intent.headline, dropped)
         else:
-            self.refresh(before.headline if before.headline in ("new", "resumed") else "")
+            self.refresh(headline if headline in ("new", "resumed") else "")
         if intent.headline == "new":
             self.teller.tell([])
 
