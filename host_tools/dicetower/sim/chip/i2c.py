@@ -108,7 +108,8 @@ class I2C:
         bus, meter = self.bus, self.bus.wires.meter
         meter.enter()
         began, screen = meter.clock.now, self._addressed(address)
-        meter.block((1 + length * bool(screen)) * 9_000_000 // bus.freq)
+        sent = 1 + length if screen else 1  # with no answer, only the address goes out
+        meter.block(sent * 9_000_000 // bus.freq)
         ticks = meter.clock.now // _TICK_US - began // _TICK_US
         if any(pin.number in bus.wires.closed for pin in self._pins):
             meter.block(bus.timeout_us + _RECOVERY_US)

@@ -59,7 +59,8 @@ def find(visit: Visit) -> None:
 def _order(visit: Visit, channels: int) -> str:
     left, order = ["red", "green", "blue", "white"][:channels], ""
     while len(left) > 1:
-        with _lit(visit, [4 * LEVEL * (at == len(order)) for at in range(channels)] * 3):
+        pixel = [4 * LEVEL if at == len(order) else 0 for at in range(channels)]
+        with _lit(visit, pixel * 3):
             colour = visit.ask("What colour are the lit LEDs?", left)
         left.remove(colour)
         order += colour[0].upper()
@@ -67,7 +68,7 @@ def _order(visit: Visit, channels: int) -> str:
 
 
 def _painted(order: str, colours: Sequence[str]) -> list[int]:
-    return [LEVEL * (channel in colour) for colour in colours for channel in order]
+    return [LEVEL if channel in colour else 0 for colour in colours for channel in order]
 
 
 @contextlib.contextmanager
