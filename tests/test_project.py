@@ -27,7 +27,7 @@ def imports(path):
     nodes = list(ast.walk(tree))
     names = [alias.name for n in nodes if isinstance(n, ast.Import) for alias in n.names]
     names += [n.module for n in nodes if isinstance(n, ast.ImportFrom) and not n.level]
-    return {name.partition(".")[0] for name in names}
+    return {name.partition(".")[0] for name in names} - {"__future__", "typing"}
 
 
 def files(folder):
@@ -54,7 +54,9 @@ def test_one_module_of_the_tower_touches_the_outside():
     inside = {"tower", "threeman", "struct", "json", "binascii", "collections"}
     for path in files("firmware/tower"):
         door = path.name in ("hardware.py", "loading.py")
-        assert imports(path) <= (OUTSIDE | {"json", "tower"} if door else inside), path
+        assert imports(path) <= (OUTSIDE | {"json", "tower", "collections"} if door else inside), (
+            path
+        )
         assert door or not re.search(
             r"(?<![\w.])(open|print)\(", path.read_text().replace("def open(", "")
         )

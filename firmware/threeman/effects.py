@@ -1,18 +1,14 @@
 """What a line of a rule set can do. One entry an effect: its argument, its deed, its question."""
 
 from collections import namedtuple
+from collections.abc import Callable
+from typing import TypeAlias
 
 from threeman.lines import Match
-from threeman.state import CHUG
+from threeman.state import CHUG, State
 from threeman.why import GESTURES
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Callable
-
-    from threeman.state import State
-
-    Deed = Callable[[State, Match], None]
+Deed: TypeAlias = Callable[[State, Match], None]
 
 # Kinds of argument. SIPS to give and a DRINK are 1 to 99, `face`, `total`, `chug` or `finish`.
 SIPS, DRINK, WORDS = "sips", "drink", "words"
@@ -28,43 +24,43 @@ def _amount(value: str, dice: list[int]) -> int:
     return sum(dice) if value == "total" else int(value)
 
 
-def _drinks(who: "Callable[[State], list[int]]") -> "Deed":
-    def deed(state: "State", match: Match) -> None:
+def _drinks(who: Callable[[State], list[int]]) -> Deed:
+    def deed(state: State, match: Match) -> None:
         cue = match.value if match.value in WHOLE_DRINKS else ""
         state.drink(match.key, match.name, who(state), _amount(match.value, state.dice), cue)
 
     return deed
 
 
-def _from_roller(steps: int) -> "Deed":
+def _from_roller(steps: int) -> Deed:
     return _drinks(lambda state: [state.left_of(state.roller, steps)])
 
 
-def _from_hats(steps: int) -> "Deed":
+def _from_hats(steps: int) -> Deed:
     return _drinks(lambda state: sorted(state.left_of(hat, steps) for hat in state.hats))
 
 
-def _three_men(state: "State") -> list[int]:
+def _three_men(state: State) -> list[int]:
     return sorted(seat for seat in state.hats if seat not in state.spared)
 
 
-def _opposite(state: "State") -> list[int]:
+def _opposite(state: State) -> list[int]:
     return [state.left_of(state.roller, len(state.present()) // 2)]
 
 
-def _others(state: "State") -> list[int]:
+def _others(state: State) -> list[int]:
     return [seat for seat in state.present() if seat != state.roller]
 
 
-def _note(state: "State", match: Match) -> None:
+def _note(state: State, match: Match) -> None:
     state.note(match.key, match.name, [])
 
 
-def _note_roller(state: "State", match: Match) -> None:
+def _note_roller(state: State, match: Match) -> None:
     state.note(match.key, match.name, [state.roller])
 
 
-def _give(state: "State", match: Match) -> None:
+def _give(state: State, match: Match) -> None:
     if match.value in WHOLE_DRINKS:
         state.note(match.key, match.name, [state.roller], 0, match.value)
         if "tombstone" not in state.pending:
@@ -79,32 +75,32 @@ def _give(state: "State", match: Match) -> None:
         state.cues.add("sixths")
 
 
-def _shoot(state: "State", match: Match) -> None:
+def _shoot(state: State, match: Match) -> None:
     _note_roller(state, match)
     state.handing = ""
 
 
-def _title(state: "State", match: Match) -> None:
+def _title(state: State, match: Match) -> None:
     _note_roller(state, match)
     state.titled = state.roller
 
 
-def _announce(state: "State", match: Match) -> None:
+def _announce(state: State, match: Match) -> None:
     state.note(match.key, match.name, [], 0, match.value)
     is_a_gesture = match.name == "race" and match.value in GESTURES
     state.cues.add(match.value if is_a_gesture else match.name)
 
 
-def _make_rule(state: "State", match: Match) -> None:
+def _make_rule(state: State, match: Match) -> None:
     state.earn_rule(match.key, state.roller)
 
 
-def _crown_last(state: "State", match: Match) -> None:
+def _crown_last(state: State, match: Match) -> None:
     _note(state, match)
     state.last_is_crowned = True
 
 
-def _reverse(state: "State", match: Match) -> None:
+def _reverse(state: State, match: Match) -> None:
     _note(state, match)
     state.backwards = not state.backwards
 
@@ -115,7 +111,7 @@ Effect = namedtuple("Effect", ["does", "argument", "asks", "needs_hat"])
 
 
 def _effect(
-    does: "Deed | None", argument: str | None = None, asks: bool = False, needs_hat: bool = False
+    does: Deed | None, argument: str | None = None, asks: bool = False, needs_hat: bool = False
 ) -> Effect:
     return Effect(does, argument, asks, needs_hat)
 

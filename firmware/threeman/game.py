@@ -1,15 +1,13 @@
 """A game: takes a move, plays it, and returns its record."""
 
+from typing import Any, TypeAlias
+
 from threeman import carrying, hats, moves, packing, questions, why
 from threeman.rules import Rules
 from threeman.side_games import SIDE_GAMES
 from threeman.state import MAX_SEATS, MIN_SEATS, State
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    Record = dict[str, Any]
+Record: TypeAlias = dict[str, Any]
 
 
 class Game:
@@ -31,20 +29,20 @@ class Game:
             self.play("hat %d" % three_man)
             self.history = None
 
-    def play(self, move: str) -> "Record":
+    def play(self, move: str) -> Record:
         """Play a move such as "roll 3 4". Raises IllegalMove, having changed nothing."""
         from threeman import typed
 
         return typed.play(self, move)
 
-    def apply(self, name: str, numbers: list[int]) -> "Record":
+    def apply(self, name: str, numbers: list[int]) -> Record:
         """Play a move that is known to be legal. The entries of its record's `why` are tuples."""
         self.state.begin_move(numbers if name == "roll" else [])
         moves.MOVES[name](self.state, *numbers)
         self._settle()
         return self._record(name, 0 if name in moves.NAME_NO_SEAT else numbers[0])
 
-    def go_back_to(self, snapshot: bytes) -> "Record":
+    def go_back_to(self, snapshot: bytes) -> Record:
         """The snapshot must fit these rules. Returns the record of an `undo`."""
         self.state.begin_move([])
         packing.unpack(snapshot, self.state)
@@ -84,7 +82,7 @@ class Game:
         if roller:
             state.begin_turn(roller)
 
-    def _record(self, move: str, seat: int) -> "Record":
+    def _record(self, move: str, seat: int) -> Record:
         state = self.state
         record: Record = {
             "move": move,

@@ -1,11 +1,10 @@
 """What a house's own lines and options may be. It is loaded only for rules that have some."""
 
+from collections.abc import Callable
+from typing import Any
+
 from threeman import lines
 from threeman.effects import EFFECTS, WHOLE_DRINKS, WORDS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, Callable
 
 MAX_EFFECTS = 8  # a line; keeps the sips to hand out within a saved game's 16 bits
 MAX_WORDS = 40  # characters
@@ -42,9 +41,7 @@ def check(rolls: dict[str, str]) -> None:
                 raise ValueError("not an effect: " + part)
 
 
-def check_hats(
-    options: "dict[str, Any]", given: "dict[str, Any]", uses: "Callable[[str], bool]"
-) -> None:
+def check_hats(options: dict[str, Any], given: dict[str, Any], uses: Callable[[str], bool]) -> None:
     keys, effects = clashes(options, given, uses)
     wrong = ["%s = %s" % (key, str(options[key]).lower()) for key in keys] + effects
     if wrong:
@@ -54,7 +51,7 @@ def check_hats(
 
 
 def clashes(
-    options: "dict[str, Any]", given: "dict[str, Any]", uses: "Callable[[str], bool]"
+    options: dict[str, Any], given: dict[str, Any], uses: Callable[[str], bool]
 ) -> tuple[list[str], list[str]]:
     """The options and the effects that cannot go with a lap, or with no hat at all.
 

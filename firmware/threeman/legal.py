@@ -3,12 +3,10 @@
 A tower never loads this, since its door offers only legal moves.
 """
 
+from collections.abc import Callable
+
 from threeman import questions
 from threeman.state import MAX_SEATS, MIN_SEATS, IllegalMove, State
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Callable
 
 _ANSWERS = ("roll", "pick", "skip")  # they may be played while a question is open
 
@@ -117,7 +115,7 @@ def _back(state: State, seat: int) -> None:
         raise IllegalMove("seat %d is not away" % seat)
 
 
-_CHECKS: "dict[str, Callable[..., None]]" = {
+_CHECKS: dict[str, Callable[..., None]] = {
     "roll": _roll,
     "pick": _pick,
     "skip": _skip,

@@ -1,11 +1,9 @@
 """What plays each move. None is checked here: see legal.py."""
 
+from collections.abc import Callable
+
 from threeman import hats, questions, seating
 from threeman.state import State
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Callable
 
 NAME_NO_SEAT = ("roll", "skip", "spill")
 
@@ -14,7 +12,7 @@ def _foul(state: State, seat: int, sips: int = 1) -> None:
     state.drink("foul", "loser", [seat], sips)
 
 
-MOVES: "dict[str, Callable[..., None]]" = {
+MOVES: dict[str, Callable[..., None]] = {
     "roll": questions.roll,
     "pick": questions.pick,
     "skip": questions.skip,

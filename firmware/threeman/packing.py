@@ -1,11 +1,9 @@
 """A game's state as a few bytes, called a snapshot, for undo and for saved games."""
 
+from typing import Any
+
 from threeman.side_games import SIDE_GAMES
 from threeman.state import State
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 # In the order in which they are packed. The zeros at a snapshot's end are left off, so a new field
 # goes at the end too, where older snapshots have it as 0, False or an empty list.
@@ -30,7 +28,7 @@ def pack(state: State) -> bytes:
     return packed(values)
 
 
-def packed(values: "list[Any]") -> bytes:
+def packed(values: list[Any]) -> bytes:
     """A byte for each of FIELDS, and two for `give`. A list is led by its length."""
     out = bytearray()
     for at, name in enumerate(FIELDS):

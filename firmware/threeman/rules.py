@@ -1,10 +1,8 @@
 """A rule set: its options, and its table of lines."""
 
-from threeman import lines
+from typing import Any
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from threeman import lines
 
 # The order of the tower's dial, and of the numbers in saved games: add at the end only.
 SET_NAMES = ("eus", "classic", "oakville", "obx", "redstone", "chester")
@@ -21,7 +19,7 @@ class Rules:
     def __init__(
         self,
         name: str = "eus",
-        options: "dict[str, Any] | None" = None,
+        options: dict[str, Any] | None = None,
         rolls: dict[str, str] | None = None,
         are_whole: bool = False,
     ) -> None:

@@ -1,15 +1,13 @@
 """The built-in rule sets and the options. A tower has this loaded only while it makes its Rules."""
 
-from threeman.why import GESTURES
+from typing import Any
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from threeman.why import GESTURES
 
 _SWITCH = (False, True)
 
 # Each option's values. The first holds unless a set or the caller says otherwise.
-OPTIONS: "dict[str, Any]" = {
+OPTIONS: dict[str, Any] = {
     "election": ("lowest", "play", "one_die", "three", "face", "seven", "lap", "lap_two", "none"),
     "escape": ("three", "face", "none", "total", "single"),
     "parting_sip": _SWITCH,
@@ -107,7 +105,7 @@ SET_OPTIONS: dict[str, dict[str, object]] = {
 }
 
 
-def options_of(name: str, given: "dict[str, Any]") -> "dict[str, Any]":
+def options_of(name: str, given: dict[str, Any]) -> dict[str, Any]:
     if name not in ROLLS:
         raise ValueError("not a rule set: " + name)
     options = {key: values[0] for key, values in OPTIONS.items()}
@@ -120,7 +118,7 @@ def options_of(name: str, given: "dict[str, Any]") -> "dict[str, Any]":
     return options
 
 
-def rolls_of(name: str, options: "dict[str, Any]", house: dict[str, str]) -> dict[str, str]:
+def rolls_of(name: str, options: dict[str, Any], house: dict[str, str]) -> dict[str, str]:
     """The set's lines, the house's over them, and then what the options add."""
     rolls = dict(ROLLS[name])
     rolls.update(house)

@@ -3,11 +3,9 @@
 Seats count from 1, and 0 means nobody.
 """
 
-from threeman.why import Why
+from typing import Any
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from threeman.why import Why
 
 MIN_SEATS, MAX_SEATS = 2, 20
 CHUG = 6
@@ -18,10 +16,10 @@ class IllegalMove(ValueError):
 
 
 class State:
-    def __init__(self, options: "dict[str, Any]", rolls: dict[str, str], seats: int) -> None:
+    def __init__(self, options: dict[str, Any], rolls: dict[str, str], seats: int) -> None:
         self.reset(options, rolls, seats)
 
-    def reset(self, options: "dict[str, Any]", rolls: dict[str, str], seats: int) -> None:
+    def reset(self, options: dict[str, Any], rolls: dict[str, str], seats: int) -> None:
         """A board uses one state for good: late in an evening, no piece of heap may fit another."""
         self.options = options
         self.rolls = rolls
@@ -91,7 +89,7 @@ class State:
         return 2 if self.options["three_men"] == 2 and self.seats - len(self.away) >= 4 else 1
 
     def note(
-        self, rule: str, effect: str, seats: list[int], sips: int = 0, detail: "Any" = ""
+        self, rule: str, effect: str, seats: list[int], sips: int = 0, detail: Any = ""
     ) -> None:
         """Add an entry to the move's `why`. The move's sips are the sum of these."""
         for entry in self.why:

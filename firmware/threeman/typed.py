@@ -1,13 +1,11 @@
 """Moves as programs write them, and records as they read them. A tower never loads this."""
 
+from typing import Any
+
 from threeman import legal, why
 from threeman.history import History
 from threeman.moves import MOVES
 from threeman.state import IllegalMove
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 # For each move, the numbers that it needs and those that it may take.
 _NUMBERS = {
@@ -22,7 +20,7 @@ _NUMBERS = {
 }
 
 
-def play(game: "Any", text: str) -> "dict[str, Any]":
+def play(game: Any, text: str) -> dict[str, Any]:
     """What `Game.play` does."""
     name, numbers = parse(text)
     game.history = game.history or History()
@@ -47,5 +45,5 @@ def parse(text: str) -> tuple[str, list[int]]:
     return name, [int(word) for word in words]
 
 
-def as_published(record: "dict[str, Any]") -> "dict[str, Any]":
+def as_published(record: dict[str, Any]) -> dict[str, Any]:
     return dict(record, why=[why.as_published(entry) for entry in record["why"]])

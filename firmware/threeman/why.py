@@ -1,10 +1,7 @@
 """The entries of a record's `why`: each is one thing that a move did."""
 
 from collections import namedtuple
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from typing import Any
 
 GESTURES = ("thumb", "nose", "ear")
 
@@ -17,7 +14,7 @@ def has_own_words(entry: Why) -> bool:
     return bool(entry.effect == "say" or (entry.effect == "race" and entry.detail not in GESTURES))
 
 
-def as_published(entry: Why) -> "dict[str, Any]":
+def as_published(entry: Why) -> dict[str, Any]:
     """As `Game.play` and the serial port give it. A board keeps the tuple, which is far smaller."""
     found = {"rule": entry.rule, "effect": entry.effect, "seats": entry.seats, "sips": entry.sips}
     if has_own_words(entry):

@@ -1,5 +1,10 @@
 """The whole firmware as one step that never waits: start-up, play, and recovery from a crash."""
 
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
 from tower import VERSION
 from tower.inputs.reader import big_button
 from tower.loop import POLL_MS, Loop
@@ -8,11 +13,9 @@ from tower.saving.store import Store
 from tower.story import beats, telling
 from tower.story.beats import Beat, Look
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Iterator
-
     from tower.hardware import Board
+
 
 _STOP_MS = 2000  # of holding the button from power-on
 _LONG_TABLE = 1000  # characters of house lines, whose rolls take more room to tell
@@ -22,7 +25,7 @@ _STUCK_MS = 7000  # a button that is still not let go is stuck, and must not sto
 
 
 class App:
-    def __init__(self, board: "Board") -> None:
+    def __init__(self, board: Board) -> None:
         from tower.settings import schema
 
         self._board = board
@@ -45,7 +48,7 @@ class App:
         self._board.calm_watchdog()
         self.outputs.switch_off()
 
-    def _live(self) -> "Iterator[int]":
+    def _live(self) -> Iterator[int]:
         """Yields the pause after each pass."""
         board = self._board
         yield POLL_MS  # for the pull-up to lift the button's pin
@@ -83,7 +86,7 @@ class App:
         board.collect_every(_TIGHT_BYTES if is_long or board.free() < _ROOMY_BYTES else -1)
         return loop
 
-    def _wait_for_the_button(self) -> "Iterator[int]":
+    def _wait_for_the_button(self) -> Iterator[int]:
         """A deliberate hold stops the tower at the Python prompt."""
         button, held_ms = big_button(self._board, self.settings), 0
         stopped = Beat(beats.STOPPED)
@@ -98,7 +101,7 @@ class App:
             self.running = False
             yield 0
 
-    def _report(self, crash: str) -> "Iterator[int]":
+    def _report(self, crash: str) -> Iterator[int]:
         """Note the crash, and show that there was one. Play then goes on from the save."""
         self._store.count_crash()
         self._store.note(crash)

@@ -1,17 +1,19 @@
 """Lights the ring before the rest is loaded, which takes a second or more."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
 from tower.settings.pins import usual_pins
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from tower.hardware import Board
+
 
 _LEVEL = 24  # on every fourth LED, which is within the least current that the settings allow
 
 
-def light_up(board: "Board") -> None:
+def light_up(board: Board) -> None:
     """Faint blue dots. A fault in the settings is for the app to report."""
     try:
         _light(board, board.read_json("tower.json") or {})
@@ -19,7 +21,7 @@ def light_up(board: "Board") -> None:
         _light(board, {})
 
 
-def _light(board: "Board", given: "dict[str, Any]") -> None:
+def _light(board: Board, given: dict[str, Any]) -> None:
     ring, pins = given.get("ring", given), given.get("pins") or usual_pins(board.chip)
     order = ring.get("order", "GRB")
     pin = pins[0] if isinstance(pins, list) else pins["ring"]  # release 1.0 wrote a list

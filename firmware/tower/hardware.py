@@ -6,14 +6,12 @@ import json
 import os
 import sys
 import time
+from collections.abc import Callable
+from typing import Any
 
 import framebuf
 import machine
 import neopixel
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, Callable
 
 _WATCHDOG_MS = 5000
 _A_DAY_MS = 86_400_000
@@ -25,7 +23,7 @@ _BUS_TIMEOUT_US = 20_000
 
 
 class Board:
-    def __init__(self, unload: "Callable[[], None]" = lambda: None) -> None:
+    def __init__(self, unload: Callable[[], None] = lambda: None) -> None:
         """`unload` drops the code that only starting up needs."""
         self.unload = unload
         self._memory = machine.RTC().memory
@@ -64,7 +62,7 @@ class Board:
         self.beeper = machine.PWM(machine.Pin(pin), freq=2000, duty_u16=0)
         return self.beeper
 
-    def open_speaker(self, pins: dict[str, int], rate: int, stereo: bool, queued: int) -> "Any":
+    def open_speaker(self, pins: dict[str, int], rate: int, stereo: bool, queued: int) -> Any:
         """It queues that many bytes. Its `write` takes a block of 256 frames whole, or nothing."""
         import select
 
@@ -102,7 +100,7 @@ class Board:
             0, sda=self._sda, scl=self._scl, freq=_BUS_HZ, timeout=_BUS_TIMEOUT_US
         )
 
-    def on_edge(self, pin: machine.Pin, call: "Callable[[], None]") -> None:
+    def on_edge(self, pin: machine.Pin, call: Callable[[], None]) -> None:
         def handler(_: machine.Pin) -> None:
             try:
                 call()
@@ -162,7 +160,7 @@ class Board:
         except MemoryError:
             return "MemoryError, with no room left for a traceback\n"
 
-    def open(self, name: str) -> "Any":
+    def open(self, name: str) -> Any:
         """For data that stays on the flash, and is read as it is needed."""
         return open(name, "rb")
 
@@ -183,7 +181,7 @@ class Board:
         with open(name, "rb") as file:
             return bytes(file.read(min(size, most)))
 
-    def read_json(self, name: str) -> "Any":
+    def read_json(self, name: str) -> Any:
         """Straight from the flash: the text might not find room in one piece."""
         if self.size(name) is None:
             return None

@@ -1,20 +1,24 @@
 """One pass of play: read the inputs, and then do the one thing that is most pressing."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from tower.controls.controls import Controls
 from tower.inputs.reader import Reader
 from tower.outputs.dimmer import Dimmer
+from tower.outputs.hub import Outputs
 from tower.play.dice import Dice
 from tower.play.door import Door
 from tower.play.session import Session
 from tower.saving.saver import Saver
+from tower.saving.store import Store
+from tower.settings.given import Settings
 from tower.story import beats
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tower.hardware import Board
-    from tower.outputs.hub import Outputs
-    from tower.saving.store import Store
-    from tower.settings.given import Settings
+
 
 POLL_MS = 1
 _MOST_RECHECKS = 30  # passes, about 12 ms, for which a bouncing contact may hold everything up
@@ -27,9 +31,7 @@ _JUST_CLICKED_MS = 15
 class Loop:
     """A pass does one slow thing at most, so that the button is never long unread."""
 
-    def __init__(
-        self, board: "Board", settings: "Settings", outputs: "Outputs", store: "Store"
-    ) -> None:
+    def __init__(self, board: Board, settings: Settings, outputs: Outputs, store: Store) -> None:
         from tower.saving import resume
 
         self._board, self._outputs, self._store = board, outputs, store

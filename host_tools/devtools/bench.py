@@ -17,9 +17,8 @@ def dearest_frame() -> tuple[float, str]:
     """The one figure that is wall-clock time: the meter cannot see code that allocates nothing."""
     costs = []
     wiring = reading.parse(tour.settings("seats = 20"))
-    with VirtualBoard(
-        wiring, ChipOptions(True, 1, heap_kb=2048, film=False), build.sources(wiring)
-    ) as board:
+    files = build.unlinked(build.sources(wiring))
+    with VirtualBoard(wiring, ChipOptions(True, 1, heap_kb=2048, film=False), files) as board:
         hands = Hands(board)
         hands.plug_in()
         script.perform(hands, "wait 1")

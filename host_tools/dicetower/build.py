@@ -62,6 +62,17 @@ def sources(config: Config, say: Say = print, strict: bool = False) -> dict[str,
     return files | {FILE: config.compact(), "main.py": shipped("firmware/main.py").read_bytes()}
 
 
+def unlinked(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Return the files with their Python as MicroPython can run it, each module by itself."""
+    code = tuple((name, data) for name, data in files.items() if name.endswith(".py"))
+    return {**files, **_untyped(code)}
+
+
+@functools.cache
+def _untyped(code: tuple[tuple[str, bytes], ...]) -> dict[str, bytes]:
+    return linker.untyped(dict(code))
+
+
 def compiled(config: Config, say: Say = print, strict: bool = False) -> dict[str, bytes]:
     return linked(sources(config, say, strict), GROUPS)
 
@@ -71,7 +82,8 @@ def linked(files: Mapping[str, bytes], groups: Groups) -> dict[str, bytes]:
     code = {name: data for name, data in files.items() if "/" in name and name.endswith(".py")}
     rest = {name: data for name, data in files.items() if name not in code}
     if _UNLINKED in code:
-        rest[_UNLINKED[:-2] + "mpy"] = bytecode(_UNLINKED, code.pop(_UNLINKED))
+        source = linker.untyped({_UNLINKED: code.pop(_UNLINKED)})[_UNLINKED]
+        rest[_UNLINKED[:-2] + "mpy"] = bytecode(_UNLINKED, source)
     return _linked_bytecode(tuple(code.items()), tuple(groups.items())) | rest
 
 
@@ -86,7 +98,9 @@ def _linked_bytecode(
             for path, each in modules.items()
         }
     except Failure:
-        for path, source in code:  # to name the source's own file and line
+        for path, source in linker.untyped(
+            dict(code)
+        ).items():  # to name the source's own file and line
             bytecode(path, source)
         raise
     return files | {crashes.PLACES: crashes.packed_places(modules.values())}

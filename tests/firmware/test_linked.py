@@ -17,8 +17,8 @@ GESTURES = ["press", "press", "wait 1.9", "wait 3", "push", "hold", "tip 2", "tu
 def test_it_gives_the_same_records_frames_pictures_and_sound_as_the_source(tower, sound):
     settings, seen = tour.settings() + sound, []
     script = tour.gestures(6) + ";" + ";".join(random.Random(1).choices(GESTURES, k=500))
-    for make in (build.sources, build.compiled):
-        files = make(reading.parse(settings))
+    config = reading.parse(settings)
+    for files in (build.unlinked(build.sources(config)), build.compiled(config)):
         party = tower(
             settings, files=files, micropython=True, cost="none", heap_kb=400, least_sleep_ms=4
         )

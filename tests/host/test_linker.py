@@ -126,9 +126,7 @@ def test_it_is_the_same_program(real, name):
 
 def test_it_leaves_out_constants_types_and_private_spellings():
     main = """
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from typing import Any
 _LIMIT = 41 + 1
 class Box:
     "Holds things."
@@ -174,9 +172,7 @@ def f(): return x
         ("def f(y): return f'{y}'", "JoinedStr"),
         ("y = 1\nimport os", "import below"),
         ("if 1: y = 2", "anything but imports"),
-        ("TYPE_CHECKING = False\nif TYPE_CHECKING: y = 1\nif not TYPE_CHECKING: y = 2", "anything"),
         ("a.x[0] = 1", "anything but imports"),
-        ("TYPE_CHECKING = True", "special name"),
         ("y, z, y = 1, 2, 3", "`y`, which also has"),
         ("class list: pass", "`list`, which also has"),
         ("def __getattr__(name): pass", "special name"),

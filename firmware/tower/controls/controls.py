@@ -1,24 +1,20 @@
 """Hands each gesture to the mode that the dial is in, and shows what that offers."""
 
 from tower.controls.menu import BOOT_ITEMS, ITEMS, Menu
-from tower.controls.mode import Held
+from tower.controls.mode import Held, Mode
 from tower.controls.playing import Playing, Spill
 from tower.inputs import HELD, HOLD, JOGGED, LET_GO, PRESS, PUSH, TAP, TIPPED, TURN
+from tower.play.door import Door
 from tower.story import beats
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from tower.controls.mode import Mode
-    from tower.play.door import Door
-    from tower.story.beats import Table
+from tower.story.beats import Table
 
 _SPILL_MS = 10_000  # for an offered spill, once the tower is upright
 
 
 class Controls:
-    _table: "Table | None" = None  # as last followed
+    _table: Table | None = None  # as last followed
 
-    def __init__(self, door: "Door") -> None:
+    def __init__(self, door: Door) -> None:
         self._door = door
         self._note(door.table)
         self._root = Playing(door)
@@ -60,7 +56,7 @@ class Controls:
             standing.lapse_ms = self._lapse_ms = _SPILL_MS
             standing.may_be_an_accident = gesture == TIPPED
 
-    def _by_boot(self, gesture: int, mode: "Mode") -> None:
+    def _by_boot(self, gesture: int, mode: Mode) -> None:
         """In its menu, a tap is a click and a hold is a push."""
         if gesture == LET_GO:
             if isinstance(mode, Held):
@@ -85,11 +81,11 @@ class Controls:
         mode = then(self._root) if then else self._root
         self._enter(mode, table.choices or mode is not self._root)
 
-    def _note(self, table: "Table") -> None:
+    def _note(self, table: Table) -> None:
         self._table = table
         self._given = sum(table.given) if table.choices else None
 
-    def _press(self, mode: "Mode") -> None:
+    def _press(self, mode: Mode) -> None:
         door, pointer = self._door, self._root.at
         if not door.hears_a_press():
             return
@@ -108,12 +104,12 @@ class Controls:
             self._root.hold(at)
         self._show(mode)
 
-    def _show(self, mode: "Mode | None", clicked: bool = False) -> None:
+    def _show(self, mode: Mode | None, clicked: bool = False) -> None:
         if mode:
             self._enter(mode)
             self._door.draw_attention(clicked)
 
-    def _enter(self, mode: "Mode", is_news: object = True) -> None:
+    def _enter(self, mode: Mode, is_news: object = True) -> None:
         self._mode: Mode = mode
         self._lapse_ms, self._before_turn = mode.lapse_ms, (mode, mode.at)
         if is_news:

@@ -1,23 +1,22 @@
 """The menu, and what its items offer."""
 
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
 from tower.controls.mode import Mode, Picker
 from tower.controls.seating import NewGame, Places, SeatCount
 from tower.story import beats
-from tower.story.beats import choice
+from tower.story.beats import Choice, choice
 from tower.words.reasons import phrase
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, Callable
-
-    from tower.story.beats import Choice
-
-    Describe = Callable[[str, Any, int], Choice]  # from an intent, its value and that one's number
-    Items = tuple[tuple[str, Callable[[Mode, str], Mode] | None], ...]
+Describe: TypeAlias = Callable[
+    [str, Any, int], Choice
+]  # from an intent, its value and that one's number
+Items: TypeAlias = tuple[tuple[str, Callable[[Mode, str], Mode] | None], ...]
 
 
 class Menu(Picker):
-    def choice(self) -> "Choice":
+    def choice(self) -> Choice:
         intent, number = self.value()[0], self.at + 1
         says = [phrase("status.menu", n=number), phrase("item." + intent.replace(" ", "_"))]
         if self._is_possible(intent):
@@ -40,11 +39,11 @@ class Menu(Picker):
 class Offer(Picker):
     """An intent's own values, each shown as `describe` has it."""
 
-    def __init__(self, under: Mode, intent: str, start: object, describe: "Describe") -> None:
+    def __init__(self, under: Mode, intent: str, start: object, describe: Describe) -> None:
         super().__init__(under, intent, under.door.options(intent), start)
         self._describe = describe
 
-    def choice(self) -> "Choice":
+    def choice(self) -> Choice:
         return self._describe(self.intent, self.value(), self.at + 1)
 
 
@@ -58,7 +57,7 @@ class Amount(Picker):
         steps = [step for step in under.door.options(intent) if step % 10 == 0 or step == now]
         super().__init__(under, intent, steps, now)
 
-    def choice(self) -> "Choice":
+    def choice(self) -> Choice:
         percent = self.value()
         says = [
             phrase("item." + self.intent),
@@ -72,14 +71,14 @@ def _amount(under: Mode, intent: str) -> Mode:
 
 
 def _aim(under: Mode, intent: str) -> Mode:
-    def describe(intent: str, led: int, number: int) -> "Choice":
+    def describe(intent: str, led: int, number: int) -> Choice:
         return choice(beats.AIM, number, [phrase("offer.aim", n=number)], trying={intent: led})
 
     return Offer(under, intent, under.door.choices[intent], describe)
 
 
 def _voice(under: Mode, intent: str) -> Mode:
-    def describe(intent: str, voice: int, _: int) -> "Choice":
+    def describe(intent: str, voice: int, _: int) -> Choice:
         says = [phrase("item.voice"), phrase("status." + ("off", "brief", "full")[voice])]
         return choice(beats.AMOUNT, voice, says, trying={intent: voice})
 
@@ -87,7 +86,7 @@ def _voice(under: Mode, intent: str) -> Mode:
 
 
 def _seat(under: Mode, intent: str) -> Mode:
-    def describe(intent: str, seat: int, _: int) -> "Choice":
+    def describe(intent: str, seat: int, _: int) -> Choice:
         scene = beats.HAT_SEAT if intent == "hat" else beats.SEAT
         return choice(scene, seat, [phrase("offer." + intent, n=seat)])
 
@@ -95,7 +94,7 @@ def _seat(under: Mode, intent: str) -> Mode:
 
 
 def _rules(under: Mode, intent: str) -> Mode:
-    def describe(_: str, name: str, number: int) -> "Choice":
+    def describe(_: str, name: str, number: int) -> Choice:
         says = [phrase("status.rules", n=number), phrase("set." + name)]
         return choice(beats.OPTION, number, says)
 
@@ -112,7 +111,7 @@ def _seats(under: Mode, _: str) -> Mode:
 
 # Each item's intent, and what a push on it offers; with None, the push is the intent itself.
 # An item keeps its number for good, so new ones go at the end.
-ITEMS: "Items" = (
+ITEMS: Items = (
     ("undo", None),
     ("aim", _aim),
     ("foul", _seat),
@@ -126,7 +125,7 @@ ITEMS: "Items" = (
     ("seats", _seats),
     ("voice", _voice),
 )
-BOOT_ITEMS: "Items" = (
+BOOT_ITEMS: Items = (
     ("seats", _seats),
     ("new game", _new_game),
     ("rules", _rules),

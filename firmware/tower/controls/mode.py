@@ -1,13 +1,13 @@
 """What the dial can be doing. A gesture returns the mode to show next, or None for no change."""
 
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from tower.play.door import Door
 from tower.story import beats
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, Callable, Sequence
-
-    from tower.play.door import Door
-    from tower.story.beats import Choice
+from tower.story.beats import Choice
 
 _HELD_MS = 3500
 LAPSE_MS = 15_000  # untouched for this long, a picker goes away
@@ -16,27 +16,27 @@ LAPSE_MS = 15_000  # untouched for this long, a picker goes away
 class Mode:
     """The game is the `root`, and closing one shows what is `under` it."""
 
-    at: "Any" = None  # where the dial has been turned to
+    at: Any = None  # where the dial has been turned to
     lapse_ms = 0
     has_ends = False  # as an amount has; other things go round
     stands = True  # the menu opens over it, and not in its place
     gives_way = True  # to an offered spill
     may_be_an_accident = True  # nobody may have meant it, so a press goes on to the game
-    then: "Callable[[Any], Mode] | None" = None  # given the next root, once the table has changed
+    then: Callable[[Any], Mode] | None = None  # given the next root, once the table has changed
 
-    def __init__(self, door: "Door", root: "Any", under: "Mode") -> None:
+    def __init__(self, door: Door, root: Any, under: Mode) -> None:
         self.door, self.root, self.under = door, root, under
 
-    def choice(self) -> "Choice | None":
+    def choice(self) -> Choice | None:
         return None
 
-    def turn(self, clicks: int) -> "Mode | None":
+    def turn(self, clicks: int) -> Mode | None:
         return None
 
-    def press(self) -> "Mode | None":
+    def press(self) -> Mode | None:
         return self.under
 
-    def push(self) -> "Mode | None":
+    def push(self) -> Mode | None:
         """It takes only what has been seen, and until then hurries the story on."""
         door = self.door
         if door.is_ready_for("pick") and (self.at is None or door.is_at_rest()):
@@ -44,7 +44,7 @@ class Mode:
         door.take("hurry")
         return None
 
-    def take(self) -> "Mode | None":
+    def take(self) -> Mode | None:
         self.door.take("replay")
         return None
 
@@ -56,24 +56,24 @@ class Picker(Mode):
     stands = gives_way = may_be_an_accident = False
 
     def __init__(
-        self, under: Mode, intent: str, values: "Sequence[Any]", start: object = None
+        self, under: Mode, intent: str, values: Sequence[Any], start: object = None
     ) -> None:
         super().__init__(under.door, under.root, under)
         self.intent, self.values = intent, list(values)
         self.at = self.values.index(start) if start in self.values else 0
 
-    def value(self) -> "Any":
+    def value(self) -> Any:
         return self.values[self.at]
 
-    def turn(self, clicks: int) -> "Mode | None":
+    def turn(self, clicks: int) -> Mode | None:
         at, count = self.at + clicks, len(self.values)
         self.at = max(0, min(at, count - 1)) if self.has_ends else at % count
         return self
 
-    def take(self) -> "Mode | None":
+    def take(self) -> Mode | None:
         return self.ask(self.intent, self.value())
 
-    def ask(self, *intent: "Any") -> "Mode | None":
+    def ask(self, *intent: Any) -> Mode | None:
         """If that changes the table, the controls follow it. Otherwise this closes."""
         door, before = self.door, self.door.table
         door.take(*intent)
@@ -88,6 +88,6 @@ class Held(Mode):
 
     lapse_ms = _HELD_MS
 
-    def choice(self) -> "Choice":
+    def choice(self) -> Choice:
         offered = self.under.choice()
         return beats.choice(beats.CONFIRM, 1, offered.says if offered else [], "let_go")

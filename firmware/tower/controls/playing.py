@@ -2,13 +2,9 @@
 
 from tower.controls.mode import LAPSE_MS, Mode, Picker
 from tower.controls.seating import SeatCount
+from tower.play.door import Door
 from tower.story import beats
-from tower.story.beats import Pointer, choice
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from tower.play.door import Door
-    from tower.story.beats import Choice
+from tower.story.beats import Choice, Pointer, choice
 
 _WALK_MS = 800
 _PREVIEW_MS = 5000  # for a count of seats that a turn of the dial has brought up
@@ -18,7 +14,7 @@ _LYING_MS = 60_000
 class Playing(Mode):
     """In a question of the game's, `at` is the pointer: hidden, walking round, or held."""
 
-    def __init__(self, door: "Door") -> None:
+    def __init__(self, door: Door) -> None:
         super().__init__(door, self, self)
         table = door.table
         self._chooser, self._is_required = table.chooser, table.choices and not table.can_skip
@@ -74,7 +70,7 @@ class Spill(Picker):
     lapse_ms = _LYING_MS
     stands = gives_way = may_be_an_accident = True
 
-    def choice(self) -> "Choice":
+    def choice(self) -> Choice:
         return choice(beats.TWINKLES, 1, [("offer.spill", {})], "confirm")
 
     def turn(self, clicks: int) -> None:

@@ -4,13 +4,9 @@ from threeman.state import MIN_SEATS
 from tower.controls.mode import Mode, Picker
 from tower.play import places
 from tower.story import beats
-from tower.story.beats import choice
+from tower.story.beats import Choice, choice
+from tower.words.catalogue import Phrase
 from tower.words.reasons import phrase
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from tower.story.beats import Choice
-    from tower.words.catalogue import Phrase
 
 
 class SeatCount(Picker):
@@ -23,7 +19,7 @@ class SeatCount(Picker):
         super().__init__(under, "seats", counts, under.door.table.seats)
         self.asks: list[Phrase] = []  # if the tower itself has asked for it
 
-    def choice(self) -> "Choice":
+    def choice(self) -> Choice:
         door, count = self.door, self.value()
         spread = places.spread(door.settings.ring.leds, count, door.table.places[0])
         return choice(
@@ -67,7 +63,7 @@ class Seating(Picker):
 
     stands = True
 
-    def choice(self) -> "Choice":
+    def choice(self) -> Choice:
         return choice(beats.SEAT, self.value(), [phrase("offer.leave", n=self.at)], "leave")
 
     def press(self) -> Mode | None:
@@ -77,7 +73,7 @@ class Seating(Picker):
 class Joining(Seating):
     """Where a newcomer sits."""
 
-    def choice(self) -> "Choice":
+    def choice(self) -> Choice:
         door, seat = self.door, self.value()
         joined = places.joined(door.table.places, door.settings.ring.leds, seat)
         return choice(beats.GAP, seat, [phrase("offer.join", n=seat)], "join", joined)
@@ -96,7 +92,7 @@ class Naming(Seating):
 
     seat = 0
 
-    def choice(self) -> "Choice":
+    def choice(self) -> Choice:
         name = self.value()
         says = phrase("player.%d" % name if name else "status.no_name", n=name)
         if self.intent == "join":
@@ -112,7 +108,7 @@ class Naming(Seating):
 class NewGame(Picker):
     """Same people? If not, it goes on to ask how many, and who."""
 
-    def choice(self) -> "Choice":
+    def choice(self) -> Choice:
         says = [phrase("offer.same_people"), phrase("status.no" if self.at else "status.yes")]
         return choice(beats.OPTION, self.at + 1, says)
 
@@ -143,7 +139,7 @@ class Places(Picker):
     def __init__(self, under: Mode) -> None:
         super().__init__(under, "places", ("spread", "place"))
 
-    def choice(self) -> "Choice":
+    def choice(self) -> Choice:
         return choice(beats.OPTION, self.at + 1, [phrase("item." + self.value())])
 
     def take(self) -> Mode | None:
@@ -157,7 +153,7 @@ class Placing(Picker):
         super().__init__(under, "places", ())
         self.seat, self.at = 1, now
 
-    def choice(self) -> "Choice":
+    def choice(self) -> Choice:
         return choice(
             beats.PLACING, self.seat, [phrase("offer.place", n=self.seat)], places=self.at
         )

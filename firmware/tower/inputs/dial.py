@@ -1,10 +1,14 @@
 """The dial's two contacts, counted into clicks by interrupt: polling would lose them."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from tower.inputs.switches import BOUNCE_MS
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tower.hardware import Board
+
 
 _A = 2
 _B = 1
@@ -19,7 +23,7 @@ class Dial:
     turning back in mid-click, come to nothing. A rest is wherever the dial was found lying.
     """
 
-    def __init__(self, board: "Board", transitions: int) -> None:
+    def __init__(self, board: Board, transitions: int) -> None:
         self._a, self._b = board.dial_a.value, board.dial_b.value
         self._transitions = transitions
         self._lines = self._read()

@@ -1,15 +1,18 @@
 """Reads the button, the tilt switch and the dial, and names the gesture that they make."""
 
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
 from tower.inputs import HELD, HOLD, JOGGED, LET_GO, PRESS, PUSH, TAP, TIPPED, TURN, UPRIGHT
 from tower.inputs.dial import Dial
 from tower.inputs.switches import LONG, ON, SHORT, Button, Tilt
+from tower.settings.given import Settings
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Callable
-
     from tower.hardware import Board
-    from tower.settings.given import Settings
+
 
 _TIP_MS = 235  # a quarter of a second, less the contact's bounce
 _BOOT_TAP_MS = 50  # longer than the pulse that opening a serial port can give
@@ -17,13 +20,13 @@ _JOG_MS = 80  # a click this close to a push was the push turning the dial
 _QUIET_MS = 250
 
 
-def big_button(board: "Board", settings: "Settings") -> Button:
+def big_button(board: Board, settings: Settings) -> Button:
     return Button(board.button, int(settings.button.rests == "closed"))
 
 
 class Reader:
     def __init__(
-        self, board: "Board", settings: "Settings", report: "Callable[[int, int], None]"
+        self, board: Board, settings: Settings, report: Callable[[int, int], None]
     ) -> None:
         """`report` is given each gesture and, for a turn, its clicks: clockwise is positive."""
         self._report = report

@@ -1,8 +1,12 @@
 """Contacts that bounce and rattle. One that is on at boot reports nothing until it goes off."""
 
-TYPE_CHECKING = False
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 if TYPE_CHECKING:
     from machine import Pin
+
 
 # What a switch can report: it came on, went off soon, stayed on, went off after that.
 ON, SHORT, LONG, OVER = range(1, 5)
@@ -16,7 +20,7 @@ _STEADY_MS = 60  # longer than any one rattle
 
 
 class _Switch:
-    def __init__(self, pin: "Pin", active: int) -> None:
+    def __init__(self, pin: Pin, active: int) -> None:
         self._read = pin.value
         self._active = active
         self.on = self._long = pin.value() == active
@@ -43,7 +47,7 @@ class Button(_Switch):
     A spike on the wire is over before the second look.
     """
 
-    def __init__(self, pin: "Pin", active: int) -> None:
+    def __init__(self, pin: Pin, active: int) -> None:
         super().__init__(pin, active)
         self._edged = False
         self._bounce_ms = self._look_ms = 0
@@ -76,7 +80,7 @@ class Tilt(_Switch):
     part of it, however long they took.
     """
 
-    def __init__(self, pin: "Pin", active: int) -> None:
+    def __init__(self, pin: Pin, active: int) -> None:
         super().__init__(pin, active)
         self._doubt_ms = -1  # for how long the pin has disagreed with `on`
         self._hidden_ms = 0  # the pass before that

@@ -1,19 +1,14 @@
 """How the tower looks: as the table has chosen, or as the dial is trying, and dimmer when idle."""
 
-from tower.settings.given import LOOKS
-from tower.story.beats import ASLEEP, AWAKE, DIMMED, Look
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from tower.settings.given import Choices
-    from tower.story.beats import Beat
+from tower.settings.given import LOOKS, Choices
+from tower.story.beats import ASLEEP, AWAKE, DIMMED, Beat, Look
 
 _DIM_MS = 600_000
 _SLEEP_MS = 1_800_000
 
 
 class Dimmer:
-    def __init__(self, choices: "Choices") -> None:
+    def __init__(self, choices: Choices) -> None:
         self._choices = choices
         self._changes = choices.changes
         self._idle = AWAKE
@@ -28,7 +23,7 @@ class Dimmer:
             self._idle, self._changes, self.changed = idle, self._choices.changes, True
             self._chosen = self._with({})
 
-    def look(self, beat: "Beat") -> Look:
+    def look(self, beat: Beat) -> Look:
         self.changed = False
         return self._with(beat.choice.trying) if beat.choice else self._chosen
 

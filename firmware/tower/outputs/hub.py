@@ -1,18 +1,21 @@
 """Hands each beat to the ring, the serial port and whichever optional parts are there."""
 
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
 from tower.outputs.lights.ring import Ring
 from tower.outputs.lights.scenes import Scenes
+from tower.outputs.part import Part
 from tower.outputs.serial import Log
+from tower.settings.given import Settings
+from tower.story.beats import Beat, Look
 from tower.words.catalogue import FILE, Catalogue
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Callable
-
     from tower.hardware import Board
-    from tower.outputs.part import Part
-    from tower.settings.given import Settings
-    from tower.story.beats import Beat, Look
+
 
 FRAME_MS = 20
 _MOST_FAILURES = 3
@@ -25,7 +28,7 @@ _PARTS = (("beeper", "beeper"), ("speaker", "speaker_data"), ("screen", "screen_
 class Outputs:
     """A part that keeps raising is switched off, and goes into `faults` with its traceback."""
 
-    def __init__(self, board: "Board", settings: "Settings") -> None:
+    def __init__(self, board: Board, settings: Settings) -> None:
         self.beat: Beat | None = None
         # Taken now, since the heap may have no piece so large once the screen's code is loaded.
         self._pixels = bytearray(_SCREEN_BYTES if "screen_sda" in settings.pins else 0)
@@ -61,7 +64,7 @@ class Outputs:
             except Exception as error:
                 self._failed(part, error)
 
-    def show(self, beat: "Beat", age_ms: int, look: "Look") -> None:
+    def show(self, beat: Beat, age_ms: int, look: Look) -> None:
         """The ring changes at once. The rest only take note, and catch up in later passes."""
         self.beat = beat
         try:
@@ -118,7 +121,7 @@ class Outputs:
         self._tell_parts(lambda part: part.switch_off())
         self._board.darken()
 
-    def _start(self, name: str, settings: "Settings") -> "Part":
+    def _start(self, name: str, settings: Settings) -> Part:
         """A part's code is loaded only if the part is fitted."""
         if name == "beeper":
             from tower.outputs.sound.beeper import Beeper
@@ -152,14 +155,14 @@ class Outputs:
             self.log.notice("fault", "the %s failed (%r); playing on" % (name, error))
             self.faults.append(("crash", self._board.traceback(error)))
 
-    def _tell_parts(self, tell: "Callable[[Part], None]") -> None:
+    def _tell_parts(self, tell: Callable[[Part], None]) -> None:
         for part in self._parts:
             try:
                 tell(part)
             except Exception as error:
                 self._failed(part, error)
 
-    def _failed(self, part: "Part", error: Exception) -> None:
+    def _failed(self, part: Part, error: Exception) -> None:
         self._board.collect()  # it may have been a MemoryError
         self._failures.append(part)
         if self._failures.count(part) == _MOST_FAILURES:

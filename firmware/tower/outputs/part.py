@@ -1,19 +1,18 @@
 """What the core may ask of an output that a tower can do without."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Callable
+from collections.abc import Callable
+from typing import TypeAlias
 
-    from tower.story.beats import Beat, Look
+from tower.story.beats import Beat, Look
 
-    # Tells of a fault: its words for the serial port, and its name if the table should see it too.
-    Report = Callable[[str, str], None]
+# Tells of a fault: its words for the serial port, and its name if the table should see it too.
+Report: TypeAlias = Callable[[str, str], None]
 
 
 class Part:
     """A part overrides the hooks that it needs. None of them may wait."""
 
-    def show(self, beat: "Beat", look: "Look") -> None:
+    def show(self, beat: Beat, look: Look) -> None:
         """Take note of a new beat, or of a new look for the same one."""
 
     def elapse(self, ms: int, age_ms: int) -> None:

@@ -1,21 +1,22 @@
 """The serial port: a JSON record for each move, and the tower's words as `#` lines."""
 
+from __future__ import annotations
+
 import json
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, TypeAlias
 
 from threeman import why
+from threeman.game import Record
 from tower.story import beats
+from tower.story.beats import Beat, Result
 from tower.words import prompts, reasons
+from tower.words.catalogue import Catalogue, Phrase
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Iterator
-
-    from threeman.game import Record
     from tower.hardware import Board
-    from tower.story.beats import Beat, Result
-    from tower.words.catalogue import Catalogue, Phrase
 
-    Waiting = str | Record | Result | Beat
+Waiting: TypeAlias = str | Record | Result | Beat
 
 _PIECE_BYTES = 124  # with its line ending, it fits the UART's 128
 _BYTES_A_MS = 11
@@ -28,7 +29,7 @@ class Log:
     A piece at a time never fills the port's buffer, so `print` never waits.
     """
 
-    def __init__(self, board: "Board", words: "Catalogue") -> None:
+    def __init__(self, board: Board, words: Catalogue) -> None:
         self._board, self._words = board, words
         self._waiting: list[Waiting] = []
         self._parts: Iterator[str] | None = None  # of the thing whose turn it is,
@@ -37,7 +38,7 @@ class Log:
         self._prompt: list[tuple[Phrase, int]] = []  # the last one printed
         self._busy_ms = self._weight = 0
 
-    def result(self, result: "Result | Record") -> None:
+    def result(self, result: Result | Record) -> None:
         """An undo has only its record."""
         self._waiting.append(result)
         self._weight += 1 if isinstance(result, dict) else 1 + len(result.record["why"])
@@ -45,7 +46,7 @@ class Log:
     def notice(self, topic: str, text: str) -> None:
         self._waiting.append("# %s: %s" % (topic, text))
 
-    def show(self, beat: "Beat") -> None:
+    def show(self, beat: Beat) -> None:
         if not beat.ms and beat.table:
             if self._waiting and isinstance(self._waiting[-1], beats.Beat):
                 self._waiting.pop()  # a spinning dial outruns the port
@@ -88,14 +89,14 @@ class Log:
     def _fills_a_piece(self) -> bool:
         return len(self._unsent.encode()) >= _PIECE_BYTES
 
-    def _take_parts(self, parts: "Iterator[str]") -> None:
+    def _take_parts(self, parts: Iterator[str]) -> None:
         for part in parts:
             self._unsent += part
             if self._fills_a_piece() or part.endswith("\n"):
                 return
         self._parts = None
 
-    def _written(self, thing: "Waiting") -> "Iterator[str]":
+    def _written(self, thing: Waiting) -> Iterator[str]:
         if isinstance(thing, str):
             yield thing + "\n"
         elif isinstance(thing, dict):
@@ -125,7 +126,7 @@ class Log:
         self._unsent, self._in_a_line = text[length:], not text[:length].endswith("\n")
 
 
-def _json(record: "Record") -> "Iterator[str]":
+def _json(record: Record) -> Iterator[str]:
     """One line, in parts: a long one would not find room in one piece."""
     opening = "{"
     for key, value in record.items():

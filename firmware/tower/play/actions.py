@@ -5,19 +5,17 @@ generator: it yields a result that the table should be told, or None wherever th
 with something else.
 """
 
+from collections.abc import Iterator
+from typing import TypeAlias
+
 from tower.play import allowed, people, places
+from tower.play.session import Session
+from tower.story.beats import Result
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Iterator
-
-    from tower.play.session import Session
-    from tower.story.beats import Result
-
-    Action = Iterator[Result | None]
+Action: TypeAlias = Iterator[Result | None]
 
 
-def roll(session: "Session", *_: object) -> "Action":
+def roll(session: Session, *_: object) -> Action:
     """One press rolls a whole election."""
     game, result = session.game, None
     if game.can_skip:
@@ -29,39 +27,39 @@ def roll(session: "Session", *_: object) -> "Action":
     yield result
 
 
-def start(session: "Session", count: int, _: int) -> "Action":
+def start(session: Session, count: int, _: int) -> Action:
     yield from seat(session, count, 0)
     yield from roll(session)
 
 
-def skip(session: "Session", *_: object) -> "Action":
+def skip(session: Session, *_: object) -> Action:
     yield session.play("skip", [])
 
 
-def skip_all(session: "Session") -> "Action":
+def skip_all(session: Session) -> Action:
     while session.game.can_skip:
         yield session.play("skip", [])
 
 
-def pick(session: "Session", seat: int, _: int) -> "Action":
+def pick(session: Session, seat: int, _: int) -> Action:
     yield session.play("pick", [seat])
 
 
-def spill(session: "Session", *_: object) -> "Action":
+def spill(session: Session, *_: object) -> Action:
     yield session.play("spill", [])
 
 
-def foul(session: "Session", seat: int, _: int) -> "Action":
+def foul(session: Session, seat: int, _: int) -> Action:
     yield from skip_all(session)
     yield session.play("foul", [seat])
 
 
-def away_or_back(session: "Session", seat: int, _: int) -> "Action":
+def away_or_back(session: Session, seat: int, _: int) -> Action:
     yield from skip_all(session)
     yield session.play("away" if seat in session.game.present else "back", [seat])
 
 
-def hat(session: "Session", seat: int, _: int) -> "Action":
+def hat(session: Session, seat: int, _: int) -> Action:
     """Of two hats, the one that was handed over last stays, or else the newer.
 
     Of any number, the seat gets one or loses theirs.
@@ -77,17 +75,17 @@ def hat(session: "Session", seat: int, _: int) -> "Action":
     yield session.play("hat", holders, people.handed_a_hat(session.people, seat))
 
 
-def join(session: "Session", seat: int, name: int) -> "Action":
+def join(session: Session, seat: int, name: int) -> Action:
     yield from skip_all(session)
     yield _come_or_go(session, "join", seat, name)
 
 
-def leave(session: "Session", seat: int, _: int) -> "Action":
+def leave(session: Session, seat: int, _: int) -> Action:
     yield from skip_all(session)
     yield _come_or_go(session, "leave", seat, people.NO_NAME)
 
 
-def _come_or_go(session: "Session", move: str, seat: int, name: int) -> "Result":
+def _come_or_go(session: Session, move: str, seat: int, name: int) -> Result:
     """Before play the places are spread afresh, unless somebody has arranged them."""
     before, leds = session.people, session.settings.ring.leds
     after = people.reseated(before, move, [seat], leds, name=name)
@@ -96,7 +94,7 @@ def _come_or_go(session: "Session", move: str, seat: int, name: int) -> "Result"
     return session.play(move, [seat], after)
 
 
-def seat(session: "Session", count: int, _: int) -> "Action":
+def seat(session: Session, count: int, _: int) -> Action:
     """Expected guests come, if the table has names.
 
     The last seats go, but those with a hat or a name only if need be.
@@ -116,25 +114,25 @@ def seat(session: "Session", count: int, _: int) -> "Action":
     session.forget_the_round()
 
 
-def place(session: "Session", leds: list[int] | None, _: int) -> None:
+def place(session: Session, leds: list[int] | None, _: int) -> None:
     now = session.people
     spread = places.spread(session.settings.ring.leds, len(now.places), now.places[0])
     session.people = people.placed(now, list(leds or spread), leds is not None)
 
 
-def rules(session: "Session", name: str, _: int) -> None:
+def rules(session: Session, name: str, _: int) -> None:
     rule_set = session.settings.rule_set_called(name)
     if rule_set != session.rule_set:
         session.change_rules(rule_set)
 
 
-def name(session: "Session", seat: int, number: int) -> None:
+def name(session: Session, seat: int, number: int) -> None:
     names = list(session.people.names)
     names[seat - 1] = number
     session.rename(names)
 
 
-def new_game(session: "Session", others: str | None, _: int) -> None:
+def new_game(session: Session, others: str | None, _: int) -> None:
     game = session.game
     game.restart(game.rules)
     session.start(game)

@@ -1,14 +1,12 @@
 """Fair dice that remember what an undo has put back."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Callable
+from collections.abc import Callable
 
 FUMBLED = b"\0"  # in place of two faces: the dice left the table
 
 
 class Dice:
-    def __init__(self, random_byte: "Callable[[], int]") -> None:
+    def __init__(self, random_byte: Callable[[], int]) -> None:
         self._random_byte = random_byte
         self.put_back = b""  # thrown again before any new ones, so that undo is no second try
 

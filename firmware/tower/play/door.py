@@ -4,20 +4,17 @@ It holds what every client needs: when an intent may come, what the big button m
 second press is an accident. intents.py has an entry for each intent.
 """
 
-from tower import advance
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from tower import Work, advance
 from tower.play import allowed, intents, moves, steps
+from tower.play.intents import Intent
+from tower.play.session import Session
 from tower.play.view import table_of
 from tower.story import beats
+from tower.story.beats import Choice, Pointer, Result, Table
 from tower.story.teller import Teller
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, Callable, Sequence
-
-    from tower import Work
-    from tower.play.intents import Intent
-    from tower.play.session import Session
-    from tower.story.beats import Choice, Pointer, Result, Table
 
 _DEAF_MS = 700  # after the big button, against double taps
 _SEEN_MS = 5000  # of rest. By then the next roll's save has usually made this one needless
@@ -26,7 +23,7 @@ _SEEN_MS = 5000  # of rest. By then the next roll's save has usually made this o
 class Door:
     """`table` is a new object whenever an intent has changed it."""
 
-    def __init__(self, session: "Session", has_words: "Callable[[], bool]" = lambda: True) -> None:
+    def __init__(self, session: Session, has_words: Callable[[], bool] = lambda: True) -> None:
         """`has_words` says whether a screen or a voice is working."""
         self.session, self.has_words = session, has_words
         self.settings, self.choices = session.settings, session.choices
@@ -40,7 +37,7 @@ class Door:
             session.unseen, session.unsaved = False, True
             self.teller.retell(self.table)
 
-    def options(self, name: str) -> "Sequence[Any]":
+    def options(self, name: str) -> Sequence[Any]:
         """The values with which the game allows an intent now; none if it does not."""
         values: Sequence[Any] = self.intents[name].values(self.session)
         return values
@@ -57,7 +54,7 @@ class Door:
         unasked = not teller.resting() and self.table.ask not in (None, "election")
         return not (teller.has_news() or unasked)
 
-    def take(self, name: str, value: "Any" = None, detail: int = 0) -> bool:
+    def take(self, name: str, value: Any = None, detail: int = 0) -> bool:
         """Begin on an intent. False, having changed nothing, if it is not possible just now."""
         intent = self.intents[name]
         if intent.accepts:
@@ -71,7 +68,7 @@ class Door:
             self.work = advance(work)
         return True
 
-    def big_button(self, seat: int = 0, seats: int = 0) -> "tuple[str, Any]":
+    def big_button(self, seat: int = 0, seats: int = 0) -> tuple[str, Any]:
         """What it means now, with a pointer on `seat`, or with a count of `seats` on offer."""
         table = self.table
         if not self.is_ready_for("roll"):
@@ -97,7 +94,7 @@ class Door:
         self._deaf_ms = _DEAF_MS
         return True
 
-    def offer(self, choice: "Choice | None", pointer: "Pointer | None") -> None:
+    def offer(self, choice: Choice | None, pointer: Pointer | None) -> None:
         """Say what a dial is on, to be shown whenever no story is being told."""
         self.teller.rest_on(self.table, choice, pointer)
 
@@ -121,7 +118,7 @@ class Door:
         self.refresh(fault)
         self.teller.add_fault(fault)
 
-    def _step(self, intent: "Intent", value: "Any", detail: int) -> "Work":
+    def _step(self, intent: Intent, value: Any, detail: int) -> Work:
         # Not the table itself, which would keep the last roll in memory beside the next.
         session, asked, headline = self.session, self.table.ask, self.table.headline
         dropped = "" if intent.answers or asked in (None, "election") else asked
@@ -141,7 +138,7 @@ class Door:
         if not told:
             self._say_what_changed(intent, headline, dropped)
 
-    def _say_what_changed(self, intent: "Intent", headline: str, dropped: str) -> None:
+    def _say_what_changed(self, intent: Intent, headline: str, dropped: str) -> None:
         session = self.session
         if intent.headline and not session.begun:
             self.refresh("new")
@@ -152,7 +149,7 @@ class Door:
         if intent.headline == "new":
             self.teller.tell([])
 
-    def undo(self) -> "Work":
+    def undo(self) -> Work:
         """If the roll itself stands, its drinkers are shown again."""
         step = self.session.steps[-1]
         self.teller.open_with(beats.UNDO)
@@ -170,7 +167,7 @@ class Door:
         self.session.round.results = []
         self.refresh("")
 
-    def refresh(self, headline: str, detail: str = "", news: "Result | None" = None) -> "Table":
+    def refresh(self, headline: str, detail: str = "", news: Result | None = None) -> Table:
         """Make `table` anew from the session."""
         self.table = table_of(self.session, headline, detail, news)
         self.teller.rest_on(self.table)

@@ -1,15 +1,12 @@
 """What anybody can want of the tower. One entry an intent: its values, and what it does."""
 
 from collections import namedtuple
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from tower.play import actions, allowed
+from tower.play.session import Session
 from tower.story import beats
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, Callable, Sequence
-
-    from tower.play.session import Session
 
 # What an intent waits for: nothing; the engine; whatever a roll would hide; or the story's end.
 NOTHING, THE_ENGINE, THE_NEWS, THE_STORY = 0, 1, 2, 3
@@ -30,19 +27,19 @@ Intent = namedtuple(
 
 
 def intent(
-    values: "Callable[[Session], Sequence[Any]]",
-    does: "Callable[..., Any]",
+    values: Callable[[Session], Sequence[Any]],
+    does: Callable[..., Any],
     deed: str = "",
     waits: int = THE_STORY,
     opens: str = "",
     headline: str = "",
     answers: bool = False,
-    accepts: "Callable[[Session, Any, int], bool] | None" = None,
+    accepts: Callable[[Session, Any, int], bool] | None = None,
 ) -> Intent:
     return Intent(values, does, deed, waits, opens, headline, answers, accepts)
 
 
-def _look(name: str, values: "Callable[[Session], Sequence[Any]]") -> Intent:
+def _look(name: str, values: Callable[[Session], Sequence[Any]]) -> Intent:
     return intent(values, lambda door, value: door.session.choose(name, value), waits=NOTHING)
 
 

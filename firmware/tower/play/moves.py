@@ -1,8 +1,6 @@
 """The engine's moves as a few bytes, from which they can be played again."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Sequence
+from collections.abc import Sequence
 
 THROWS = ("roll", "spill", "fumble")  # a fumble is a spill that the tower's own dice made
 RESEATINGS = ("join", "leave", "sit")  # these give the seats new numbers
@@ -11,7 +9,7 @@ _MOVES = THROWS + ("pick", "skip", "foul", "hat", "join", "leave", "away", "back
 _FIRST = 128  # a byte from here up names a move, and those below it are its numbers
 
 
-def packed(move: str, numbers: "Sequence[int]") -> bytes:
+def packed(move: str, numbers: Sequence[int]) -> bytes:
     return bytes([_FIRST + _MOVES.index(move)] + [min(number, _FIRST - 1) for number in numbers])
 
 

@@ -1,14 +1,11 @@
 """What stands since the last throw: its results, each seat's sips, and an open hand-out."""
 
+from threeman import Game
 from threeman.seating import order_after, renumbered
 from threeman.why import Why
 from tower.play import moves
+from tower.play.people import People
 from tower.story.beats import Result
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from threeman import Game
-    from tower.play.people import People
 
 _MOST_RESULTS = 8
 
@@ -16,7 +13,7 @@ _MOST_RESULTS = 8
 class Round:
     """`start` and `moves` are enough to make it again, after an undo or a power cut."""
 
-    def __init__(self, game: "Game") -> None:
+    def __init__(self, game: Game) -> None:
         self.start, self.moves = game.snapshot(), b""
         self.results: list[Result] = []
         self.owed = [0] * game.seats
@@ -24,7 +21,7 @@ class Round:
         self._thrown_by: dict[int, list[int]] = {}  # in an election,
         self._tied: list[int] = []  # and its last tie
 
-    def play(self, game: "Game", move: str, numbers: list[int], people: "People") -> Result:
+    def play(self, game: Game, move: str, numbers: list[int], people: People) -> Result:
         """`people` are as the move leaves them."""
         asked, roller, hats = game.ask, game.roller, len(game.state.hats)
         topic, owners = game.side_game or asked, game.players if asked == "side_roll" else ()
@@ -92,7 +89,7 @@ def _in_order(sips: list[int], order: list[int]) -> list[int]:
     return [sips[seat - 1] if seat else 0 for seat in order]
 
 
-def _drinks_of(old: Result, order: list[int], people: "People") -> Result:
+def _drinks_of(old: Result, order: list[int], people: People) -> Result:
     """Only who drank and why, once the seats have new numbers."""
     why = []
     for rule, effect, seats, sips, detail in old.record["why"]:
@@ -106,5 +103,5 @@ def _drinks_of(old: Result, order: list[int], people: "People") -> Result:
     return Result(record, people, old.asked, dice, sips, (), None, *[0] * 8)
 
 
-def _drinks_on_threes(game: "Game") -> bool:
+def _drinks_on_threes(game: Game) -> bool:
     return any(match.name == "three_man" for match in game.rules.line("each 3"))

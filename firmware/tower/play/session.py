@@ -1,22 +1,17 @@
 """The evening in play: it is unpacked into a game, changed by moves, and packed up again."""
 
+from collections.abc import Callable
+
 from threeman import Game
+from threeman.game import Record
+from tower import Work
 from tower.play import moves, people, steps
-from tower.play.dice import FUMBLED
+from tower.play.dice import FUMBLED, Dice
 from tower.play.evening import Evening
+from tower.play.people import People
 from tower.play.round import Round
-from tower.settings.given import Choices
+from tower.settings.given import Choices, RuleSet, Settings
 from tower.story.beats import Result
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Callable
-
-    from threeman.game import Record
-    from tower import Work
-    from tower.play.dice import Dice
-    from tower.play.people import People
-    from tower.settings.given import RuleSet, Settings
 
 _MOST_BYTES = 250  # of a round's moves, or of dice put back: what a field of the save holds
 
@@ -27,7 +22,7 @@ class Session:
     undo_depth = 20
 
     def __init__(
-        self, settings: "Settings", dice: "Dice", log: "Callable[[Result | Record], None]"
+        self, settings: Settings, dice: Dice, log: Callable[[Result | Record], None]
     ) -> None:
         self.settings, self.dice, self._log = settings, dice, log
         self.choices = Choices(settings)
@@ -54,7 +49,7 @@ class Session:
         self.people = now = people.People(self.people.places, names, *self.people[2:])
         self.round.results = [Result(old.record, now, *old[2:]) for old in self.round.results]
 
-    def change_rules(self, rule_set: "RuleSet") -> None:
+    def change_rules(self, rule_set: RuleSet) -> None:
         self.game.change_rules(self.settings.rules_of(rule_set))
         self.rule_set = rule_set
         self.forget_the_round()
@@ -64,7 +59,7 @@ class Session:
         owed, self.round = self.round.owed, Round(self.game)
         self.round.owed = owed
 
-    def play(self, move: str, numbers: list[int], after: "People | None" = None) -> "Result":
+    def play(self, move: str, numbers: list[int], after: People | None = None) -> Result:
         """A move that reseats people is given them as they will be."""
         results = self.round.results
         electing = self.game.ask == "election" and results and results[0].asked == "election"
@@ -76,7 +71,7 @@ class Session:
         self._log(result)
         return result
 
-    def throw(self) -> "Result":
+    def throw(self) -> Result:
         game = self.game
         faces = self.dice.throw(game.dice_wanted, 0 if game.ask else self.settings.game.fumble)
         self._thrown += faces
@@ -93,7 +88,7 @@ class Session:
             self.unseen = moves.has_a_throw(self._moves) and any(self.round.owed)
         self._moves = self._thrown = b""
 
-    def undo(self) -> "Work":
+    def undo(self) -> Work:
         """Go back to the evening before the last step. The dice that it threw will come again."""
         before, played, thrown = steps.unpacked(self.steps.pop())
         yield from self._log_the_undoing(before.game, moves.unpacked(played))
@@ -102,7 +97,7 @@ class Session:
         self.dice.put_back = dice[:_MOST_BYTES]
         self.evening, self.unsaved, self.unseen = self._packed(), True, False
 
-    def _log_the_undoing(self, start: bytes, played: "list[tuple[str, list[int]]]") -> "Work":
+    def _log_the_undoing(self, start: bytes, played: list[tuple[str, list[int]]]) -> Work:
         """The serial port has a record for each move that is taken back, the last one first."""
         game, before_each = self.game, [start] if played else []
         for move, numbers in played[:-1]:

@@ -1,25 +1,25 @@
 """What the door has for a touch screen beside what it has for a dial. A tower never loads this."""
 
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from threeman import Rules
 from tower.play import actions, allowed, intents, people
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, Sequence
-
-    from threeman import Rules
-    from tower.play.actions import Action
-    from tower.play.door import Door
-    from tower.play.evening import Evening
-    from tower.play.session import Session
-    from tower.play.steps import Step
-    from tower.settings.given import RuleSet
-    from tower.story.beats import Beat
+from tower.play.actions import Action
+from tower.play.door import Door
+from tower.play.evening import Evening
+from tower.play.session import Session
+from tower.play.steps import Step
+from tower.settings.given import RuleSet
+from tower.story.beats import Beat
 
 
 class Touch:
     """With `real_dice` the table throws its own, and the tower's are never thrown."""
 
-    def __init__(self, door: "Door", real_dice: bool) -> None:
+    def __init__(self, door: Door, real_dice: bool) -> None:
         self.door, self.real_dice, self._session = door, real_dice, door.session
         self.was_refused = False  # the last tap was
         self._kept: list[tuple[str, Any, int]] = []  # taps for which the door is not ready yet
@@ -42,20 +42,20 @@ class Touch:
             )
 
     @property
-    def beat(self) -> "Beat":
+    def beat(self) -> Beat:
         return self.door.teller.beat
 
     @property
-    def evening(self) -> "Evening":
+    def evening(self) -> Evening:
         """It is another object whenever anything has happened to the table."""
         return self._session.evening
 
     @property
-    def rules(self) -> "Rules":
+    def rules(self) -> Rules:
         return self._session.game.rules
 
     @property
-    def rule_set(self) -> "RuleSet":
+    def rule_set(self) -> RuleSet:
         return self._session.rule_set
 
     @property
@@ -63,10 +63,10 @@ class Touch:
         return self._session.game.state.hats_in_use() > 2
 
     @property
-    def steps(self) -> "list[Step]":
+    def steps(self) -> list[Step]:
         return self._session.steps
 
-    def tap(self, name: str, value: "Any" = None, detail: int = 0) -> None:
+    def tap(self, name: str, value: Any = None, detail: int = 0) -> None:
         """It is taken, or kept until the door is ready for it, or refused."""
         self.was_refused = False
         if name == "undo" and self._kept and self._kept[-1][0] != "undo":
@@ -89,7 +89,7 @@ class Touch:
         everyone = [step.people for step in self.steps] + [self._session.people]
         return [name for each in everyone for name in each.names + [each.leaver]]
 
-    def take_over(self, old: "Touch") -> None:
+    def take_over(self, old: Touch) -> None:
         """The evening and its undo, whole, from a tower that ran under other settings."""
         session, table = self._session, old.door.table
         session.take_up(old.door.session.evening)
@@ -97,36 +97,36 @@ class Touch:
         self.door.refresh(table.headline, table.detail)
 
 
-def _dice_wanted(session: "Session") -> "Sequence[int]":
+def _dice_wanted(session: Session) -> Sequence[int]:
     return [session.game.dice_wanted] if session.game.dice_wanted else ()
 
 
-def _is_a_newcomer(session: "Session", seat: int, name: int) -> bool:
+def _is_a_newcomer(session: Session, seat: int, name: int) -> bool:
     is_free = 0 < name <= session.settings.name_count and name not in session.people.names
     return seat in allowed.gaps(session) and (is_free or not name)
 
 
-def _are_faces(session: "Session", faces: "Any", _: int) -> bool:
+def _are_faces(session: Session, faces: Any, _: int) -> bool:
     is_a_throw = isinstance(faces, list) and len(faces) in _dice_wanted(session)
     return is_a_throw and all(face in range(1, 7) for face in faces)
 
 
-def _throw(session: "Session", faces: list[int], _: int) -> "Action":
+def _throw(session: Session, faces: list[int], _: int) -> Action:
     yield session.play("roll", faces)
 
 
-def _are_names(session: "Session", names: list[int], _: int) -> bool:
+def _are_names(session: Session, names: list[int], _: int) -> bool:
     """Whether there is one for each seat, or 0, and none is there twice."""
     given = [name for name in names if name]
     known = all(0 < name <= session.settings.name_count for name in given)
     return len(names) == session.game.seats and known and len(set(given)) == len(given)
 
 
-def _rename(session: "Session", names: list[int], _: int) -> None:
+def _rename(session: Session, names: list[int], _: int) -> None:
     session.rename(list(names))
 
 
-def _seat_at(session: "Session", seat: int, led: int) -> int:
+def _seat_at(session: Session, seat: int, led: int) -> int:
     """The number that a seat would have if its person moved to this LED; 0 if there is none."""
     places, leds = session.people.places, session.settings.ring.leds
     if seat not in range(1, len(places) + 1) or led not in range(leds):
@@ -136,12 +136,12 @@ def _seat_at(session: "Session", seat: int, led: int) -> int:
     return 1 if seat == 1 and to == len(places) else to  # both are the gap after the last seat
 
 
-def _may_move(session: "Session", seat: int, led: int) -> bool:
+def _may_move(session: Session, seat: int, led: int) -> bool:
     to = _seat_at(session, seat, led)
     return to > 0 and (to == seat or allowed.is_between_questions(session))
 
 
-def _move(session: "Session", seat: int, led: int) -> "Action":
+def _move(session: Session, seat: int, led: int) -> Action:
     to = _seat_at(session, seat, led)
     if to != seat:
         yield from actions.skip_all(session)

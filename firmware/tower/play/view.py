@@ -1,15 +1,11 @@
 """The session as plain data, for whatever shows it or asks things of it."""
 
-from tower.story.beats import Table
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from tower.play.session import Session
-    from tower.story.beats import Result
+from tower.play.session import Session
+from tower.story.beats import Result, Table
 
 
 def table_of(
-    session: "Session", headline: str, detail: str = "", news: "Result | None" = None
+    session: Session, headline: str, detail: str = "", news: Result | None = None
 ) -> Table:
     game, standing = session.game, session.round
     return Table(

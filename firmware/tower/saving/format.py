@@ -7,17 +7,14 @@ zeros is written as one zero and the run's length.
 import binascii
 import struct
 
+from tower.play.session import Session
 from tower.settings.given import LOOKS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from tower.play.session import Session
 
 MAGIC, VERSION = b"DT", 5
 AS_SET = 255  # in place of a choice that the table has not made
 
 
-def encoded(session: "Session", stamp: bytes) -> bytes:
+def encoded(session: Session, stamp: bytes) -> bytes:
     settings, evening, people = session.settings, session.evening, session.evening.people
     # The settings' own rules go unnamed, since stand-in settings would name the wrong ones.
     rule_set = "" if evening.rule_set == settings.rule_set else evening.rule_set.name

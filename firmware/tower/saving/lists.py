@@ -4,19 +4,22 @@ A save holds only each name's number, and a flash replaces the settings. So the 
 by which it knows who was who. The save's stamp says which list is its own.
 """
 
+from __future__ import annotations
+
 import json
+from typing import TYPE_CHECKING
 
 from tower.saving import stamps
 from tower.saving.store import FOLDER
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tower.hardware import Board
+
 
 FILE = FOLDER + "/players.json"
 
 
-def read(board: "Board") -> list[list[str]]:
+def read(board: Board) -> list[list[str]]:
     try:
         return [[str(name) for name in names] for names in board.read_json(FILE) or ()]
     except (OSError, ValueError, TypeError):
@@ -31,7 +34,7 @@ def find(lists: list[list[str]], key: int) -> list[str]:
     return []
 
 
-def keep(board: "Board", now: list[str], before: list[str]) -> None:
+def keep(board: Board, now: list[str], before: list[str]) -> None:
     """Before any save that counts in `now`, so that a power cut loses neither."""
     if now and now not in read(board):
         board.make_folder(FOLDER)

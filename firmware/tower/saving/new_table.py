@@ -1,13 +1,9 @@
 """Makes the table what new settings say. Whatever somebody has goes with their name."""
 
-from threeman import reseating
+from threeman import Rules, reseating
 from threeman.seating import renumbered
 from tower.play import people, places
 from tower.play.evening import Evening
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from threeman import Rules
 
 
 def who_goes_where(sitting: list[str], players: list[str], seats: int) -> list[int]:
@@ -30,9 +26,7 @@ def are_strangers(sitting: list[str], players: list[str]) -> bool:
     return bool(players) and any(sitting) and not any(name and name in sitting for name in players)
 
 
-def reseated(
-    old: Evening, order: list[int], rules: "Rules", leds: int, names: list[int]
-) -> Evening:
+def reseated(old: Evening, order: list[int], rules: Rules, leds: int, names: list[int]) -> Evening:
     """The seats get the first of those names."""
     before, seats = old.people, len(order)
     is_as_many = seats == len(before.places)

@@ -3,16 +3,12 @@
 import binascii
 import json
 import struct
+from typing import Any
 
 from threeman import packing, questions
 from tower.play.places import spread
 from tower.saving import stamps
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from tower.settings.given import Settings
+from tower.settings.given import Settings
 
 # The game had these fields in version 3. Earlier ones stop short, and what they lack is 0.
 _GAME = (
@@ -32,7 +28,7 @@ _AS_SET = b"\xff"
 
 
 def as_version_5(
-    version: int, fields: list[bytes], settings: "Settings", lists: list[list[str]]
+    version: int, fields: list[bytes], settings: Settings, lists: list[list[str]]
 ) -> list[bytes]:
     """Versions 1 and 2 had no fields, and are given whole as one."""
     if version < 3:
@@ -52,7 +48,7 @@ def as_version_5(
     return [struct.pack(stamps.FORMAT, *values)] + fields[1:]
 
 
-def _as_version_4(fields: list[bytes], settings: "Settings") -> list[bytes]:
+def _as_version_4(fields: list[bytes], settings: Settings) -> list[bytes]:
     if len(fields) != 9:
         raise ValueError("damaged")
     stamp, choices, flags, game, places, given, start, moves, dice = fields
@@ -91,7 +87,7 @@ def _is_arranged(places: bytes, leds: int) -> bool:
     return list(places) != spread(leds, len(places), places[0])
 
 
-def _rules_checksum(settings: "Settings") -> int:
+def _rules_checksum(settings: Settings) -> int:
     """Of the JSON for [name, options, lines], a line at a time: the whole can be 8 KB."""
     start = json.dumps([settings.game.rules, sorted(settings.options.items()), []])
     checksum = binascii.crc32(start[:-2].encode())

@@ -6,11 +6,7 @@ from threeman import SET_NAMES
 from tower.play.evening import Evening
 from tower.play.people import People
 from tower.saving.format import AS_SET, MAGIC, VERSION, checksum
-from tower.settings.given import LOOKS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from tower.settings.given import Settings
+from tower.settings.given import LOOKS, Settings
 
 _FIELD_COUNT = 12
 
@@ -19,7 +15,7 @@ _FIELD_COUNT = 12
 Saved = namedtuple("Saved", ["stamp", "choices", "stand_in", "unseen", "evening"])
 
 
-def decode(data: bytes, settings: "Settings", lists: list[list[str]]) -> Saved:
+def decode(data: bytes, settings: Settings, lists: list[list[str]]) -> Saved:
     """Of any version so far. Raises ValueError, saying what the save is, if it is of none.
 
     `lists` has the lists of names that are known, the settings' own first.

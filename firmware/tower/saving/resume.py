@@ -1,29 +1,31 @@
 """Takes up a saved game, and decides what becomes of it if the settings have changed."""
 
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeAlias
+
 from threeman import Game, snapshots
 from tower.play import people, places
 from tower.play.evening import Evening
+from tower.play.session import Session
 from tower.saving import lists, new_table, reader, stamps
 from tower.saving.format import encoded
+from tower.saving.reader import Saved
+from tower.saving.store import Store
+from tower.settings.given import RuleSet, Settings
+from tower.words.catalogue import Catalogue
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Callable
-
     from tower.hardware import Board
-    from tower.play.session import Session
-    from tower.saving.reader import Saved
-    from tower.saving.store import Store
-    from tower.settings.given import RuleSet, Settings
-    from tower.words.catalogue import Catalogue
 
-    Notice = Callable[[str, str], None]
+Notice: TypeAlias = Callable[[str, str], None]
 
 NEW_GAME = "tower.new"  # `flash --new-game` leaves this file
 
 
 def from_the_flash(
-    session: "Session", board: "Board", store: "Store", words: "Catalogue", notice: "Notice"
+    session: Session, board: Board, store: Store, words: Catalogue, notice: Notice
 ) -> tuple[bytes, str]:
     """Returns the stamp for the saves to come, and the name of any fault to show."""
     settings, afresh = session.settings, session.evening
@@ -58,7 +60,7 @@ def from_the_flash(
     return stamp, fault
 
 
-def tell_the_table(session: "Session", words: "Catalogue", notice: "Notice") -> None:
+def tell_the_table(session: Session, words: Catalogue, notice: Notice) -> None:
     """For `flash` to print: who sits where, and who has the hat and the dice."""
     game = session.game
     for seat, name in enumerate(session.people.names, 1):
@@ -72,14 +74,14 @@ def tell_the_table(session: "Session", words: "Catalogue", notice: "Notice") -> 
         notice("seat %d" % seat, ", ".join(facts))
 
 
-def _set_aside(store: "Store") -> str:
+def _set_aside(store: Store) -> str:
     try:
         return "kept as " + store.set_aside()
     except OSError:
         return "left in place"
 
 
-def _afresh(settings: "Settings", rule_set: "RuleSet", seats: int) -> Evening:
+def _afresh(settings: Settings, rule_set: RuleSet, seats: int) -> Evening:
     """With the settings' people, if they have any."""
     seats = settings.game.seats if settings.has_seats else seats
     seated = people.seated(settings.ring.leds, seats, settings.players)
@@ -88,8 +90,8 @@ def _afresh(settings: "Settings", rule_set: "RuleSet", seats: int) -> Evening:
 
 
 def _resume(
-    session: "Session",
-    saved: "Saved",
+    session: Session,
+    saved: Saved,
     changed: dict[str, int],
     before: list[str],
     players: list[str],
@@ -110,7 +112,7 @@ def _resume(
         session.dropped = snapshots.asked_in(saved.evening.game, session.game.rules)
 
 
-def _under_the_settings(settings: "Settings", saved: "Saved", changed: dict[str, int]) -> Evening:
+def _under_the_settings(settings: Settings, saved: Saved, changed: dict[str, int]) -> Evening:
     """Their rules, and their ring."""
     old, is_stand_in = saved.evening, saved.stand_in or settings.unreadable
     rule_set = settings.rule_set if "rule_set" in changed else old.rule_set
@@ -131,7 +133,7 @@ def _under_the_settings(settings: "Settings", saved: "Saved", changed: dict[str,
 
 
 def _at_their_table(
-    settings: "Settings",
+    settings: Settings,
     old: Evening,
     changed: dict[str, int],
     before: list[str],

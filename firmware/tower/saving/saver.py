@@ -1,14 +1,11 @@
 """When the game is saved, and what is done when that fails."""
 
+from collections.abc import Callable
+
+from tower.play.session import Session
 from tower.saving import format
+from tower.saving.store import Store
 from tower.story.beats import SAVE_NOW
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Callable
-
-    from tower.play.session import Session
-    from tower.saving.store import Store
 
 # A save can stall everything. It waits until a roll's dice are on the screen, while the button
 # is still deaf, and a little longer for a dial that is being turned.
@@ -21,9 +18,9 @@ class Saver:
 
     def __init__(
         self,
-        session: "Session",
-        store: "Store",
-        notice: "Callable[[str, str], None]",
+        session: Session,
+        store: Store,
+        notice: Callable[[str, str], None],
         stamp: bytes,
     ) -> None:
         self._session, self._store, self._notice = session, store, notice

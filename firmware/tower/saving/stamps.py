@@ -3,16 +3,14 @@
 import binascii
 import struct
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from tower.settings.given import Settings
+from tower.settings.given import Settings
 
 FORMAT = "<IBBHBIB"
 # What each value stands for. The ring's length and direction decide the aim and the places.
 _NAMES = ("rule_set", "seats", "brightness", "aim", "volume", "players", "direction")
 
 
-def of(settings: "Settings", players: list[str]) -> bytes:
+def of(settings: Settings, players: list[str]) -> bytes:
     ring, rules = settings.ring, binascii.crc32(settings.game.rules.encode())
     for table in (settings.options, settings.rolls):
         for key in sorted(table):
@@ -23,7 +21,7 @@ def of(settings: "Settings", players: list[str]) -> bytes:
     return struct.pack(FORMAT, *(values + (goes_right(settings),)))
 
 
-def goes_right(settings: "Settings") -> bool:
+def goes_right(settings: Settings) -> bool:
     return bool(settings.options.get("direction") == "right")
 
 

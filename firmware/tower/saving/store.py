@@ -1,8 +1,12 @@
 """The tower's files: the save, saves that were set aside, and the crash log."""
 
-TYPE_CHECKING = False
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 if TYPE_CHECKING:
     from tower.hardware import Board
+
 
 # Each save adds to its folder's log, which littlefs reads to find any file there. At the top, that
 # would slow every import.
@@ -20,7 +24,7 @@ _MOST_READ = 1024  # room for a later release's save; anything longer is no save
 class Store:
     """Outlasts each crash. Methods raise OSError when the flash fails, unless they say not."""
 
-    def __init__(self, board: "Board") -> None:
+    def __init__(self, board: Board) -> None:
         self._board = board
         self._name = SAVE
         self._saved: bytes | None = None

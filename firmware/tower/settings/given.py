@@ -1,14 +1,14 @@
 """How this tower is built and what it plays. tower/settings/schema.py lists the settings."""
 
+from __future__ import annotations
+
 from collections import namedtuple
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 from threeman import SET_NAMES, Rules
 from threeman.rules import BLANK
 from threeman.state import MAX_SEATS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, Callable
 
 FILE = "tower.json"
 # The build puts each set on the flash, since code could not be loaded into a crowded heap.
@@ -37,7 +37,7 @@ class Settings:
 
         def __getattr__(self, section: str) -> Any: ...
 
-    def __init__(self, sections: "dict[str, Any]", read_json: "Callable[[str], Any]") -> None:
+    def __init__(self, sections: dict[str, Any], read_json: Callable[[str], Any]) -> None:
         for name, section in sections.items():
             setattr(self, name, section)
         self.unreadable = False  # these are the defaults, as the file could not be read

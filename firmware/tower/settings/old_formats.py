@@ -1,8 +1,6 @@
 """The tower.json of earlier releases. This is loaded only to read one."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from typing import Any
 
 _SECTIONS = {
     "game": ("rules", "seats", "fumble"),
@@ -17,14 +15,14 @@ _LISTED_PINS = ("ring", "button", "tilt", "dial_a", "dial_b", "dial_push")
 _LATER_PINS = ("screen_sda", "screen_scl", "beeper")
 
 
-def upgrade(given: "dict[str, Any]", format: int, usual_pins: dict[str, int]) -> None:
+def upgrade(given: dict[str, Any], format: int, usual_pins: dict[str, int]) -> None:
     if format < 3:
         _add_sections(given, usual_pins)
     checksums = given.get("players", ())  # 1.3 had one for each name
     given["players"] = list(range(1, len(checksums) + 1))
 
 
-def _add_sections(given: "dict[str, Any]", usual_pins: dict[str, int]) -> None:
+def _add_sections(given: dict[str, Any], usual_pins: dict[str, int]) -> None:
     """Releases 1.0 and 1.1 had none."""
     for section, keys in _SECTIONS.items():
         given[section] = {key: given.pop(key) for key in keys if key in given}

@@ -1,6 +1,9 @@
 """Every setting, and the reading of tower.json, which is the compact form of tower.toml."""
 
+from __future__ import annotations
+
 from collections import namedtuple
+from typing import TYPE_CHECKING, Any
 
 from threeman import SET_NAMES
 from threeman.rules import BLANK
@@ -8,18 +11,16 @@ from threeman.state import MAX_SEATS, MIN_SEATS
 from tower.settings.given import FILE, Settings
 from tower.settings.pins import usual_pins
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from tower.hardware import Board
+
 
 FORMAT = 4
 _RING_MA_BESIDE_A_SPEAKER = 290  # so that all together stay within USB's 500
 _SWITCH = (False, True)
 
 # For each section and key: its default, and the values that it may have.
-SETTINGS: "dict[str, dict[str, tuple[Any, Any]]]" = {
+SETTINGS: dict[str, dict[str, tuple[Any, Any]]] = {
     "game": {
         "rules": ("eus", SET_NAMES + (BLANK,)),
         "seats": (6, range(MIN_SEATS, MAX_SEATS + 1)),
@@ -73,7 +74,7 @@ def is_colour_order(order: str) -> bool:
     return "".join(sorted(order)) in ("BGR", "BGRW")
 
 
-def read(given: "dict[str, Any] | None" = None, board: "Board | None" = None) -> Settings:
+def read(given: dict[str, Any] | None = None, board: Board | None = None) -> Settings:
     """The reference build, with `given` laid over it. Raises ValueError on nonsense."""
     chip = board.chip if board else ""
     given = {"format": FORMAT} if given is None else given
@@ -101,7 +102,7 @@ def read(given: "dict[str, Any] | None" = None, board: "Board | None" = None) ->
     return settings
 
 
-def _section(name: str, given: "dict[str, Any]") -> "Any":
+def _section(name: str, given: dict[str, Any]) -> Any:
     values = []
     for key, (default, allowed) in SETTINGS[name].items():
         values.append(value := given.pop(key, default))
@@ -112,7 +113,7 @@ def _section(name: str, given: "dict[str, Any]") -> "Any":
     return namedtuple(name, list(SETTINGS[name]))(*values)
 
 
-def from_the_flash(board: "Board") -> Settings:
+def from_the_flash(board: Board) -> Settings:
     """It opens their pins too, since a pin that the chip lacks makes them unreadable."""
     try:
         settings = read(board.read_json(FILE), board)
@@ -125,6 +126,6 @@ def from_the_flash(board: "Board") -> Settings:
     return settings
 
 
-def _open_pins(board: "Board", settings: Settings) -> None:
+def _open_pins(board: Board, settings: Settings) -> None:
     board.open_ring(settings.pins["ring"], settings.ring.leds, len(settings.ring.order))
     board.open_switches(settings.pins)

@@ -1,10 +1,7 @@
 """The plain data that lights, words and sound are drawn from."""
 
 from collections import namedtuple
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from typing import Any
 
 # The kinds of beat. A story is told in some of these,
 TUMBLE, FUMBLE, DICE, ELECTION = "tumble", "fumble", "dice", "election"
@@ -112,7 +109,7 @@ SAVE_NOW, SAVE_LATER = 1, 2
 def choice(
     scene: int,
     number: int,
-    says: "list[Any]",
+    says: list[Any],
     action: str = "choose",
     places: list[int] | None = None,
     trying: dict[str, int] | None = None,
@@ -132,10 +129,10 @@ class Beat:
     It never changes once it is made.
     """
 
-    table: "Any" = None  # a Table, except where no game is needed or ready
-    result: "Any" = None  # the Result that is being told
-    choice: "Any" = None
-    pointer: "Any" = None
+    table: Any = None  # a Table, except where no game is needed or ready
+    result: Any = None  # the Result that is being told
+    choice: Any = None
+    pointer: Any = None
     fault = ""
     again = False  # it starts a story that is being told again
     clicked = False  # a click of the dial brought it

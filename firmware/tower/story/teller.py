@@ -1,19 +1,15 @@
 """Which beat it is now: a story's beats go by in time, and then the tower rests."""
 
+from collections.abc import Callable
+
 from tower.story import beats, telling
-from tower.story.beats import Beat
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Callable
-
-    from tower.story.beats import Choice, Pointer, Result, Table
+from tower.story.beats import Beat, Choice, Pointer, Result, Table
 
 _SEEN_AT_A_GLANCE = (beats.DRINKERS, beats.CROWN, beats.SPECIAL, beats.UNDO, beats.SEATED)
 
 
 class Teller:
-    def __init__(self, table: "Table", is_slow: bool, has_words: "Callable[[], bool]") -> None:
+    def __init__(self, table: Table, is_slow: bool, has_words: Callable[[], bool]) -> None:
         self._rest = self.beat = telling.at_rest(table, None, None)
         self._coming: list[Beat] = []
         self._held = False  # the engine has yet to say what follows this beat
@@ -50,13 +46,13 @@ class Teller:
             self._cut(beat)
         return bool(beat)
 
-    def tell(self, results: "list[tuple[Result, Table]]") -> None:
+    def tell(self, results: list[tuple[Result, Table]]) -> None:
         """Each result comes with the table as it left it."""
         self._tell(
             [beat for result, table in results for beat in self._story(result, table, False)]
         )
 
-    def retell(self, table: "Table", only: str = "") -> None:
+    def retell(self, table: Table, only: str = "") -> None:
         """All that stands of the last roll, or `only` its beats of one kind."""
         told = [beat for result in table.results for beat in self._story(result, table, True)]
         self._tell([beat for beat in told if only in ("", beat.kind)])
@@ -74,7 +70,7 @@ class Teller:
         self._next()
 
     def rest_on(
-        self, table: "Table", choice: "Choice | None" = None, pointer: "Pointer | None" = None
+        self, table: Table, choice: Choice | None = None, pointer: Pointer | None = None
     ) -> None:
         """What to show whenever no story is being told. It takes over the last one's rhythm."""
         self._rest = telling.at_rest(table, choice, pointer)
@@ -87,7 +83,7 @@ class Teller:
         if not self.busy():
             self._cut(telling.at_rest(rest.table, rest.choice, rest.pointer, clicked))
 
-    def _story(self, result: "Result", table: "Table", again: bool) -> list[Beat]:
+    def _story(self, result: Result, table: Table, again: bool) -> list[Beat]:
         return telling.tell(
             result, table, again, self.is_slow, self.is_slow and not self._has_words()
         )

@@ -4,11 +4,7 @@ from threeman.side_games import SIDE_GAMES
 from threeman.state import CHUG
 from threeman.why import GESTURES
 from tower.story import beats
-from tower.story.beats import Beat
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from tower.story.beats import Choice, Pointer, Result, Table
+from tower.story.beats import Beat, Choice, Pointer, Result, Table
 
 TUMBLE_MS = 360
 _DICE_MS = 1100
@@ -34,14 +30,14 @@ def opening(kind: str, resting: Beat) -> Beat | None:
 
 
 def at_rest(
-    table: "Table", choice: "Choice | None", pointer: "Pointer | None", clicked: bool = False
+    table: Table, choice: Choice | None, pointer: Pointer | None, clicked: bool = False
 ) -> Beat:
     kind = beats.CHOICE if choice else beats.QUESTION if table.choices else beats.TABLE
     return Beat(kind, table=table, choice=choice, pointer=pointer, clicked=clicked)
 
 
 def tell(
-    result: "Result", table: "Table", again: bool = False, slowly: bool = False, twice: bool = False
+    result: Result, table: Table, again: bool = False, slowly: bool = False, twice: bool = False
 ) -> list[Beat]:
     """Told `again`, a story has no race signal: that would start another race.
 
@@ -75,7 +71,7 @@ def tell(
     ]
 
 
-def drained(result: "Result") -> list[int]:
+def drained(result: Result) -> list[int]:
     """The seats whose sips are not counted out: a whole drink, or too many."""
     why = result.record["why"]
     whole = {seat for entry in why if entry.sips and entry.detail for seat in entry.seats}
@@ -86,34 +82,34 @@ def drained(result: "Result") -> list[int]:
     ]
 
 
-def pulses(result: "Result") -> int:
+def pulses(result: Result) -> int:
     """The most sips that are counted out for any seat."""
     uncounted = drained(result)
     return max([0] + [sips for seat, sips in enumerate(result.sips, 1) if seat not in uncounted])
 
 
-def crowned(result: "Result") -> list[int]:
+def crowned(result: Result) -> list[int]:
     """Whom a move gave a hat. A lap's are shown together, at its end."""
     won = beats.seats_with(result, "crown")
     return list(result.record["three_men"]) if result.is_lap or not won else won
 
 
-def election_hops(result: "Result") -> int:
+def election_hops(result: Result) -> int:
     """The light goes once round those present, and on to the winner."""
     return int(len(result.elected) + result.elected.index(crowned(result)[-1]) + 1)
 
 
-def _election_ms(result: "Result") -> int:
+def _election_ms(result: Result) -> int:
     hops = election_hops(result)
     return hops * min(240, 2400 // hops)
 
 
-def _drinking_ms(result: "Result") -> int:
+def _drinking_ms(result: Result) -> int:
     draining = beats.DRAIN_MS if drained(result) else 0
     return max(pulses(result) * beats.PULSE_MS, draining) + _LINGER_MS
 
 
-def _is_special(result: "Result") -> bool:
+def _is_special(result: Result) -> bool:
     record = result.record
     if result.begins in SIDE_GAMES or result.begins in ("tombstone", "ship"):
         return True

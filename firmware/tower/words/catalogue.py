@@ -6,12 +6,10 @@ one for the voice, under `brief.`. The file has each player's name as `player.` 
 """
 
 import json
+from collections.abc import Iterator
+from typing import Any, TypeAlias
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, Iterator
-
-    Phrase = tuple[str, dict[str, Any]]
+Phrase: TypeAlias = tuple[str, dict[str, Any]]
 
 FILE = "tower/words.toml"
 # The wordings to try in turn: without a name and with one, each in full and in brief.
@@ -19,7 +17,7 @@ _STYLES = ((("",), ("brief.", "")), (("named.", ""), ("brief.named.", "named.", 
 
 
 class Catalogue:
-    def __init__(self, file: "Any", names: "Any" = None) -> None:
+    def __init__(self, file: Any, names: Any = None) -> None:
         """`names` has what the table calls things, as attributes."""
         self.read(file)
         self._names = {
@@ -27,7 +25,7 @@ class Catalogue:
             "title": getattr(names, "title", "") or self._entry("name.title"),
         }
 
-    def read(self, file: "Any") -> None:
+    def read(self, file: Any) -> None:
         """Note where each entry lies."""
         self._file = file
         marks, starts, at = bytearray(), bytearray(), 0
@@ -43,10 +41,10 @@ class Catalogue:
         """Their name, or nothing."""
         return self._entry("player.%d" % number) if number else ""
 
-    def text(self, phrase: "Phrase", player: int = 0, brief: bool = False) -> str:
+    def text(self, phrase: Phrase, player: int = 0, brief: bool = False) -> str:
         return "".join(self.pieces(phrase, self.player(player), brief))
 
-    def pieces(self, phrase: "Phrase", name: str = "", brief: bool = False) -> "Iterator[str]":
+    def pieces(self, phrase: Phrase, name: str = "", brief: bool = False) -> Iterator[str]:
         """The sentence, cut wherever a value or a name goes in."""
         key, values = phrase
         if key.startswith("player."):  # a name is its owner's text, whatever signs it has
@@ -83,7 +81,7 @@ class Catalogue:
         return ""
 
 
-def cut(form: str, names: dict[str, str]) -> "Iterator[tuple[bool, str]]":
+def cut(form: str, names: dict[str, str]) -> Iterator[tuple[bool, str]]:
     """Each piece of text, and each place for a value. A name is text, with its ending, as in 's."""
     parts = form.replace("}", "{").split("{")
     yield False, parts[0]

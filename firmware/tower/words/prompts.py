@@ -1,22 +1,18 @@
 """Phrases for a beat: what has happened, what is being asked, and what to do next."""
 
+from collections.abc import Iterator
+
 from threeman.side_games import RIVAL, SIDE_GAMES
 from tower.story import beats
+from tower.story.beats import Beat, Result, Table
 from tower.words import reasons
-from tower.words.reasons import phrase, reason
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Iterator
-
-    from tower.story.beats import Beat, Result, Table
-    from tower.words.catalogue import Phrase
-    from tower.words.reasons import Reason
+from tower.words.catalogue import Phrase
+from tower.words.reasons import Reason, phrase, reason
 
 _PASSING = (beats.UNDO, beats.FUMBLE, beats.ELECTION)  # each has an event of its own name
 
 
-def story(beat: "Beat") -> "Iterator[Reason]":
+def story(beat: Beat) -> Iterator[Reason]:
     """The reasons, which stay until the next roll. None come before the ring tells them."""
     if beat.kind in _PASSING:
         yield reason("event." + beat.kind)
@@ -25,7 +21,7 @@ def story(beat: "Beat") -> "Iterator[Reason]":
         yield from reasons_for(beat.table, beat.table.results, beat.table.given)
 
 
-def reasons_for(table: "Table", told: "list[Result]", given: list[int]) -> "Iterator[Reason]":
+def reasons_for(table: Table, told: list[Result], given: list[int]) -> Iterator[Reason]:
     """For some of a roll's results, and its open hand-out. Totals are over all of them."""
     is_run = any(result.asked == "race" for result in table.results)
     for result in told:
@@ -42,7 +38,7 @@ def reasons_for(table: "Table", told: "list[Result]", given: list[int]) -> "Iter
         yield from reasons.standing(table)
 
 
-def headline(table: "Table") -> "Iterator[Reason]":
+def headline(table: Table) -> Iterator[Reason]:
     news = table.headline
     if news == "resumed":
         yield reason("status.resumed")
@@ -61,7 +57,7 @@ def headline(table: "Table") -> "Iterator[Reason]":
         yield reason("status.afresh")
 
 
-def detail_of(table: "Table") -> "Reason":
+def detail_of(table: Table) -> Reason:
     """What was undone, or dropped."""
     if table.headline == "undone":
         return reason("event.undone", what=phrase("deed." + table.detail))
@@ -70,7 +66,7 @@ def detail_of(table: "Table") -> "Reason":
     return reason("event.dropped_give" if table.detail == "give" else "event.dropped")
 
 
-def situation(beat: "Beat") -> "list[Phrase]":
+def situation(beat: Beat) -> list[Phrase]:
     if beat.fault or beat.kind == beats.STOPPED:
         return [phrase("fault." + beat.fault if beat.fault else "status.stopped")]
     if beat.choice:
@@ -78,7 +74,7 @@ def situation(beat: "Beat") -> "list[Phrase]":
     return question(beat.table) if tells_all(beat) else []
 
 
-def question(table: "Table") -> "list[Phrase]":
+def question(table: Table) -> list[Phrase]:
     ask, game, players = table.ask, table.side_game, table.players
     if ask == "give":
         asked_by_the_roll = table.results and table.results[-1].dice and not table.given
@@ -102,7 +98,7 @@ def question(table: "Table") -> "list[Phrase]":
     return asked
 
 
-def action(beat: "Beat") -> str:
+def action(beat: Beat) -> str:
     """What to do next. It is the end of a key, since each reader has its own controls."""
     table, pointer = beat.table, beat.pointer
     if beat.kind == beats.CHOICE:
@@ -122,6 +118,6 @@ def action(beat: "Beat") -> str:
     return "tell" if table.ask in ("give", "tombstone") else "go_on"
 
 
-def tells_all(beat: "Beat") -> bool:
+def tells_all(beat: Beat) -> bool:
     """Whether the ring has come to what the words give away."""
     return bool(beat.table) and not (beat.choice or beat.kind in _PASSING + (beats.DICE,))

@@ -1,21 +1,16 @@
 """Why a move came out as it did, as phrases. They come one at a time: a long table can give 48."""
 
 from collections import namedtuple
+from collections.abc import Iterator, Sequence
+from typing import TypeAlias
 
 from threeman.effects import EFFECTS
 from threeman.state import CHUG
-from threeman.why import has_own_words
-from tower.story.beats import seats_with
+from threeman.why import Why, has_own_words
+from tower.story.beats import Result, Table, seats_with
+from tower.words.catalogue import Phrase
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Iterator, Sequence
-
-    from threeman.why import Why
-    from tower.story.beats import Result, Table
-    from tower.words.catalogue import Phrase
-
-    Names = Sequence[int]
+Names: TypeAlias = Sequence[int]
 
 # A sentence; the seats that it is about, for readers who have numbers to show; the name of the one
 # person that it is about, or 0; and the rule that it explains, for a voice that teaches it.
@@ -29,20 +24,20 @@ _EVENTS = (
 )  # fmt: skip
 
 
-def phrase(key: str, **values: object) -> "Phrase":
+def phrase(key: str, **values: object) -> Phrase:
     return key, values
 
 
-def reason(key: str, seats: "Sequence[int]" = (), names: "Names" = (), **values: object) -> Reason:
+def reason(key: str, seats: Sequence[int] = (), names: Names = (), **values: object) -> Reason:
     """`names` has each seat's. Several people are named by their role."""
     return Reason((key, values), seats, _player(seats, names), key)
 
 
-def _player(seats: "Sequence[int]", names: "Names") -> int:
+def _player(seats: Sequence[int], names: Names) -> int:
     return names[seats[0] - 1] if names and len(seats) == 1 else 0
 
 
-def roll_phrase(key: str, twice: bool = False) -> "Phrase":
+def roll_phrase(key: str, twice: bool = False) -> Phrase:
     """What a roll showed, for the key of the line that it matched."""
     kind, _, number = key.partition(" ")
     if number.isdigit():
@@ -52,7 +47,7 @@ def roll_phrase(key: str, twice: bool = False) -> "Phrase":
     return phrase("roll.same" if key[0] == key[2] else "roll.pair", n=int(key[0]), m=int(key[2]))
 
 
-def of(result: "Result", now: "Table | None" = None) -> "Iterator[Reason]":
+def of(result: Result, now: Table | None = None) -> Iterator[Reason]:
     """At least one for every move, but for the totals and for what is not so `now`."""
     record, names = result.record, result.people.names
     if result.tied:
@@ -80,7 +75,7 @@ def of(result: "Result", now: "Table | None" = None) -> "Iterator[Reason]":
         yield Reason((key, {}), (), 0 if record["ask"] else names[record["roller"] - 1], key)
 
 
-def _is_still_so(entry: "Why", now: "Table") -> bool:
+def _is_still_so(entry: Why, now: Table) -> bool:
     """A later move may have taken a hat off, moved the dice, or ended a break."""
     effect = entry.effect
     if effect in ("crown", "keeps_hat", "lock"):
@@ -90,16 +85,16 @@ def _is_still_so(entry: "Why", now: "Table") -> bool:
     return bool(effect != "again" or entry.seats == [now.roller])
 
 
-def starts_a_race(result: "Result") -> bool:
+def starts_a_race(result: Result) -> bool:
     return any(entry.effect == "race" for entry in result.record["why"])
 
 
-def handed_out(sips: list[int], names: "Names") -> "Iterator[Reason]":
+def handed_out(sips: list[int], names: Names) -> Iterator[Reason]:
     for count, seats in _by_amount(sips):
         yield reason("event.given_each" if len(seats) > 1 else "event.given", seats, names, n=count)
 
 
-def standing(table: "Table") -> "Iterator[Reason]":
+def standing(table: Table) -> Iterator[Reason]:
     """For sips whose moves can no longer be told, as after a change of rules."""
     untold = list(table.owed)
     for sips in [result.sips for result in table.results] + [table.given]:
@@ -109,7 +104,7 @@ def standing(table: "Table") -> "Iterator[Reason]":
         yield reason("event.stands", seats, table.names, n=count)
 
 
-def totals(results: "Sequence[Result]") -> "Iterator[Reason]":
+def totals(results: Sequence[Result]) -> Iterator[Reason]:
     """For the seats that these moves hit more than once."""
     hits, sips = [0] * len(results[0].sips), [0] * len(results[0].sips)
     for result in results:
@@ -124,7 +119,7 @@ def totals(results: "Sequence[Result]") -> "Iterator[Reason]":
         yield reason(key, seats, results[0].people.names, who=who, n=count)
 
 
-def _role(result: "Result", seat: int) -> str:
+def _role(result: Result, seat: int) -> str:
     """What the roll itself called them, if it picked them out; else they are the red seat."""
     for entry in result.record["why"]:
         if entry.sips and entry.seats == [seat] and entry.effect in EFFECTS:
@@ -132,12 +127,12 @@ def _role(result: "Result", seat: int) -> str:
     return "loser"
 
 
-def _by_amount(sips: list[int]) -> "Iterator[tuple[int, list[int]]]":
+def _by_amount(sips: list[int]) -> Iterator[tuple[int, list[int]]]:
     for count in sorted(set(sips) - {0}, reverse=True):
         yield count, [seat for seat, own in enumerate(sips, 1) if own == count]
 
 
-def _merged(result: "Result") -> "Iterator[tuple[Why, int]]":
+def _merged(result: Result) -> Iterator[tuple[Why, int]]:
     """Each entry that is to be told, and how many times it happened."""
     why = result.record["why"]
     reverses = [entry for entry in why if entry.effect == "reverse"]
@@ -150,7 +145,7 @@ def _merged(result: "Result") -> "Iterator[tuple[Why, int]]":
             yield entry, why.count(entry)
 
 
-def _sentence(result: "Result", entry: "Why", times: int) -> "Phrase":
+def _sentence(result: Result, entry: Why, times: int) -> Phrase:
     rule, effect, dice = entry.rule, entry.effect, result.record["dice"]
     if rule[0].isdigit() or rule.split(" ")[0] in _KEY_WORDS:
         why = roll_phrase(rule, rule.startswith("each") and dice[0] == dice[1])
@@ -172,7 +167,7 @@ def _sentence(result: "Result", entry: "Why", times: int) -> "Phrase":
     return phrase("call" if effect == "race" else "reason", why=why, what=what)
 
 
-def _drink(result: "Result", entry: "Why", times: int) -> "Phrase":
+def _drink(result: Result, entry: Why, times: int) -> Phrase:
     who = entry.effect
     if who == "three_man" and entry.seats[0] in result.record.get("doubled", ()):
         who = "double_hat"
@@ -184,12 +179,12 @@ def _drink(result: "Result", entry: "Why", times: int) -> "Phrase":
     return phrase("drink." + kind, who=phrase("who." + who), n=count)
 
 
-def _counted(result: "Result", entry: "Why", times: int) -> int:
+def _counted(result: Result, entry: Why, times: int) -> int:
     """Its sips, but no more than `max_sips` has left."""
     return int(min(entry.sips * times, max(result.record["sips"])))
 
 
-def _deed(entry: "Why", times: int) -> "Phrase":
+def _deed(entry: Why, times: int) -> Phrase:
     if has_own_words(entry):
         return phrase("does.words", words=entry.detail)
     if isinstance(entry.detail, int):
@@ -197,7 +192,7 @@ def _deed(entry: "Why", times: int) -> "Phrase":
     return phrase("does." + (entry.detail or entry.effect), n=times)
 
 
-def _about_the_hats(result: "Result") -> "Iterator[Reason]":
+def _about_the_hats(result: Result) -> Iterator[Reason]:
     record = result.record
     holders = record["three_men"]
     if record["move"] in ("leave", "away") and len(holders) < result.hats_before:
@@ -211,7 +206,7 @@ def _about_the_hats(result: "Result") -> "Iterator[Reason]":
         yield reason("event.every_three")
 
 
-def _nothing(result: "Result") -> str:
+def _nothing(result: Result) -> str:
     if result.record["move"] == "skip":
         return "event.skip"
     if result.asked == "election":

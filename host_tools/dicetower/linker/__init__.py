@@ -1,6 +1,7 @@
 """Links many small modules into a few, which a board finds sooner and holds in less memory."""
 
+from dicetower.linker.errors import LinkError
 from dicetower.linker.groups import Linked, link
-from dicetower.linker.program import LinkError
+from dicetower.linker.untyping import untyped
 
-__all__ = ("LinkError", "Linked", "link")
+__all__ = ("LinkError", "Linked", "link", "untyped")

@@ -4,8 +4,9 @@ import ast
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from dicetower.linker import functions, loops, naming, private, scopes, subset, trial
-from dicetower.linker.program import LinkError, Module, Program, Symbol, ordered
+from dicetower.linker import functions, loops, naming, private, scopes, subset, trial, unparsing
+from dicetower.linker.errors import LinkError
+from dicetower.linker.program import Module, Program, Symbol, ordered
 from dicetower.linker.rewriting import Blank, Rewriter
 
 
@@ -61,7 +62,8 @@ class _Linker:
         body, words = self._bodies[head], self._words[head]
         places = functions.told_apart(self._members[head], words, self._places)
         loops.write_out(body)
-        lines = [naming.most_used_first(words), *self._imports(head), *map(_unparsed, body)]
+        lines = [naming.most_used_first(words), *self._imports(head)]
+        lines += [line for statement in body for line, _ in unparsing.with_lines(statement)]
         return Linked("".join(line + "\n" for line in lines), places)
 
     def _exported_by(self, head: Module | None) -> dict[Symbol, str]:
@@ -153,11 +155,3 @@ def _nearest(module: str, heads: Mapping[str, str]) -> str:
         if name in heads:
             return heads[name]
     raise LinkError(f"{module} is in no group")
-
-
-def _unparsed(statement: ast.stmt) -> str:
-    """MicroPython makes no tuple for `a, b = c, d`, but does if there are brackets round it."""
-    for node in list(ast.walk(ast.fix_missing_locations(statement))):
-        if isinstance(node, ast.Assign) and isinstance(node.value, ast.Tuple) and node.value.elts:
-            node.value = ast.Name(ast.unparse(node.value)[1:-1])
-    return ast.unparse(statement).strip()

@@ -6,18 +6,14 @@ from collections.abc import Callable, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
-from dicetower.errors import Failure
-from dicetower.linker import scopes
-from dicetower.linker.parsing import parse
+from dicetower.linker import scopes, untyping
+from dicetower.linker.errors import LinkError, refusal
+from dicetower.linker.records import module_name
 from dicetower.linker.scopes import Import, Scope
 
 _SMALL_INTEGERS = range(-(2**30), 2**30)  # others would be made anew on the heap at each use
 _SHORT_TEXT = re.compile(r"[\w .-]{0,10}", re.ASCII)  # longer text is stored again for each use
 _ARITHMETIC = (ast.Constant, ast.Tuple, ast.BinOp, ast.UnaryOp, ast.operator, ast.unaryop, ast.Load)
-
-
-class LinkError(Failure):
-    """The source is outside the subset of Python that is known to link unchanged."""
 
 
 class Symbol(NamedTuple):
@@ -28,13 +24,8 @@ class Symbol(NamedTuple):
 
 
 class Module:
-    def __init__(self, path: str, source: bytes) -> None:
-        self.path = path
-        self.name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-        try:
-            self.tree = parse(path, source)
-        except SyntaxError as error:
-            raise LinkError(f"{path}, line {error.lineno}: {error.msg}") from error
+    def __init__(self, path: str, tree: ast.Module) -> None:
+        self.path, self.name, self.tree = path, module_name(path), tree
         self.spots = scopes.walk(self.tree)
         self.imports = [node for node in self.tree.body if isinstance(node, Import)]
         self.bound = scopes.bindings(self.tree.body)
@@ -43,8 +34,8 @@ class Module:
         self.values: dict[str, object] = {}  # of its own names, once it has had its trial load
         self.constants: dict[str, object] = {}  # those that can stand in place of their names
 
-    def error(self, node: ast.AST, why: str) -> LinkError:
-        return LinkError(f"{self.path}, line {getattr(node, 'lineno', 1)}: cannot link {why}")
+    def error(self, node: ast.AST, what: str) -> LinkError:
+        return refusal(self.path, node, what)
 
     def note_constants(self) -> None:
         """Small values that plain arithmetic gives, which is the same under any Python."""
@@ -82,7 +73,7 @@ def asked_for(node: Import) -> dict[str, Symbol]:
 
 class Program:
     def __init__(self, sources: Mapping[str, bytes]) -> None:
-        modules = [Module(path, source) for path, source in sorted(sources.items())]
+        modules = [Module(path, tree) for path, tree in sorted(untyping.parse(sources).items())]
         self.modules = {module.name: module for module in modules}
 
     def is_ours(self, symbol: Symbol) -> bool:

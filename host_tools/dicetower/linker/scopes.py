@@ -1,7 +1,7 @@
 """Walks a module, and knows at each node which names are local."""
 
 import ast
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 Function = ast.FunctionDef | ast.Lambda
@@ -46,14 +46,22 @@ def _children(node: ast.AST, scope: Scope) -> list[Spot]:
 
 
 def _of_a_function(node: Function, outer: Scope) -> list[Spot]:
-    body = node.body if isinstance(node.body, list) else [node.body]
-    own = bindings(body)
-    for parameter in ast.iter_child_nodes(node.args):
+    heading = _within(node, [*getattr(node, "decorator_list", ()), node.args], outer)
+    inner = Scope(outer.local | local_names(node), (*outer.functions, node), outer.owner)
+    return heading + _within(node, _body_of(node), inner)
+
+
+def _body_of(function: Function) -> Sequence[ast.AST]:
+    return function.body if isinstance(function.body, list) else [function.body]
+
+
+def local_names(function: Function) -> dict[str, list[ast.AST]]:
+    """Return a function's own names, each with the nodes that give it a value."""
+    own = bindings(_body_of(function))
+    for parameter in ast.iter_child_nodes(function.args):
         if isinstance(parameter, ast.arg):
             own.setdefault(parameter.arg, []).insert(0, parameter)
-    heading = _within(node, [*getattr(node, "decorator_list", ()), node.args], outer)
-    inner = Scope(outer.local | own, (*outer.functions, node), outer.owner)
-    return heading + _within(node, body, inner)
+    return own
 
 
 def _of_a_comprehension(node: Comprehension, outer: Scope) -> list[Spot]:

@@ -83,7 +83,7 @@ def _at_the_top(program: Program, module: Module, node: ast.AST) -> Iterator[str
         is_a_submodule = f"{module.name}.{name}" in program.modules
         if len(module.bound[name]) > 1 or name in BUILTINS or is_a_submodule:
             yield f"`{name}`, which also has another value"
-        if (name.startswith("__") and name != "__all__") or name == "TYPE_CHECKING":
+        if name.startswith("__") and name != "__all__":
             yield f"the special name `{name}`"
 
 

@@ -1,14 +1,13 @@
 """One printable page to lie next to the tower. Its top half is all that a guest needs."""
 
 from html import escape
+from typing import TypeAlias
 
 from dicetower.portable import rulebook
 from dicetower.portable.words import Words
 from threeman import Rules
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    Rows = list[tuple[str, str]]
+Rows: TypeAlias = list[tuple[str, str]]
 
 _PAGE = """<!DOCTYPE html>
 <html lang="{code}"><head><meta charset="utf-8"><title>{game}: {title}</title>
@@ -66,8 +65,8 @@ def page(
     rules: Rules,
     house: bool,
     words: Words,
-    controls: "Rows",
-    rings: "Rows",
+    controls: Rows,
+    rings: Rows,
     reader: str,
     spills: bool = True,
 ) -> str:
@@ -96,7 +95,7 @@ def page(
     )
 
 
-def _type_size(rolls: "Rows", controls: "Rows", notes: "Rows") -> float:
+def _type_size(rolls: Rows, controls: Rows, notes: Rows) -> float:
     """The largest size at which a generous estimate of the text's height fits the page."""
     for tenths in range(130, 30, -2):
         points = tenths / 10
@@ -143,12 +142,12 @@ def _pair(a: int, b: int) -> str:
     return '<svg viewBox="0 0 44 22" aria-hidden="true">%s</svg>' % shapes
 
 
-def _table(rows: "Rows") -> str:
+def _table(rows: Rows) -> str:
     cells = ("<tr><th>%s</th><td>%s</td></tr>" % (escape(a), escape(b)) for a, b in rows)
     return "<table>%s</table>" % "".join(cells)
 
 
-def _lights(rings: "Rows", words: Words) -> str:
+def _lights(rings: Rows, words: Words) -> str:
     return "".join(
         "<div>%s<span><b>%s</b>%s</span></div>"
         % (svg, escape(words.say("card.light." + key)), escape(words.say("card.means." + key)))

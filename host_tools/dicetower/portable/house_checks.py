@@ -1,20 +1,18 @@
 """Looks for house rules that are legal, but will not do what their writer expects."""
 
+from collections.abc import Callable, Iterator
+from typing import TypeAlias
+
 from dicetower.portable import letters
 from dicetower.portable.outcomes import PAIRS, can_lose_the_hat, outcome
 from threeman import Rules, lines
 from threeman.effects import EFFECTS, WORDS
 from threeman.sets import ROLLS
 from threeman.why import GESTURES
+from tower.words.catalogue import Phrase
 from tower.words.reasons import phrase
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Callable, Iterator
-
-    from tower.words.catalogue import Phrase
-
-    Doubt = tuple[str, Phrase]  # with the key of its line, if it is about one
+Doubt: TypeAlias = tuple[str, Phrase]  # with the key of its line, if it is about one
 
 MAX_SAYINGS, MAX_NAME = 24, 20
 MAX_BYTES = 8192  # of the lines and their letters, as the board gets them
@@ -31,7 +29,7 @@ def sayings(rolls: dict[str, str]) -> list[tuple[str, str, str]]:
     ]
 
 
-def too_much(house: dict[str, str], has_speaker: bool) -> "Phrase | None":
+def too_much(house: dict[str, str], has_speaker: bool) -> Phrase | None:
     """More than the board has memory for."""
     said = [words for _, _, words in sayings(house)]
     size = sum(len(key) + len(line.encode()) + 6 for key, line in house.items())
@@ -47,7 +45,7 @@ def too_much(house: dict[str, str], has_speaker: bool) -> "Phrase | None":
     return None
 
 
-def never_fires(rolls: dict[str, str]) -> "Phrase | None":
+def never_fires(rolls: dict[str, str]) -> Phrase | None:
     """An escape, if each of its rolls also crowns the roller."""
     throws = [lines.matches(rolls, a, b) or lines.effects(rolls, "miss") for a, b in PAIRS]
     escapes, fires = [], []
@@ -60,7 +58,7 @@ def never_fires(rolls: dict[str, str]) -> "Phrase | None":
     return phrase("check.dead_escape", keys=dead[0]) if dead else None
 
 
-def warnings(rules: Rules, house: dict[str, str], width: "Callable[[str], int]") -> "list[Doubt]":
+def warnings(rules: Rules, house: dict[str, str], width: Callable[[str], int]) -> list[Doubt]:
     """`house` has the lines that were typed; `rules` is what they came to."""
     found = list(_doubled(rules, house)) + list(_idle(rules, house)) + list(_shut_out(rules))
     for face in "123456":
@@ -83,7 +81,7 @@ def warnings(rules: Rules, house: dict[str, str], width: "Callable[[str], int]")
     return found
 
 
-def _doubled(rules: Rules, house: dict[str, str]) -> "Iterator[Doubt]":
+def _doubled(rules: Rules, house: dict[str, str]) -> Iterator[Doubt]:
     clashes: dict[tuple[str, str], dict[str, list[str]]] = {}
     for a, b in PAIRS:
         matches = lines.matches(rules.rolls, a, b)
@@ -99,7 +97,7 @@ def _doubled(rules: Rules, house: dict[str, str]) -> "Iterator[Doubt]":
         yield key, phrase("check.adds_up", rolls=rolls, what=effect, keys=keys, base=rules.name)
 
 
-def _idle(rules: Rules, house: dict[str, str]) -> "Iterator[Doubt]":
+def _idle(rules: Rules, house: dict[str, str]) -> Iterator[Doubt]:
     for key, line in house.items():
         if not line and key not in ROLLS[rules.name]:
             kind = "idle_double" if key[0] == key[-1] else "idle"
@@ -113,7 +111,7 @@ def _idle(rules: Rules, house: dict[str, str]) -> "Iterator[Doubt]":
             return
 
 
-def _shut_out(rules: Rules) -> "Iterator[Doubt]":
+def _shut_out(rules: Rules) -> Iterator[Doubt]:
     """Unless the line says `nothing`, has what `double` has, or is as a published set has it."""
     double = rules.rolls.get("double", "")
     for key in (f"{face}-{face}" for face in range(1, 7)):

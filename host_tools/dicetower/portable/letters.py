@@ -1,16 +1,12 @@
 """What becomes of a text on the tower's screen."""
 
 import unicodedata
+from collections.abc import Callable, Iterable
 
 from tower.outputs.screen import layout
 from tower.outputs.screen.oled import WIDTH
+from tower.words.catalogue import Phrase
 from tower.words.reasons import phrase
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Callable, Iterable
-
-    from tower.words.catalogue import Phrase
 
 # Letters and signs that Unicode does not take apart into plain ones.
 _PLAIN = dict(
@@ -19,7 +15,7 @@ _PLAIN = dict(
 _PLAIN.update({"œ": "oe", "Œ": "OE", "€": "EUR"})
 
 
-def plain_letters(texts: "Iterable[str]") -> str:
+def plain_letters(texts: Iterable[str]) -> str:
     """Each character that the screen lacks and can spell, followed by that spelling."""
     lacking = sorted({char for text in texts for char in text if char > "\xff"})
     return "".join(char + _spelling(char) for char in lacking if _spelling(char))
@@ -39,7 +35,7 @@ def lacking(text: str) -> list[str]:
     return sorted({c for c in text if not shown(c) and unicodedata.category(c)[0] in "LN"})
 
 
-def doubt_about(text: str, width: "Callable[[str], int]") -> "Phrase | None":
+def doubt_about(text: str, width: Callable[[str], int]) -> Phrase | None:
     if lost := lacking(text):
         return phrase("check.lacks", what=" ".join(lost[:8]), words=text, shown=shown(text).strip())
     if any(width(word) > WIDTH for word in shown(text).split(" ")):
@@ -47,7 +43,7 @@ def doubt_about(text: str, width: "Callable[[str], int]") -> "Phrase | None":
     return None
 
 
-def unshown(names: "Iterable[str]", width: "Callable[[str], int]") -> list[int]:
+def unshown(names: Iterable[str], width: Callable[[str], int]) -> list[int]:
     """The numbers of those that the screen would mangle, so that it shows the role for them."""
     return [
         number

@@ -4,11 +4,8 @@ import unicodedata
 
 from dicetower.portable import letters, sayings
 from threeman.state import MAX_SEATS
+from tower.words.catalogue import Phrase
 from tower.words.reasons import phrase
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from tower.words.catalogue import Phrase
 
 MAX_LETTERS = 12
 _MAX_BYTES = 120  # with all its accents, and the parts of its emoji
@@ -57,7 +54,7 @@ def checked(given: list[str], most: int = MAX_SEATS) -> list[str]:
     return names
 
 
-def _faults(name: str, earlier: list[str]) -> "list[Phrase]":
+def _faults(name: str, earlier: list[str]) -> list[Phrase]:
     length = sum(unicodedata.category(char) not in _UNCOUNTED for char in name)
     if is_a_list(name):
         return [phrase("check.two_ways", words=_brief(name))]

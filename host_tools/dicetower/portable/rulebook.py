@@ -1,5 +1,8 @@
 """A rule set in plain words. Each roll is in the words that the tower itself uses."""
 
+from collections.abc import Iterator
+from typing import Any
+
 from dicetower.portable.words import Words, in_a_row
 from threeman import Rules
 from threeman.house import roll_keys
@@ -7,10 +10,6 @@ from threeman.rules import BLANK
 from threeman.sets import OPTIONS
 from threeman.side_games import SIDE_GAMES
 from tower.words.reasons import phrase
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, Iterator
 
 # Options that add a paragraph. The others change a line of the table, or another paragraph.
 _EXTRAS = "three_men reign_limit double_double rule_streak faceoff sixths awkward_three"
@@ -46,7 +45,7 @@ def roll(rules: Rules, key: str, words: Words) -> str:
     return words.say("card.key." + kind, n=int(number or 1))
 
 
-def _effects(rules: Rules, key: str, words: Words) -> "Iterator[str]":
+def _effects(rules: Rules, key: str, words: Words) -> Iterator[str]:
     for _, name, value in rules.line(key):
         is_recrown = name == "recrown"
         yield (
@@ -56,7 +55,7 @@ def _effects(rules: Rules, key: str, words: Words) -> "Iterator[str]":
             yield words.say("ask.race")
 
 
-def paragraphs(rules: Rules, words: Words, spills: bool = True) -> "Iterator[tuple[str, str]]":
+def paragraphs(rules: Rules, words: Words, spills: bool = True) -> Iterator[tuple[str, str]]:
     """Each one's heading, and its sentences. `spills` is whether dice can leave the table."""
     options = rules.options
     for heading, keys in _outline(rules, spills):
@@ -76,7 +75,7 @@ def calls(rules: Rules, words: Words, by_touch: bool = False) -> tuple[str, str]
     return words.say("card.calls"), " ".join(said + [words.say("card." + key) for key in fouls])
 
 
-def _outline(rules: Rules, spills: bool) -> "Iterator[tuple[str, list[str]]]":
+def _outline(rules: Rules, spills: bool) -> Iterator[tuple[str, list[str]]]:
     options = rules.options
     yield "card.turns", ["turns_" + options["keep_dice"], "turns_" + options["direction"]]
     yield "card.hat", ["hat_" + options["election"]]
@@ -101,7 +100,7 @@ def _outline(rules: Rules, spills: bool) -> "Iterator[tuple[str, list[str]]]":
             yield "card.head." + key, [key]
 
 
-def _spill(options: "dict[str, Any]") -> list[str]:
+def _spill(options: dict[str, Any]) -> list[str]:
     if options["spill"] == "crown":
         return ["spill_crown", "spill_lock"] if options["spill_lock"] else ["spill_crown"]
     penalty = [] if options["spill"] == "none" else ["spill_" + options["spill"]]

@@ -1,19 +1,17 @@
 """A catalogue on the host, where there are seat numbers to add and whole tables to describe."""
 
 import io
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 from threeman.effects import DRINK, EFFECTS, WHOLE_DRINKS, WORDS
 from threeman.why import GESTURES
 from tower.words.catalogue import Catalogue
 from tower.words.reasons import Reason, phrase
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, Iterable, Sequence
-
 
 class Words(Catalogue):
-    def __init__(self, source: bytes, names: "Any" = None) -> None:
+    def __init__(self, source: bytes, names: Any = None) -> None:
         super().__init__(io.BytesIO(source), names)
 
     def say(self, key: str, **values: object) -> str:
@@ -28,11 +26,11 @@ class Words(Catalogue):
             return self.text(reason.phrase, reason.player)
         return self.about("reader.about", reason.seats, reason.player, what=reason.phrase)
 
-    def about(self, key: str, seats: "Sequence[int]", player: int = 0, **values: object) -> str:
+    def about(self, key: str, seats: Sequence[int], player: int = 0, **values: object) -> str:
         seats = [seat for at, seat in enumerate(seats) if seat not in seats[:at]]
         return self.text((key, dict(values, n=len(seats), seats=self.numbers(seats))), player)
 
-    def numbers(self, numbers: "Sequence[int]") -> str:
+    def numbers(self, numbers: Sequence[int]) -> str:
         most, last = numbers[:-1], numbers[-1]
         if len(most) > 2 and list(numbers) == list(range(most[0], last + 1)):
             return self.say("reader.range", first=most[0], last=last)
@@ -62,7 +60,7 @@ def plain_key(key: str) -> str:
     return key.replace("brief.", "").replace("named.", "")
 
 
-def player_lines(names: "Iterable[str]") -> bytes:
+def player_lines(names: Iterable[str]) -> bytes:
     """What a catalogue's file has for the players, at its end."""
     lines = ("player.%d = %s\n" % (at, _quoted(name)) for at, name in enumerate(names, 1))
     return "".join(lines).encode()
@@ -72,7 +70,7 @@ def _quoted(text: str) -> str:
     return '"%s"' % text.replace("\\", "\\\\").replace('"', '\\"')
 
 
-def in_a_row(sentences: "Iterable[str]") -> str:
+def in_a_row(sentences: Iterable[str]) -> str:
     """With a semicolon between two, unless the first has its own ending."""
     row = ""
     for said in sentences:
@@ -80,6 +78,6 @@ def in_a_row(sentences: "Iterable[str]") -> str:
     return row
 
 
-def listed(items: "Iterable[object]", last: str = "and") -> str:
+def listed(items: Iterable[object], last: str = "and") -> str:
     words = [str(item) for item in items]
     return "%s %s %s" % (", ".join(words[:-1]), last, words[-1]) if words[1:] else words[0]

@@ -149,7 +149,10 @@ class VirtualBoard:
     def _start(self, chip: ChipOptions, files: Mapping[str, bytes]) -> None:
         folder = Path(self._scratch.name) / "files"
         build.write(files, folder)
+        home = Path(__file__).parent  # of the package `chip`
         if chip.micropython:
+            home = Path(self._scratch.name)
+            build.write(_chip_for_micropython(), home)
             self.image.write_bytes(b"\xff" * 1024 * chip.flash_kb)
             heap_kb = round(chip.heap_kb * WIDER) + _SIMULATOR_KB
             python = [str(micropython.find()), "-X", f"heapsize={heap_kb}K"]
@@ -157,7 +160,7 @@ class VirtualBoard:
             build.write(_cpython_caches(files), folder)
             python = [sys.executable, "-IS"]
         self._child = subprocess.Popen(
-            [*python, "-c", _START % str(Path(__file__).parent)],
+            [*python, "-c", _START % str(home)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -254,6 +257,12 @@ class VirtualBoard:
             self._replies.append(json.loads(text))
         else:
             self.traps.append(text)
+
+
+@functools.cache
+def _chip_for_micropython() -> dict[str, bytes]:
+    paths = Path(__file__).with_name("chip").glob("*.py")
+    return build.unlinked({f"chip/{path.name}": path.read_bytes() for path in paths})
 
 
 def _cpython_caches(files: Mapping[str, bytes]) -> dict[str, bytes]:

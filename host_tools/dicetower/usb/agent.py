@@ -6,15 +6,12 @@ import hashlib
 import os
 import sys
 import time
+from typing import Any
 
 import machine
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-_clock: "Any" = time  # for the functions that only MicroPython has
-_heap: "Any" = gc
+_clock: Any = time  # for the functions that only MicroPython has
+_heap: Any = gc
 
 
 def facts() -> dict[str, object]:

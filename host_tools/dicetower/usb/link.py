@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, Self
 
 from mpremote.transport import TransportError, TransportExecError
 
+from dicetower import linker
 from dicetower.errors import Failure
 from dicetower.usb.ports import MONITOR, Port
 from dicetower.usb.transport import Transport
@@ -77,7 +78,9 @@ class Link:
         return "crashes" if b"Traceback" in heard else None
 
     def load(self, script: str = "agent.py") -> None:
-        self.run(Path(__file__).with_name(script).read_text(encoding="utf-8"))
+        """Run one of the scripts beside this file on the board, which defines its functions."""
+        source = Path(__file__).with_name(script).read_bytes()
+        self.run(linker.untyped({script: source})[script].decode())
 
     def run(
         self, code: str, meanwhile: Callable[[], None] | None = None, extra_s: float = 0

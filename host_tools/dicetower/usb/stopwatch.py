@@ -2,17 +2,14 @@
 
 import gc
 import time
+from typing import Any
 
 from tower import VERSION, loading
 from tower.app import App
 from tower.hardware import Board
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-_clock: "Any" = time
-_heap: "Any" = gc
+_clock: Any = time
+_heap: Any = gc
 
 
 class Bench(Board):
@@ -24,7 +21,7 @@ class Bench(Board):
         super().open_switches(pins)
         self.button = self
 
-    def open_beeper(self, pin: int) -> "Any":
+    def open_beeper(self, pin: int) -> Any:
         return self
 
     def value(self) -> int:

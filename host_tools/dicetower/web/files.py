@@ -26,7 +26,7 @@ def for_browser(config: Config) -> dict[str, bytes]:
     sources["board/oled.py"] = _HOST / "sim" / "chip" / "oled.py"
     for path in [_HOST / "__init__.py", *(_HOST / "portable").glob("*.py")]:
         sources[path.relative_to(_HOST.parent).as_posix()] = path
-    files |= {name: path.read_bytes() for name, path in sources.items()}
+    files = build.unlinked(files | {name: path.read_bytes() for name, path in sources.items()})
     for name in [name for name in files if name.endswith(".py")]:
         files[name[:-2] + "mpy"] = build.bytecode(name, files.pop(name))
     code = config.settings.game.language.lower()

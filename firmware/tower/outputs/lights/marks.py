@@ -10,16 +10,14 @@ second, so what a spinning dial moves stays calm until it has rested.
 """
 
 from collections import namedtuple
+from collections.abc import Callable, Sequence
+from typing import Any, TypeAlias
 
 from tower.story.beats import LEAD_MS, PULSE_MS
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, Callable, Sequence
-
-    Colour = tuple[int, int, int]
-    Wave = Callable[[int, Any], int]
-    Scene = list["Mark"]
+Colour: TypeAlias = tuple[int, int, int]
+Wave: TypeAlias = Callable[[int, Any], int]
+Scene: TypeAlias = list["Mark"]
 
 Mark = namedtuple("Mark", ["spans", "colour", "wave", "argument"])
 
@@ -41,7 +39,7 @@ _TURN_MS = 1200
 
 
 def mark(
-    spans: "Sequence[range]", colour: "Colour", wave: "Wave | None" = None, argument: object = 0
+    spans: Sequence[range], colour: Colour, wave: Wave | None = None, argument: object = 0
 ) -> Mark:
     return Mark(spans, colour, wave, argument)
 
@@ -69,7 +67,7 @@ def pulses_left(ms: int, count: int) -> int:
     return FULL if ms >= 0 and ms % PULSE_MS < PULSE_MS // 2 else 40
 
 
-def in_turn(ms: int, turn: "tuple[int, int, Wave | None, int]") -> int:
+def in_turn(ms: int, turn: tuple[int, int, Wave | None, int]) -> int:
     """For the so-manyth of some marks that share their LEDs, with its own wave and argument."""
     at, count, wave, argument = turn
     if ms // _TURN_MS % count != at:

@@ -1,14 +1,10 @@
 """Scenes that show no seats: the dice, numbers, and patterns for the whole ring."""
 
+from collections.abc import Sequence
+
 from tower.outputs.lights import marks
-from tower.outputs.lights.marks import mark
+from tower.outputs.lights.marks import Colour, Scene, mark
 from tower.story import beats, telling
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Sequence
-
-    from tower.outputs.lights.marks import Colour, Scene
 
 _NEVER = 1 << 20  # a period after which nothing is still showing
 
@@ -18,7 +14,7 @@ def bands(leds: int, count: int) -> list[range]:
     return [range(at * leds // count, (at + 1) * leds // count) for at in range(count)]
 
 
-def tumble(leds: int) -> "Scene":
+def tumble(leds: int) -> Scene:
     """Calm, or it would be one flash too many between the last sip and the dice."""
     lap = telling.TUMBLE_MS
     return [
@@ -27,7 +23,7 @@ def tumble(leds: int) -> "Scene":
     ]
 
 
-def fumble(leds: int) -> "Scene":
+def fumble(leds: int) -> Scene:
     """The two dice fly apart, and are gone."""
     every, scene = bands(leds, 12), []
     for away in range(6):
@@ -37,11 +33,11 @@ def fumble(leds: int) -> "Scene":
     return scene
 
 
-def race(leds: int) -> "Scene":
+def race(leds: int) -> Scene:
     return [mark([range(leds)], marks.GREEN)]
 
 
-def special(leds: int) -> "Scene":
+def special(leds: int) -> Scene:
     """Four violet lights move on round, once."""
     every = bands(leds, 12)
     return [
@@ -49,7 +45,7 @@ def special(leds: int) -> "Scene":
     ]
 
 
-def undo(leds: int) -> "Scene":
+def undo(leds: int) -> Scene:
     """White unwinds, anticlockwise."""
     return [
         mark([band], marks.CALM_WHITE, marks.during, (0, (12 - at) * telling.CUE_MS // 12))
@@ -57,7 +53,7 @@ def undo(leds: int) -> "Scene":
     ]
 
 
-def spill(leds: int) -> "Scene":
+def spill(leds: int) -> Scene:
     """White twinkles."""
     return [
         mark([band[:1]], marks.WHITE, marks.flare, (at * 5 % 12 * 70, 300, 840))
@@ -65,15 +61,15 @@ def spill(leds: int) -> "Scene":
     ]
 
 
-def fault(leds: int) -> "Scene":
+def fault(leds: int) -> Scene:
     return [mark(bands(leds, min(16, leds // 2 * 2))[::2], marks.BLUE)]
 
 
-def stopped(leds: int) -> "Scene":
+def stopped(leds: int) -> Scene:
     return [mark([band[: max(2, len(band) * 3 // 4)] for band in bands(leds, 4)], marks.BLUE)]
 
 
-def dice(leds: int, faces: "Sequence[int]", centres: "Sequence[int]", ms: int) -> "Scene":
+def dice(leds: int, faces: Sequence[int], centres: Sequence[int], ms: int) -> Scene:
     """Each die's pips round its centre; one after the other if they would run together."""
     step = max(2, leds // 36)
     if len(faces) == 1:
@@ -95,7 +91,7 @@ def dice(leds: int, faces: "Sequence[int]", centres: "Sequence[int]", ms: int) -
     ]
 
 
-def number(leds: int, count: int, colour: "Colour", wave: "marks.Wave | None") -> "Scene":
+def number(leds: int, count: int, colour: Colour, wave: marks.Wave | None) -> Scene:
     """Pips to count, clockwise from a steady white bar."""
     step = 1 if leds < min(24, 2 * count + 2) else max(2, leds // 20)
     bar = range(-step - leds // 30, 1 - step)

@@ -1,17 +1,16 @@
 """From a scene to bytes: aim, direction, byte order, brightness and the current limit."""
 
+from __future__ import annotations
+
 from collections import namedtuple
+from typing import TYPE_CHECKING, Any
 
-from tower.outputs.lights.marks import NOT_NOW, in_turn
+from tower.outputs.lights.marks import NOT_NOW, Scene, in_turn
+from tower.story.beats import Look
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from neopixel import NeoPixel
 
-    from tower.outputs.lights.marks import Scene
-    from tower.story.beats import Look
 
 LEAST_PEAK = 24  # below this, faint and calm marks run together
 _SHARED, _OWNED = 1, 2  # a pixel is one mark's, or else those that take turns share it
@@ -26,7 +25,7 @@ Layout = namedtuple("Layout", ["marks", "pixels", "most"])
 class Ring:
     """`lay_out` does the sums for a scene once; `draw` then only writes what has changed."""
 
-    def __init__(self, pixels: "NeoPixel", ring: "Any") -> None:
+    def __init__(self, pixels: NeoPixel, ring: Any) -> None:
         self._pixels = pixels
         self.leds: int = ring.leds
         self._sense = 1 if ring.clockwise else -1
@@ -39,7 +38,7 @@ class Ring:
         self._shares = bytearray()  # of each mark, as last painted
         self._peak = 0
 
-    def lay_out(self, scene: "Scene", aim: int) -> Layout:
+    def lay_out(self, scene: Scene, aim: int) -> Layout:
         leds, sense = self.leds, self._sense
         covered = bytearray(leds)
         pixels: list[bytearray] = []
@@ -57,7 +56,7 @@ class Ring:
             spare -= 3 * len(own)  # what rounding up can add
         return Layout([mark[1:] for mark in scene], pixels, max(0, spare * 255 // load))
 
-    def show(self, layout: Layout, look: "Look") -> None:
+    def show(self, layout: Layout, look: Look) -> None:
         wanted = max(LEAST_PEAK, 255 * look.brightness // 100)
         # One figure for the whole scene, so a steady mark stays steady beside a pulsing one.
         self._peak = min(wanted, layout.most) // (3 if look.idle else 1)

@@ -1,14 +1,10 @@
 """Which scene shows which beat."""
 
 from tower.outputs.lights import marks, patterns, seats
-from tower.outputs.lights.marks import mark
+from tower.outputs.lights.marks import Scene, mark
+from tower.outputs.lights.ring import Layout, Ring
 from tower.story import beats
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from tower.outputs.lights.marks import Scene
-    from tower.outputs.lights.ring import Layout, Ring
-    from tower.story.beats import Beat
+from tower.story.beats import Beat
 
 _PATTERNS = {
     beats.FUMBLE: patterns.fumble,
@@ -27,19 +23,19 @@ _PIPS = {
 
 
 class Scenes:
-    def __init__(self, ring: "Ring") -> None:
+    def __init__(self, ring: Ring) -> None:
         self._ring = ring
         self._leds = ring.leds
         self._places: list[int] = []
         self._arcs: list[range] = []
         self._tumble = ring.lay_out(patterns.tumble(ring.leds), 0)  # ready before any press
 
-    def of(self, beat: "Beat", aim: int) -> "Layout":
+    def of(self, beat: Beat, aim: int) -> Layout:
         if beat.kind == beats.TUMBLE:
             return self._tumble
         return self._ring.lay_out(self._scene(beat), aim)
 
-    def _scene(self, beat: "Beat") -> "Scene":
+    def _scene(self, beat: Beat) -> Scene:
         kind, leds = beat.kind, self._leds
         if kind in _PATTERNS:
             return _PATTERNS[kind](leds)
@@ -61,7 +57,7 @@ class Scenes:
             return seats.question(arcs, beat)
         return seats.table(arcs, beat.table)
 
-    def _choice(self, beat: "Beat") -> "Scene":
+    def _choice(self, beat: Beat) -> Scene:
         scene, number = beat.choice.scene, beat.choice.number
         leds, table = self._leds, beat.table
         if scene in _PIPS:

@@ -1,20 +1,17 @@
 """Scenes that show seats. `arcs` has the LEDs that face each one, seat 1's first."""
 
+from collections.abc import Sequence
+from typing import TypeAlias
+
 from tower.outputs.lights import marks
-from tower.outputs.lights.marks import mark
+from tower.outputs.lights.marks import Colour, Mark, Scene, Wave, mark
 from tower.story import beats, telling
+from tower.story.beats import Beat, Table
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Sequence
-
-    from tower.outputs.lights.marks import Colour, Mark, Scene, Wave
-    from tower.story.beats import Beat, Table
-
-    Arcs = Sequence[range]
+Arcs: TypeAlias = Sequence[range]
 
 
-def arcs_for(leds: int, places: "Sequence[int]") -> list[range]:
+def arcs_for(leds: int, places: Sequence[int]) -> list[range]:
     """Each as wide as its nearer neighbour allows, with a gap between them if there is room."""
     arcs, count = [], len(places)
     for at, led in enumerate(places):
@@ -29,11 +26,11 @@ def centre(arc: range) -> int:
     return arc[(len(arc) - 1) // 2]
 
 
-def drinking(table: "Table") -> list[int]:
+def drinking(table: Table) -> list[int]:
     return [seat for seat in table.present if table.owed[seat - 1]]
 
 
-def _spans(arcs: "Arcs", seats: "Sequence[int]") -> list[range]:
+def _spans(arcs: Arcs, seats: Sequence[int]) -> list[range]:
     return [arcs[seat - 1] for seat in seats]
 
 
@@ -43,9 +40,7 @@ def _inside(arc: range, layers: int) -> range:
     return arc[edge:-edge] if len(arc) > 2 * edge else arc[1:]
 
 
-def _table(
-    arcs: "Arcs", table: "Table", acting: "Sequence[int]", colour: "Colour", wave: "Wave"
-) -> "Scene":
+def _table(arcs: Arcs, table: Table, acting: Sequence[int], colour: Colour, wave: Wave) -> Scene:
     """Red, gold and the colour of those `acting` lie one inside another, so that none is hidden.
 
     Where a seat has too few LEDs for that, they take turns.
@@ -81,7 +76,7 @@ def _table(
     return scene
 
 
-def table(arcs: "Arcs", now: "Table") -> "Scene":
+def table(arcs: Arcs, now: Table) -> Scene:
     rolling = now.players if now.ask == "side_roll" else [now.roller]
     if not drinking(now):
         return _table(arcs, now, rolling, marks.ROLLER, marks.glow)
@@ -91,7 +86,7 @@ def table(arcs: "Arcs", now: "Table") -> "Scene":
     return _table(narrowed, now, rolling, marks.WHITE, marks.glow)
 
 
-def question(arcs: "Arcs", beat: "Beat") -> "Scene":
+def question(arcs: Arcs, beat: Beat) -> Scene:
     now, pointer = beat.table, beat.pointer
     green = marks.CALM_GREEN if drinking(now) else marks.GREEN
     wave = marks.pulses_left if now.ask == "give" else marks.breathe
@@ -111,7 +106,7 @@ def question(arcs: "Arcs", beat: "Beat") -> "Scene":
     return scene
 
 
-def pointing(arcs: "Arcs", now: "Table", at: range, hat: bool) -> "Scene":
+def pointing(arcs: Arcs, now: Table, at: range, hat: bool) -> Scene:
     """For the menu's questions. The hat and the roller stay lit."""
     roller = arcs[now.roller - 1]
     scene = [
@@ -127,7 +122,7 @@ def _middle(arc: range) -> range:
     return arc[edge : len(arc) - edge]
 
 
-def _pointer(under: "Scene", arc: range, colour: "Colour") -> "Mark":
+def _pointer(under: Scene, arc: range, colour: Colour) -> Mark:
     """While the dial spins it is as loud or as calm as what it covers, so nothing flickers."""
     led, loud = centre(arc), False
     for below in under:
@@ -136,7 +131,7 @@ def _pointer(under: "Scene", arc: range, colour: "Colour") -> "Mark":
     return mark([range(led, led + 1)], colour, marks.blink, marks.FULL if loud else 150)
 
 
-def drinkers(arcs: "Arcs", beat: "Beat") -> "Scene":
+def drinkers(arcs: Arcs, beat: Beat) -> Scene:
     sips, drained = beat.result.sips, telling.drained(beat.result)
     counted = [seat for seat, count in enumerate(sips, 1) if count and seat not in drained]
     scene = [
@@ -152,7 +147,7 @@ def drinkers(arcs: "Arcs", beat: "Beat") -> "Scene":
     return scene
 
 
-def election(arcs: "Arcs", beat: "Beat") -> "Scene":
+def election(arcs: Arcs, beat: Beat) -> Scene:
     present = beat.result.elected
     hop = beat.ms // telling.election_hops(beat.result)
     return [
@@ -161,7 +156,7 @@ def election(arcs: "Arcs", beat: "Beat") -> "Scene":
     ]
 
 
-def crown(leds: int, arcs: "Arcs", beat: "Beat") -> "Scene":
+def crown(leds: int, arcs: Arcs, beat: Beat) -> Scene:
     """Gold closes in on the seat."""
     seats = telling.crowned(beat.result)
     middle, half, scene = centre(arcs[seats[0] - 1]), leds // 2 + 1, []
@@ -174,12 +169,12 @@ def crown(leds: int, arcs: "Arcs", beat: "Beat") -> "Scene":
     return scene + [mark(_spans(arcs, seats), marks.GOLD)]
 
 
-def count(arcs: "Arcs", seat: int, wave: "Wave | None") -> "Scene":
+def count(arcs: Arcs, seat: int, wave: Wave | None) -> Scene:
     """Every seat, and a white spot on one."""
     led = centre(arcs[seat - 1])
     return [mark(arcs, marks.BLUE, wave), mark([range(led, led + 1)], marks.WHITE)]
 
 
-def placing(arcs: "Arcs", seat: int) -> "Scene":
+def placing(arcs: Arcs, seat: int) -> Scene:
     """One seat stands out, and is calm while the dial moves it."""
     return [mark(arcs, marks.FAINT_BLUE), mark([arcs[seat - 1]], marks.WHITE, marks.settle)]

@@ -4,11 +4,10 @@ The font stays on the flash. It has a width for each of the 256 characters of La
 each one's picture, 16 rows high. A capital starts ABOVE rows down, under any accent.
 """
 
-from tower.outputs.screen.oled import HEIGHT, PAGES, WIDTH
+from collections.abc import Iterator
+from typing import Any
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, Iterator
+from tower.outputs.screen.oled import HEIGHT, PAGES, WIDTH
 
 FILE = "tower/font.bin"
 GLYPH_WIDTH, ABOVE = 12, 2
@@ -18,7 +17,7 @@ _PIPS = ("", "4", "26", "246", "0268", "02468", "023568")
 
 
 class Canvas:
-    def __init__(self, framebuf: "Any", font: "Any", pixels: bytearray | None = None) -> None:
+    def __init__(self, framebuf: Any, font: Any, pixels: bytearray | None = None) -> None:
         """It is given the module, and the open file, so that it touches nothing outside."""
         self.pixels = pixels or bytearray(WIDTH * PAGES)
         self._frame = framebuf.FrameBuffer(self.pixels, WIDTH, HEIGHT, framebuf.MONO_VLSB)
@@ -43,7 +42,7 @@ class Canvas:
             self._frame.blit(self._glyph, x, y - ABOVE, 0)
             x += width
 
-    def large_text(self, x: int, y: int, text: str) -> "Iterator[None]":
+    def large_text(self, x: int, y: int, text: str) -> Iterator[None]:
         """At twice the size, which is slow, so it yields after each letter."""
         for code in _latin_1(text):
             for column in range(self._load(code)):
@@ -71,7 +70,7 @@ class Canvas:
         return int(self._widths[code])
 
 
-def _latin_1(text: str) -> "bytes | bytearray":
+def _latin_1(text: str) -> bytes | bytearray:
     """By its bytes, since MicroPython keeps for good each character that it has looped over."""
     utf8 = text.encode()
     if len(utf8) == len(text):

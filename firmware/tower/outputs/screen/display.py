@@ -1,21 +1,17 @@
 """Puts the current beat on the screen, a little in each pass, and pages what does not fit."""
 
 import binascii
+from collections.abc import Callable, Iterator
 
 from tower import advance
 from tower.outputs.screen import layout
 from tower.outputs.screen.canvas import Canvas
 from tower.outputs.screen.oled import Oled
+from tower.settings.given import Settings
 from tower.story import beats
+from tower.story.beats import Beat, Look
 from tower.words import prompts
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Callable, Iterator
-
-    from tower.settings.given import Settings
-    from tower.story.beats import Beat, Look
-    from tower.words.catalogue import Catalogue
+from tower.words.catalogue import Catalogue
 
 _SHEET_MS = 2200
 
@@ -23,10 +19,10 @@ _SHEET_MS = 2200
 class Display:
     def __init__(
         self,
-        settings: "Settings",
-        words: "Catalogue",
-        canvas: "Canvas",
-        send: "Callable[[bytes | bytearray], None]",
+        settings: Settings,
+        words: Catalogue,
+        canvas: Canvas,
+        send: Callable[[bytes | bytearray], None],
     ) -> None:
         self._settings, self._words = settings, words
         self._canvas = canvas
@@ -42,7 +38,7 @@ class Display:
         self._drawn = False  # the canvas holds all that the fields above say
         self._turned = settings.screen.faces == "back"
 
-    def show(self, beat: "Beat", look: "Look") -> None:
+    def show(self, beat: Beat, look: Look) -> None:
         self._beat = beat
         if not beat.table:  # let go of the last roll, which may be long
             self._sheets, self._count, self._said = iter([]), 1, (-1, "")
@@ -58,11 +54,11 @@ class Display:
     def work(self) -> None:
         self._work = advance(self._work or self._turn_the_page())
 
-    def _turn_the_page(self) -> "Iterator[None]":
+    def _turn_the_page(self) -> Iterator[None]:
         yield from self._turn_to((self._at + 1) % self._count)
         yield from self._paint()
 
-    def _compose(self, beat: "Beat", look: "Look") -> "Iterator[None]":
+    def _compose(self, beat: Beat, look: Look) -> Iterator[None]:
         contrast = 1 if look.idle else 55 + 2 * look.brightness
         self.oled.set_look(contrast, self._is_turned(beat, look))
         if look.idle == beats.ASLEEP:
@@ -71,7 +67,7 @@ class Display:
             yield from self._lay_out(beat)
         yield from self._paint()
 
-    def _lay_out(self, beat: "Beat") -> "Iterator[None]":
+    def _lay_out(self, beat: Beat) -> Iterator[None]:
         dice, action = layout.dice_of(beat), prompts.action(beat)
         count, checksum, first, last = 0, 0, "", None
         for sheet in layout.sheets(self._sentences(), bool(dice.faces), self._canvas.width):
@@ -88,7 +84,7 @@ class Display:
         if action != self._action:
             self._action, self._drawn = action, False
 
-    def _turn_to(self, at: int, sheet: list[str] | None = None) -> "Iterator[None]":
+    def _turn_to(self, at: int, sheet: list[str] | None = None) -> Iterator[None]:
         """To the first sheet, the next, or one that is at hand."""
         if sheet is None and not at:
             self._sheets = layout.sheets(
@@ -99,7 +95,7 @@ class Display:
             sheet = next(self._sheets)
         self._sheet, self._at, self._sheet_ms, self._drawn = sheet, at, 0, False
 
-    def _sentences(self) -> "Iterator[str]":
+    def _sentences(self) -> Iterator[str]:
         beat, letters, unshown = self._beat, self._settings.letters, self._settings.unshown
         for reason in prompts.story(beat):
             player = 0 if reason.player in unshown else reason.player
@@ -109,7 +105,7 @@ class Display:
                 phrase = ("status.name", phrase[1])
             yield layout.plain(self._words.text(phrase), letters)
 
-    def _paint(self) -> "Iterator[None]":
+    def _paint(self) -> Iterator[None]:
         if not self._action:
             self._canvas.clear()
         elif not self._drawn:
@@ -125,7 +121,7 @@ class Display:
         while self.oled.send_next():
             yield
 
-    def _is_turned(self, beat: "Beat", look: "Look") -> bool:
+    def _is_turned(self, beat: Beat, look: Look) -> bool:
         """A screen that lies flat turns to a roller on the far side, once a story is told."""
         if self._settings.screen.faces == "roller" and beat.table and not beat.ms:
             leds, table = self._settings.ring.leds, beat.table

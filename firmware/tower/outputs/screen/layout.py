@@ -1,19 +1,16 @@
 """Where things go on the screen: dice above, reasons below them, and what to do at the foot."""
 
 from collections import namedtuple
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeAlias
 
+from tower.outputs.screen.canvas import Canvas
 from tower.outputs.screen.oled import WIDTH
 from tower.story import beats
+from tower.story.beats import Beat
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Callable, Iterable, Iterator
-
-    from tower.outputs.screen.canvas import Canvas
-    from tower.story.beats import Beat
-
-    Measure = Callable[[str], int]
-    Sheets = Iterator[list[str] | None]
+Measure: TypeAlias = Callable[[str], int]
+Sheets: TypeAlias = Iterator[list[str] | None]
 
 Throw = namedtuple("Throw", ["faces", "total"])
 NO_DICE = Throw([], "")
@@ -43,7 +40,7 @@ def _spelling(char: str, letters: str) -> str:
     return letters[start:end]
 
 
-def wrap(sentence: str, text_width: "Measure") -> list[str]:
+def wrap(sentence: str, text_width: Measure) -> list[str]:
     """Lines that fit, broken after a colon if that is enough, and else between words."""
     if text_width(sentence) <= WIDTH:
         return [sentence]
@@ -63,7 +60,7 @@ def wrap(sentence: str, text_width: "Measure") -> list[str]:
     return lines
 
 
-def _pieces(word: str, text_width: "Measure") -> list[str]:
+def _pieces(word: str, text_width: Measure) -> list[str]:
     """Only a house's own word can be wider than the screen, and `check` warns of it."""
     length = len(word)
     while text_width(word[:length]) > WIDTH:
@@ -71,7 +68,7 @@ def _pieces(word: str, text_width: "Measure") -> list[str]:
     return [word[:length]] + (_pieces(word[length:], text_width) if word[length:] else [])
 
 
-def dice_of(beat: "Beat") -> Throw:
+def dice_of(beat: Beat) -> Throw:
     """The dice stay until the next roll. A side game's are never added up."""
     if beat.kind == beats.TUMBLE:
         return Throw([0, 0], "")
@@ -82,7 +79,7 @@ def dice_of(beat: "Beat") -> Throw:
     return Throw(result.dice, str(sum(result.dice)) if adds_up else "")
 
 
-def sheets(sentences: "Iterable[str]", has_dice: bool, measure: "Measure") -> "Sheets":
+def sheets(sentences: Iterable[str], has_dice: bool, measure: Measure) -> Sheets:
     """A sheet is what the screen shows at once. A sentence is split only if it fills one.
 
     After the work of each sentence comes a None.
@@ -103,8 +100,8 @@ def sheets(sentences: "Iterable[str]", has_dice: bool, measure: "Measure") -> "S
 
 
 def draw(
-    canvas: "Canvas", throw: Throw, lines: list[str], at: int, count: int, action: str
-) -> "Iterator[None]":
+    canvas: Canvas, throw: Throw, lines: list[str], at: int, count: int, action: str
+) -> Iterator[None]:
     """Draw sheet `at` of `count`, yielding after each thing."""
     dice = throw.faces
     canvas.clear()
@@ -121,7 +118,7 @@ def draw(
     _centred(canvas, _ACTION_Y, action)
 
 
-def _dice(canvas: "Canvas", throw: Throw, size: int) -> "Iterator[None]":
+def _dice(canvas: Canvas, throw: Throw, size: int) -> Iterator[None]:
     dice, total = throw
     total_width = 30 if total else 0
     x, y = (WIDTH - len(dice) * (size + 5) - total_width + 3) // 2, (size - 22) // 4
@@ -132,5 +129,5 @@ def _dice(canvas: "Canvas", throw: Throw, size: int) -> "Iterator[None]":
     yield from canvas.large_text(x + 2, y + size // 2 - 9, total)
 
 
-def _centred(canvas: "Canvas", y: int, text: str) -> None:
+def _centred(canvas: Canvas, y: int, text: str) -> None:
     canvas.text((WIDTH - canvas.width(text)) // 2, y, text)

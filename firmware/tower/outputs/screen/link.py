@@ -1,17 +1,18 @@
 """Looks for a screen, and keeps play going while it comes, goes or holds the bus."""
 
-from tower.outputs.part import Part
+from __future__ import annotations
 
-TYPE_CHECKING = False
+from typing import TYPE_CHECKING, Any
+
+from tower.outputs.part import Part, Report
+from tower.settings.given import Settings
+from tower.story.beats import Beat, Look
+from tower.words.catalogue import Catalogue
+
 if TYPE_CHECKING:
-    from typing import Any
-
     from tower.hardware import Board
-    from tower.outputs.part import Report
     from tower.outputs.screen.display import Display
-    from tower.settings.given import Settings
-    from tower.story.beats import Beat, Look
-    from tower.words.catalogue import Catalogue
+
 
 ADDRESSES = (0x3C, 0x3D)
 _CHECK_MS = 1500
@@ -24,7 +25,7 @@ def kind_of(status: int) -> str:
 
 
 def start(
-    board: "Board", settings: "Settings", words: "Catalogue", report: "Report", pixels: bytearray
+    board: Board, settings: Settings, words: Catalogue, report: Report, pixels: bytearray
 ) -> Part:
     """A screen that is there already has its code loaded now, before play begins."""
     board.open_bus(settings.pins["screen_sda"], settings.pins["screen_scl"])
@@ -36,10 +37,10 @@ def start(
 class Link(Part):
     def __init__(
         self,
-        board: "Board",
-        settings: "Settings",
-        words: "Catalogue",
-        report: "Report",
+        board: Board,
+        settings: Settings,
+        words: Catalogue,
+        report: Report,
         pixels: bytearray,
     ) -> None:
         self._board: Any = board
@@ -52,7 +53,7 @@ class Link(Part):
         self._check_in_ms = 0
         self._has_been_on = self._complained = False
 
-    def show(self, beat: "Beat", look: "Look") -> None:
+    def show(self, beat: Beat, look: Look) -> None:
         self._shown = (beat, look)
         if self._display:
             self._display.show(beat, look)
@@ -136,7 +137,7 @@ class Link(Part):
         self._board.bus.readfrom_into(address, self._status)
         return self._status[0]
 
-    def _send(self, data: "bytes | bytearray") -> None:
+    def _send(self, data: bytes | bytearray) -> None:
         self._claim_bus()
         self._board.bus.writeto(self._address, data)
 

@@ -1,10 +1,7 @@
 """The SSD1306 and SH1106 controllers, in the page mode that they share."""
 
 import binascii
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Callable
+from collections.abc import Callable
 
 WIDTH, HEIGHT, PAGES = 128, 64, 8
 
@@ -38,7 +35,7 @@ _HEAD = 7  # bytes before a page's data
 class Oled:
     """Brings the glass into line with `pixels`, one transfer at a time."""
 
-    def __init__(self, pixels: bytearray, send: "Callable[[bytes | bytearray], None]") -> None:
+    def __init__(self, pixels: bytearray, send: Callable[[bytes | bytearray], None]) -> None:
         self._pages = [memoryview(pixels)[at * WIDTH : (at + 1) * WIDTH] for at in range(PAGES)]
         self._send = send
         self._sent = [-1] * PAGES  # a checksum of what each page of the glass holds

@@ -4,10 +4,15 @@ Every sample goes out twice: as the two sides of stereo at 8 kHz, or as two of m
 So it does not matter that a plain ESP32 swaps each pair of mono samples.
 """
 
-TYPE_CHECKING = False
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from tower.settings.given import Settings
+
 if TYPE_CHECKING:
     from tower.hardware import Board
-    from tower.settings.given import Settings
+
 
 RATE, BLOCK = 8000, 256  # samples in a second, and in a block
 LOUDEST = 45  # per cent of the amplifier's range: what USB can feed. wiring.md has the sum
@@ -16,7 +21,7 @@ _QUEUED_BLOCKS = 8
 
 
 class Amplifier:
-    def __init__(self, board: "Board", settings: "Settings", coded: bytearray) -> None:
+    def __init__(self, board: Board, settings: Settings, coded: bytearray) -> None:
         """`coded` is where each block will be put."""
         framebuf, rate, samples = board.framebuf, settings.speaker.rate, bytearray(4 * BLOCK)
         stereo = rate == RATE

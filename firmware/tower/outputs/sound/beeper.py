@@ -1,23 +1,24 @@
 """A piezo on a PWM pin."""
 
-from tower.outputs.part import Part
-from tower.outputs.sound.tunes import tune
+from __future__ import annotations
 
-TYPE_CHECKING = False
+from typing import TYPE_CHECKING
+
+from tower.outputs.part import Part
+from tower.outputs.sound.tunes import Notes, tune
+from tower.story.beats import Beat, Look
+
 if TYPE_CHECKING:
     from machine import PWM
 
-    from tower.outputs.sound.tunes import Notes
-    from tower.story.beats import Beat, Look
-
 
 class Beeper(Part):
-    def __init__(self, beeper: "PWM") -> None:
+    def __init__(self, beeper: PWM) -> None:
         self._beeper = beeper
         self._notes: Notes = ()
         self._at = self._hz = self._duty = 0
 
-    def show(self, beat: "Beat", look: "Look") -> None:
+    def show(self, beat: Beat, look: Look) -> None:
         self.hush()
         volume = look.volume
         self._notes, self._at = tune(beat) if volume else (), 0

@@ -8,16 +8,18 @@ block at which each clip starts and at which the last one ends, and the blocks. 
 samples of mu-law at 8 kHz and a byte that brings their sum to SUM, so that damage is never played.
 """
 
+from __future__ import annotations
+
 import binascii
 import struct
+from typing import TYPE_CHECKING, TypeAlias
 
 from tower.outputs.sound.amplifier import BLOCK
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from tower.hardware import Board
 
-    Clip = tuple["Pack", int, int]  # its first block, and the one after its last
+Clip: TypeAlias = tuple["Pack", int, int]  # its first block, and the one after its last
 
 LANGUAGE_FILE, HOUSE_FILE = "tower/language.voice", "tower/house.voice"
 PEOPLE_FILE = "tower/people.voice"
@@ -36,7 +38,7 @@ def file_of(name: str) -> str:
 class Pack:
     """Raises ValueError, saying what is wrong with the file."""
 
-    def __init__(self, board: "Board", name: str) -> None:
+    def __init__(self, board: Board, name: str) -> None:
         size = board.size(name)
         if size is None:
             raise ValueError("missing")
@@ -53,7 +55,7 @@ class Pack:
         if size != self._first + self._starts(count - 1)[1] * STORED_BLOCK:
             raise ValueError("cut off")
 
-    def find(self, key: bytes) -> "Clip | None":
+    def find(self, key: bytes) -> Clip | None:
         at = -1
         while (at := self._marks.find(key[:1], at + 1)) >= 0:
             self._file.seek(HEAD_BYTES + 4 * at)
@@ -68,7 +70,7 @@ class Pack:
         self._file.readinto(block)
         return sum(block) & 255 == SUM
 
-    def _starts(self, clip: int) -> "tuple[int, ...]":
+    def _starts(self, clip: int) -> tuple[int, ...]:
         """The blocks at which it starts, and the next one does."""
         self._file.seek(HEAD_BYTES + 4 * len(self._marks) + 2 * clip)
         return struct.unpack("<HH", self._file.read(4))
@@ -77,7 +79,7 @@ class Pack:
 class Clips:
     """All the packs. `trouble` says what is wrong, if anything; sound clips still play."""
 
-    def __init__(self, board: "Board", stamp: int, has_names: bool) -> None:
+    def __init__(self, board: Board, stamp: int, has_names: bool) -> None:
         """The packs' stamps combine to `stamp` if they were made for these settings."""
         self._board = board
         self._packs: list[Pack] = []
@@ -91,7 +93,7 @@ class Clips:
         if stamp and not self.trouble:
             self.trouble = "for other words"
 
-    def find(self, text: str) -> "Clip | None":
+    def find(self, text: str) -> Clip | None:
         key = key_of(text)
         for pack in self._packs:
             if clip := pack.find(key):

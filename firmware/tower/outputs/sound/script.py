@@ -1,14 +1,11 @@
 """From what is to be said to the clips that say it."""
 
-from tower.outputs.sound.clips import key_of
+from collections.abc import Iterable, Iterator
+from typing import Any
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, Iterable, Iterator
-
-    from tower.outputs.sound.clips import Clips
-    from tower.outputs.sound.voice import Call
-    from tower.words.catalogue import Catalogue
+from tower.outputs.sound.clips import Clips, key_of
+from tower.outputs.sound.voice import Call
+from tower.words.catalogue import Catalogue
 
 CHIME, PAUSE = 1, 2  # in a script, in place of a clip
 _LONGEST_SCRIPT = 60
@@ -18,7 +15,7 @@ def clip_text(piece: str) -> str:
     return piece.strip(' :,;."')
 
 
-def script(calls: "Iterable[Call]", words: "Catalogue", clips: "Clips") -> "Iterator[list[Any]]":
+def script(calls: Iterable[Call], words: Catalogue, clips: Clips) -> Iterator[list[Any]]:
     """A sentence's clips at a time. Without its name's it has the role; without others, a chime."""
     length = 0
     for phrase, player, brief in calls:
@@ -41,6 +38,6 @@ def script(calls: "Iterable[Call]", words: "Catalogue", clips: "Clips") -> "Iter
         yield ([CHIME] if None in found else found) + [PAUSE, PAUSE]
 
 
-def _clip(piece: str, clips: "Clips") -> "Any":
+def _clip(piece: str, clips: Clips) -> Any:
     text = clip_text(piece)
     return clips.find(text) if text else PAUSE

@@ -1,35 +1,31 @@
 """A speaker, which plays the beeper's tunes and calls the game, a block in each pass."""
 
-from tower.outputs.part import Part
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Any
+
+from tower.outputs.part import Part, Report
 from tower.outputs.sound.amplifier import BLOCK, RATE, Amplifier
 from tower.outputs.sound.clips import STORED_BLOCK, Clips
 from tower.outputs.sound.script import CHIME, PAUSE, script
-from tower.outputs.sound.tunes import tune
-from tower.outputs.sound.voice import Caller
-from tower.settings.given import BRIEF
-from tower.story.beats import SAVE_LATER, SAVE_NOW
+from tower.outputs.sound.tunes import Notes, tune
+from tower.outputs.sound.voice import Call, Caller
+from tower.settings.given import BRIEF, Settings
+from tower.story.beats import SAVE_LATER, SAVE_NOW, Beat, Look
 from tower.words import prompts
+from tower.words.catalogue import Catalogue
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Iterable, Iterator
-
     from tower.hardware import Board
-    from tower.outputs.part import Report
-    from tower.outputs.sound.tunes import Notes
-    from tower.outputs.sound.voice import Call
-    from tower.settings.given import Settings
-    from tower.story.beats import Beat, Look
-    from tower.words.catalogue import Catalogue
+
 
 _SINE = b"\xff\x8b\x83\x8b\xff\x0b\x03\x0b"  # in mu-law, whose zero is 0xFF
 _PAUSE_MS = 64
 
 
 class Speaker(Part):
-    def __init__(
-        self, board: "Board", settings: "Settings", words: "Catalogue", report: "Report"
-    ) -> None:
+    def __init__(self, board: Board, settings: Settings, words: Catalogue, report: Report) -> None:
         self._words, self._report = words, report
         self._clips = Clips(board, settings.speech, settings.name_count > 0)
         self._caller = Caller()
@@ -50,7 +46,7 @@ class Speaker(Part):
         self._speaks = False
         self._cue = False  # the ring has come to the words
 
-    def show(self, beat: "Beat", look: "Look") -> None:
+    def show(self, beat: Beat, look: Look) -> None:
         if look.volume != self._amplifier.volume:
             self._amplifier.set_volume(look.volume)
         self._speaks = bool(look.voice and look.volume)

@@ -1,14 +1,12 @@
 """A few short notes for some beats, and silence for the rest. A note is (start ms, ms, Hz)."""
 
+from collections.abc import Sequence
+from typing import TypeAlias
+
 from tower.story import beats, telling
+from tower.story.beats import Beat
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Sequence
-
-    from tower.story.beats import Beat
-
-    Notes = Sequence[tuple[int, int, int]]
+Notes: TypeAlias = Sequence[tuple[int, int, int]]
 
 _TUNES = {
     beats.TUMBLE: ((0, 14, 700), (60, 12, 1100), (130, 12, 850), (230, 14, 600)),
@@ -18,7 +16,7 @@ _TUNES = {
 }
 
 
-def tune(beat: "Beat") -> "Notes":
+def tune(beat: Beat) -> Notes:
     if beat.kind == beats.DRINKERS:  # a blip a sip, or else a gulp
         starts = range(beats.LEAD_MS, telling.pulses(beat.result) * beats.PULSE_MS, beats.PULSE_MS)
         blips = [(start, 70, 1760) for start in starts]

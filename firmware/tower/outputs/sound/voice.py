@@ -1,16 +1,16 @@
 """What the tower says aloud about the table, and how briefly."""
 
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from tower.story.beats import Table
 from tower.words import prompts
+from tower.words.catalogue import Phrase
 from tower.words.reasons import Reason, reason
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Iterator
-
-    from tower.story.beats import Table
-    from tower.words.catalogue import Phrase
-
-    Call = tuple[Phrase, int, bool]  # with the name of whom it is about, and whether it is brief
+Call: TypeAlias = tuple[
+    Phrase, int, bool
+]  # with the name of whom it is about, and whether it is brief
 
 _LESSONS = 3  # a rule is said in full this many times
 _ONLY_LESSONS = ("ask.race", "event.sixths")  # a table that knows the game needs none of these
@@ -24,7 +24,7 @@ class Caller:
         self._rule_set = ""
         self._roller_at = -1  # the place of whoever had the dice at the last call
 
-    def calls(self, table: "Table", replay: bool, may_be_brief: bool) -> "Iterator[Call]":
+    def calls(self, table: Table, replay: bool, may_be_brief: bool) -> Iterator[Call]:
         """What is new; or in a `replay`, all that stands, in full."""
         again = replay or table.headline == "undone"
         has_joined = table.news and table.news.record["move"] == "join"
@@ -51,7 +51,7 @@ class Caller:
             yield turn.phrase, turn.player, False
 
 
-def _news(table: "Table", again: bool) -> "Iterator[Reason]":
+def _news(table: Table, again: bool) -> Iterator[Reason]:
     """A race's call is never said again, since it would start another race."""
     results = table.results if again else [table.news] if table.news else []
     for said in prompts.reasons_for(table, results, table.given if again else []):
@@ -62,7 +62,7 @@ def _news(table: "Table", again: bool) -> "Iterator[Reason]":
             yield Reason(values["what"], (), 0, said.rule)
 
 
-def _turn(table: "Table") -> Reason | None:
+def _turn(table: Table) -> Reason | None:
     """Who rolls next, unless something else comes first."""
     key = "next.again" if table.again else "status.roller"
     return None if table.ask else reason(key, [table.roller], table.names)

@@ -1,10 +1,8 @@
 """The virtual clock, and all that happens as it moves: commands, interrupts, the watchdog."""
 
 import sys
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, Callable
+from collections.abc import Callable
+from typing import Any
 
 POWER_ON, HARD, WATCHDOG, DEEP_SLEEP, SOFT = range(1, 6)  # the values of machine.reset_cause()
 QUEUE_SLOTS = 8
@@ -70,7 +68,7 @@ class Clock:
         for number in sorted(merged):
             self.schedule(merged[number])
 
-    def schedule(self, pin: "Any") -> None:
+    def schedule(self, pin: Any) -> None:
         if self._merged is not None:
             self._merged[pin.number] = pin
         elif len(self._queue) < QUEUE_SLOTS:

@@ -2,13 +2,10 @@
 
 import os
 import sys
+from typing import Any
 
 from .clock import POWER_ON, Reset
 from .meter import ERASE_US, WRITE_US, Meter
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 BLOCK = 4096
 _BLANK = b"\xff" * BLOCK
@@ -19,7 +16,7 @@ _BLOCK_COUNT, _BLOCK_SIZE, _ERASE = 4, 5, 6
 class Folder:
     """It knows no blocks, so every file written costs an erase: the worst case."""
 
-    def __init__(self, meter: Meter, spec: "dict[str, Any]") -> None:
+    def __init__(self, meter: Meter, spec: dict[str, Any]) -> None:
         self.write_us = ERASE_US
         os.chdir(spec["files"])
         sys.path.insert(0, spec["files"])
@@ -31,7 +28,7 @@ class Folder:
 class Image:
     """Counts writes and erases, and can fail or lose power at any of them."""
 
-    def __init__(self, meter: Meter, spec: "dict[str, Any]") -> None:
+    def __init__(self, meter: Meter, spec: dict[str, Any]) -> None:
         import vfs
 
         self.meter = meter
@@ -93,7 +90,7 @@ class _Device:
         return {_BLOCK_COUNT: self._image.blocks, _BLOCK_SIZE: BLOCK}.get(operation, 0)
 
 
-def _copy_tree(root: str, folder: str, flash: "Any") -> None:
+def _copy_tree(root: str, folder: str, flash: Any) -> None:
     for name in sorted(os.listdir(root + folder)):
         path = folder + "/" + name
         if os.stat(root + path)[0] & 0x4000:

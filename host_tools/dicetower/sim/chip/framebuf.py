@@ -1,5 +1,7 @@
 """As much of MicroPython's `framebuf` as the firmware uses, for CPython, which has none."""
 
+from __future__ import annotations
+
 MONO_VLSB, RGB565, GS8 = 0, 1, 6
 
 
@@ -30,7 +32,7 @@ class FrameBuffer:
         return self._get(x) >> y & 1
 
     def blit(
-        self, source: "FrameBuffer", x: int, y: int, key: int, palette: "FrameBuffer | None" = None
+        self, source: FrameBuffer, x: int, y: int, key: int, palette: FrameBuffer | None = None
     ) -> None:
         """A bit onto a bit, with 0 transparent; or a column of GS8 onto RGB565, by a palette."""
         if palette:

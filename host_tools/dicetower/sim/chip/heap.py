@@ -1,10 +1,7 @@
 """Leaves a program as much heap as the chip has, however much the simulator takes itself."""
 
 import gc
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from typing import Any
 
 WIDER = 1.5  # how much more memory the same program takes at 64 bits than at 32
 # MicroPython keeps names in pools, each twice as large as the last. With the simulator's own names,
@@ -12,7 +9,7 @@ WIDER = 1.5  # how much more memory the same program takes at 64 bits than at 32
 # program is charged for the six that a chip opens, with 7 bytes for each of their 1,260 names.
 _NAMES_TO_OPEN_A_POOL = 800
 _POOL_BYTES = 1260 * 7
-_GC: "Any" = gc
+_GC: Any = gc
 
 
 class Heap:

@@ -1,12 +1,10 @@
 """`machine.I2S` as the ESP32 port has it, with a MAX98357A at the other end."""
 
 import binascii
+from collections.abc import Callable
+from typing import Any
 
 from .pins import Pin, Wires
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, Callable
 
 _FRAMES = 256  # in a block of the DMA
 _RATES = (8000, 16000, 32000, 44100, 48000)  # the amplifier is silent at any other
@@ -67,7 +65,7 @@ class I2S:
         self._mode, self._busy_until = "blocking", [0, 0]
         self.handler: Callable[[Any], None] | None = None
 
-    def irq(self, handler: "Callable[[Any], None] | None") -> None:
+    def irq(self, handler: Callable[[Any], None] | None) -> None:
         self.handler, self._mode = handler, "irq" if handler else "blocking"
 
     def ioctl(self, request: int, flags: int) -> None:

@@ -6,6 +6,7 @@ import gc
 import json
 import os
 import sys
+from typing import Any
 
 from . import modules, watch
 from .clock import HARD, POWER_ON, SOFT, Clock, Reset
@@ -18,17 +19,13 @@ from .pins import Pin, Wires
 from .repl import Repl
 from .uart import Uart
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
 BOOT_US = 300_000  # the port is deaf for this long after a hard reset
 
 real_open = open
 
 
 class Chip:
-    def __init__(self, spec: "dict[str, Any]") -> None:
+    def __init__(self, spec: dict[str, Any]) -> None:
         self.spec = spec
         self.clock = modules.WDT.clock = clock = Clock(HANDLER_US * (spec["cost"] != "none"))
         self.meter = meter = Meter(clock, spec["cost"])
@@ -147,7 +144,7 @@ class Chip:
             self.clock.emit("died " + name)
         return ended
 
-    def _open(self, name: str, mode: str = "r") -> "Any":
+    def _open(self, name: str, mode: str = "r") -> Any:
         self.meter.reading_us += LOOKUP_US
         if "r" not in mode:
             self.meter.owed_us += self.flash.write_us

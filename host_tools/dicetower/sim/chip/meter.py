@@ -9,12 +9,10 @@ A stand-in calls `enter` first and `leave` last, so that its own allocations go 
 
 import gc
 import sys
+from collections.abc import Callable
+from typing import Any
 
 from .clock import Clock
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, Callable
 
 PASS_US = 390
 LED_WRITE_US = 560
@@ -26,7 +24,7 @@ COLLECTION_US = 10_500
 BYTE_NS = 700  # for each byte allocated on a 64-bit MicroPython
 COLLECTS_EVERY = 55_000  # bytes: at 64 bits, what an ESP32 has free beside this firmware
 _READING_AT_ONCE_US = 1000  # between two calls that read, handlers run
-_REAL_GC: "Any" = gc if sys.implementation.name == "micropython" else None
+_REAL_GC: Any = gc if sys.implementation.name == "micropython" else None
 
 
 class Meter:

@@ -4,6 +4,7 @@ import gc
 import hashlib
 import os
 import sys
+from typing import Any
 
 from .clock import DEEP_SLEEP, HARD, POWER_ON, SOFT, WATCHDOG, Clock, Reset
 from .heap import Heap
@@ -12,10 +13,6 @@ from .i2s import I2S, Poll
 from .meter import BLIT_US, BOX_US, LOOKUP_US, PASS_US, PIXEL_US, Meter
 from .pins import PWM, NeoPixel, Pins
 from .uart import Uart
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 TICKS = 1 << 30
 
@@ -130,10 +127,10 @@ class Os:
         self.rename = getattr(os, "replace", os.rename)  # Windows' own will not overwrite
         meter.clock.commands["dice"] = self._load
 
-    def __getattr__(self, name: str) -> "Any":
+    def __getattr__(self, name: str) -> Any:
         return getattr(os, name)
 
-    def stat(self, name: str) -> "Any":
+    def stat(self, name: str) -> Any:
         self._meter.reading_us += LOOKUP_US
         return os.stat(name)
 
@@ -162,11 +159,11 @@ class Names:
         for name, value in names.items():
             setattr(self, name, value)
 
-    def __getattr__(self, name: str) -> "Any":
+    def __getattr__(self, name: str) -> Any:
         return getattr(self._real, name)
 
 
-def make_framebuf(real: "Any", meter: Meter) -> Names:
+def make_framebuf(real: Any, meter: Meter) -> Names:
     class FrameBuffer(real.FrameBuffer):  # type: ignore[misc]
         def blit(self, source: object, x: int, y: int, key: int, palette: object = None) -> None:
             meter.drawing_us += 0 if palette else BLIT_US  # the speaker charges for its own
@@ -176,7 +173,7 @@ def make_framebuf(real: "Any", meter: Meter) -> Names:
             meter.drawing_us += BOX_US
             super().fill_rect(x, y, width, height, colour)
 
-        def pixel(self, x: int, y: int, colour: int | None = None) -> "Any":
+        def pixel(self, x: int, y: int, colour: int | None = None) -> Any:
             meter.drawing_us += PIXEL_US
             return super().pixel(x, y) if colour is None else super().pixel(x, y, colour)
 
@@ -197,7 +194,7 @@ def make_gc(meter: Meter, heap: Heap | None) -> Names:
     return Names(heap or endless, collect=meter.collect, threshold=meter.threshold)
 
 
-def make_sys(uart: Uart, spec: "dict[str, Any]") -> Names:
+def make_sys(uart: Uart, spec: dict[str, Any]) -> Names:
     implementation = Names(sys.implementation, _machine=spec["machine"])
     return Names(
         sys,

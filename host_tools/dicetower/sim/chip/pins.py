@@ -1,19 +1,19 @@
 """The chip's pins and what is wired to them: `machine.Pin`, `machine.PWM` and `neopixel`."""
 
+from __future__ import annotations
+
 import binascii
+from collections.abc import Callable
+from typing import Any
 
 from .clock import HARD, POWER_ON, Reset
 from .meter import LED_WRITE_US, Meter
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, Callable
 
 
 class Wires:
     """The switches' contacts, which outlast a reset, and the pins' set-up, which does not."""
 
-    def __init__(self, meter: Meter, spec: "dict[str, Any]") -> None:
+    def __init__(self, meter: Meter, spec: dict[str, Any]) -> None:
         self.meter = meter
         self.clock = clock = meter.clock
         self.spec = spec
@@ -111,7 +111,7 @@ class Pin:
                 self.wires.on_rise(self.number)
         return self.level()
 
-    def irq(self, handler: "Callable[[Pin], None] | None" = None, trigger: int = 3) -> None:
+    def irq(self, handler: Callable[[Pin], None] | None = None, trigger: int = 3) -> None:
         """Takes no `hard`: the ESP32 port has soft interrupts only."""
         self.handler, self.trigger = handler, trigger
 
@@ -119,7 +119,7 @@ class Pin:
 class Pins:
     """`machine.Pin` itself. There is one object for each pin, which keeps what is not set again."""
 
-    def __getattr__(self, name: str) -> "Any":
+    def __getattr__(self, name: str) -> Any:
         return getattr(Pin, name)
 
     def __call__(

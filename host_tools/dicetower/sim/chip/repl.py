@@ -1,10 +1,8 @@
 """The prompt on the serial port: friendly, raw and raw-paste, as mpremote expects them."""
 
-from .uart import Uart
+from typing import Any
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from .uart import Uart
 
 CTRL_A, CTRL_B, CTRL_C, CTRL_D = range(1, 5)
 WINDOW = 128

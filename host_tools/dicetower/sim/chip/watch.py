@@ -1,13 +1,14 @@
 """The firmware's current beat as plain data and phrases, for a terminal to show."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from __future__ import annotations
 
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
     from tower.story.beats import Beat
 
 
-def view(beat: "Beat") -> "dict[str, Any]":
+def view(beat: Beat) -> dict[str, Any]:
     table = beat.table
     places = table.places if table else []
     if beat.choice and beat.choice.places:
@@ -21,7 +22,7 @@ def view(beat: "Beat") -> "dict[str, Any]":
     }
 
 
-def words(beat: "Beat") -> "dict[str, Any]":
+def words(beat: Beat) -> dict[str, Any]:
     """Only for a firmware that runs from source: the linked build has no such modules."""
     from tower.outputs.screen import layout
     from tower.words import prompts

@@ -4,26 +4,22 @@ A draft has `lines`, each a roll's key, an effect and its value; `options`; and 
 """
 
 import json
+from collections.abc import Callable
+from typing import Any, TypeAlias
 
 from dicetower.portable import house_checks, letters, rulebook, sayings
 from dicetower.portable.outcomes import PAIRS, outcome
-from dicetower.portable.words import in_a_row
+from dicetower.portable.words import Words, in_a_row
 from threeman import Rules, house, lines, sets
 from threeman.effects import DRINK, EFFECTS, WHOLE_DRINKS, WORDS
 from threeman.rules import BLANK
 from threeman.why import GESTURES
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, Callable
-
-    from dicetower.portable.words import Words
-
-    Draft = dict[str, Any]
+Draft: TypeAlias = dict[str, Any]
 _SHOWN_FIRST = ("election", "escape", "successor", "mercy", "max_sips", "keep_dice", "direction")
 
 
-def lists(words: "Words") -> "dict[str, Any]":
+def lists(words: Words) -> dict[str, Any]:
     """Each choice is a value and its label."""
     blank, effects = Rules(BLANK), []
     for name, effect in EFFECTS.items():
@@ -43,7 +39,7 @@ def lists(words: "Words") -> "dict[str, Any]":
     }
 
 
-def _option(key: str, words: "Words") -> "list[Any]":
+def _option(key: str, words: Words) -> list[Any]:
     choices = []
     for value in sets.OPTIONS[key]:
         if isinstance(value, str):
@@ -57,7 +53,7 @@ def _option(key: str, words: "Words") -> "list[Any]":
     return [key, words.say("page.option." + key), choices]
 
 
-def draft_of(name: str, options: "dict[str, Any]", rolls: dict[str, str], names: "Any") -> "Draft":
+def draft_of(name: str, options: dict[str, Any], rolls: dict[str, str], names: Any) -> Draft:
     """A set with a house's changes, written out in full on a blank table."""
     whole = dict(sets.ROLLS[name])
     whole.update(rolls)
@@ -68,7 +64,7 @@ def draft_of(name: str, options: "dict[str, Any]", rolls: dict[str, str], names:
     return {"lines": rows, "options": Rules(name, options, rolls).options, "names": names}
 
 
-def settings_of(draft: "Draft") -> "dict[str, Any]":
+def settings_of(draft: Draft) -> dict[str, Any]:
     """Its sections of the settings. Raises BadWords."""
     rolls: dict[str, str] = {}
     for key, effect, value in draft["lines"]:
@@ -85,12 +81,12 @@ def settings_of(draft: "Draft") -> "dict[str, Any]":
     return {"options": options, "rolls": rolls, "names": names}
 
 
-def house_of(draft: "Draft") -> "dict[str, Any]":
+def house_of(draft: Draft) -> dict[str, Any]:
     """Those sections, and the set that they lie on."""
     return dict(settings_of(draft), rules=BLANK)
 
 
-def refusal(draft: "Draft", own: "dict[str, Any]", words: "Words") -> str:
+def refusal(draft: Draft, own: dict[str, Any], words: Words) -> str:
     """Why the engine would not take it, or nothing."""
     keys, used = [line[0] for line in draft["lines"]], [line[1] for line in draft["lines"]]
     for key in keys:
@@ -104,9 +100,7 @@ def refusal(draft: "Draft", own: "dict[str, Any]", words: "Words") -> str:
     return words.say("page.edit." + kind, what="; ".join(said)) if said else ""
 
 
-def preview(
-    own: "dict[str, Any]", words: "Words", width: "Callable[[str], int]"
-) -> "dict[str, Any]":
+def preview(own: dict[str, Any], words: Words, width: Callable[[str], int]) -> dict[str, Any]:
     rules, rows = Rules(BLANK, own["options"], own["rolls"]), []
     for a, b in PAIRS:
         came_to = outcome(rules, a, b)
@@ -123,11 +117,11 @@ def preview(
     return {"rows": rows, "warnings": warnings}
 
 
-def letters_for(own: "dict[str, Any]") -> str:
+def letters_for(own: dict[str, Any]) -> str:
     return letters.plain_letters(list(own["rolls"].values()) + list(own["names"].values()))
 
 
-def as_toml(settings: "dict[str, Any]") -> str:
+def as_toml(settings: dict[str, Any]) -> str:
     """JSON's strings, numbers and booleans are TOML's too."""
     out = ["board = " + json.dumps(settings["board"])] if "board" in settings else []
     for name in sorted(settings):

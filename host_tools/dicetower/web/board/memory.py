@@ -1,6 +1,7 @@
 """What the page keeps beside the saved game, and the settings that the firmware gets from it."""
 
 import json
+from typing import Any
 
 from dicetower.portable.words import player_lines
 from tower.settings.given import FILE
@@ -8,14 +9,10 @@ from tower.words import catalogue
 
 from . import editor
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
 _KEPT = "page.json"
 
 
-def read(name: str) -> "Any":
+def read(name: str) -> Any:
     with open(name) as file:
         return json.load(file)
 
@@ -88,7 +85,7 @@ class Memory:
         write(FILE, json.dumps(settings).encode())
         write(catalogue.FILE, self.catalogue())
 
-    def with_house(self, settings: "dict[str, Any]", house: "Any") -> "dict[str, Any]":
+    def with_house(self, settings: dict[str, Any], house: Any) -> dict[str, Any]:
         settings = dict(json.loads(json.dumps(settings)))
         if house:
             names = dict(house["names"])
@@ -98,7 +95,7 @@ class Memory:
             settings.setdefault("game", {})["rules"] = house["rules"]
         return settings
 
-    def as_toml(self, draft: "Any", seated: list[str]) -> str:
+    def as_toml(self, draft: Any, seated: list[str]) -> str:
         """`seated` has each seat's name, or nothing."""
         settings = self.with_house(self.built["written"], editor.house_of(draft))
         settings["game"]["seats"] = len(seated)

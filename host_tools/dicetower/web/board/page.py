@@ -2,11 +2,13 @@
 
 import io
 import json
+from typing import Any
 
 from dicetower.portable import card, house_checks, letters, names, sayings
 from dicetower.portable.words import Words
 from tower.outputs.screen import canvas
 from tower.outputs.sound.voice import Caller
+from tower.play.door import Door
 from tower.play.touch import Touch
 from tower.settings.given import HOUSE
 from tower.story import beats
@@ -18,12 +20,6 @@ from .parts import Module
 from .real_dice import RealDice
 from .runner import Runner
 from .view import View
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from tower.play.door import Door
 
 _CONTROLS = ("big", "badge", "gap", "drag")  # the rows of the card
 _SAVED_MS = 1000  # every move is saved by then
@@ -69,7 +65,7 @@ class Page:
         self._seen = (None,)
         return json.dumps(answer)
 
-    def tap(self, intent: str, value: "Any" = None, detail: int = 0) -> None:
+    def tap(self, intent: str, value: Any = None, detail: int = 0) -> None:
         if intent == "big":
             intent, value = self._door.big_button()
         if not (intent == "undo" and self._dice.take_back()):
@@ -98,7 +94,7 @@ class Page:
         self._touch.tap("move", seat, led)
         return seat if self._touch.was_refused else to
 
-    def read_names(self, typed: list[str], most: int) -> "dict[str, Any]":
+    def read_names(self, typed: list[str], most: int) -> dict[str, Any]:
         """Each seat's name, or else what is wrong. A list in one field goes on into the next."""
         found, at = list(typed), 0
         try:
@@ -139,24 +135,24 @@ class Page:
         controls = [(say("page.do." + key), say("page.does." + key)) for key in _CONTROLS]
         return card.page(touch.rules, is_house, self._words, controls, rings, "page")
 
-    def lists(self) -> "dict[str, Any]":
+    def lists(self) -> dict[str, Any]:
         return editor.lists(self._words)
 
-    def draft_in_hand(self) -> "Any":
+    def draft_in_hand(self) -> Any:
         """What was last typed; or else the house's own table, or else the set in play."""
         door = self._door
         return self._kept["draft"] or self.draft(
             HOUSE if door.settings.has_house else door.table.rule_set
         )
 
-    def keep_draft(self, draft: "Any") -> None:
+    def keep_draft(self, draft: Any) -> None:
         self._kept["draft"] = draft
 
     def has_own_lines(self) -> bool:
         """Whether starting the editor afresh would replace anything of the table's own."""
         return bool(self._kept["draft"] or self._door.settings.has_house)
 
-    def draft(self, name: str) -> "dict[str, Any]":
+    def draft(self, name: str) -> dict[str, Any]:
         """Of a set, of "blank", or of "house"."""
         settings = self._door.settings
         own = _names_of(settings.names)
@@ -164,7 +160,7 @@ class Page:
             return editor.draft_of(settings.game.rules, settings.options, settings.rolls, own)
         return editor.draft_of(name, {}, {}, own)
 
-    def preview(self, draft: "Any") -> "dict[str, Any]":
+    def preview(self, draft: Any) -> dict[str, Any]:
         try:
             own = editor.settings_of(draft)
         except sayings.BadWords as bad:
@@ -179,11 +175,11 @@ class Page:
         words = Words(self._memory.catalogue(), Module(**own["names"]))
         return editor.preview(own, words, self._text_width)
 
-    def play_draft(self, draft: "Any") -> None:
+    def play_draft(self, draft: Any) -> None:
         self._restart(house=editor.house_of(draft), draft=draft)
         self._door.take("rules", "house")
 
-    def as_toml(self, draft: "Any") -> str:
+    def as_toml(self, draft: Any) -> str:
         seated = [self._words.player(name) for name in self._door.table.names]
         return self._memory.as_toml(draft, seated)
 
@@ -259,7 +255,7 @@ class Page:
             self.name_seats((old + [""] * seats)[:seats])
             self._touch.steps.clear()
 
-    def _texts(self) -> "dict[str, Any]":
+    def _texts(self) -> dict[str, Any]:
         """The labels that take no values."""
         keys = [line.partition(" =")[0] for line in self._memory.catalogue().decode().split("\n")]
         wanted = ("page.", "set.", "item.", "offer.", "about.code", "card.game", "rule.spill")
@@ -270,7 +266,7 @@ class Page:
         texts["language"] = self._kept["language"]
         return texts
 
-    def _add_speech(self, beat: "Any", changes: "dict[str, Any]") -> None:
+    def _add_speech(self, beat: Any, changes: dict[str, Any]) -> None:
         """As the speaker has it: what is new, once the ring has come to it."""
         table = beat.table
         if beat.again or beat.kind in (beats.TUMBLE, beats.UNDO):
@@ -282,5 +278,5 @@ class Page:
             changes["speech"] = [self._words.text(*call) for call in calls]
 
 
-def _names_of(called: "Any") -> dict[str, str]:
+def _names_of(called: Any) -> dict[str, str]:
     return {"three_man": called[0], "title": called[1]}

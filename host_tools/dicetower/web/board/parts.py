@@ -1,13 +1,13 @@
 """Stand-ins for the modules through which the firmware reaches its hardware."""
 
+from __future__ import annotations
+
 import os
 import sys
+from collections.abc import Callable
+from typing import Any
 
 from .oled import Controller  # type: ignore[import-untyped]
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, Callable
 
 _ENOENT = 2
 
@@ -29,8 +29,8 @@ class Time:
 
 class Pin:
     IN, OUT, PULL_UP, IRQ_RISING, IRQ_FALLING = 1, 3, 2, 1, 2
-    closed: "set[int]" = set()  # noqa: RUF012
-    by_number: "dict[int, Pin]" = {}  # noqa: RUF012
+    closed: set[int] = set()  # noqa: RUF012
+    by_number: dict[int, Pin] = {}  # noqa: RUF012
 
     def __init__(self, number: int, mode: int = IN, pull: int = 0) -> None:
         self._number = number
@@ -40,7 +40,7 @@ class Pin:
     def value(self) -> int:
         return 0 if self._number in Pin.closed else 1
 
-    def irq(self, handler: "Callable[[Pin], None]", trigger: int) -> None:
+    def irq(self, handler: Callable[[Pin], None], trigger: int) -> None:
         self.handler = handler
 
 
@@ -77,7 +77,7 @@ class PWM:
 
 
 class I2C:
-    screen: "Any" = Controller("ssd1306")
+    screen: Any = Controller("ssd1306")
     written = False  # since the page last asked
 
     def __init__(self, id: int, sda: Pin, scl: Pin, freq: int, timeout: int) -> None:
@@ -105,7 +105,7 @@ class Module:
             setattr(self, name, value)
 
 
-def _stat(name: str) -> "Any":
+def _stat(name: str) -> Any:
     """WebAssembly numbers its errors differently."""
     try:
         return os.stat(name)
@@ -113,7 +113,7 @@ def _stat(name: str) -> "Any":
         raise OSError(_ENOENT)
 
 
-def install(random_byte: "Callable[[], int]", normalize: "Any", category: "Any") -> None:
+def install(random_byte: Callable[[], int], normalize: Any, category: Any) -> None:
     """The browser also lends what the host's checks need of `unicodedata`."""
     stand_ins: dict[str, Any] = {
         "unicodedata": Module(normalize=normalize, category=category),

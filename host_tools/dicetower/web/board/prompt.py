@@ -1,20 +1,17 @@
 """What the page asks the table to do next, and what its big button says."""
 
+from typing import Any
+
+from dicetower.portable.words import Words
+from tower.play.touch import Touch
+from tower.story.beats import Beat
 from tower.words import prompts
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from dicetower.portable.words import Words
-    from tower.play.touch import Touch
-    from tower.story.beats import Beat
-
-    from .real_dice import RealDice
+from .real_dice import RealDice
 
 
 class Prompt:
-    def __init__(self, touch: "Touch", dice: "RealDice", words: "Words") -> None:
+    def __init__(self, touch: Touch, dice: RealDice, words: Words) -> None:
         self._door, self._dice, self._words = touch.door, dice, words
         self._is_real = touch.real_dice
 
@@ -22,7 +19,7 @@ class Prompt:
         name = self._words.player(self._door.table.names[seat - 1])
         return name or self._words.say("page.seat", n=seat)
 
-    def text(self, beat: "Beat") -> str:
+    def text(self, beat: Beat) -> str:
         door, say, action = self._door, self._words.say, prompts.action(beat)
         table, is_real = door.table, self._is_real
         if self._dice.wanted() and not beat.choice:
@@ -43,7 +40,7 @@ class Prompt:
         who = ", ".join(map(self.who, rolling[:1] if rolling[0] == rolling[-1] else rolling))
         return say("page.tap.again" if action == "again" else "page.tap.roll", who=who)
 
-    def big_button(self) -> "dict[str, Any]":
+    def big_button(self) -> dict[str, Any]:
         door = self._door
         table, (key, _) = door.table, door.big_button()
         if not door.by_touch:

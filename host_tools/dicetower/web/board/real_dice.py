@@ -1,14 +1,11 @@
 """The faces of real dice, as they are tapped in one after the other."""
 
+from tower.play.touch import Touch
 from tower.story import beats
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from tower.play.touch import Touch
 
 
 class RealDice:
-    def __init__(self, touch: "Touch") -> None:
+    def __init__(self, touch: Touch) -> None:
         self._touch = touch
         self._first, self._evening = 0, touch.evening
 

@@ -1,6 +1,7 @@
 """Runs the firmware for as long as the page says, and reports what its hardware has done."""
 
 import binascii
+from typing import Any
 
 from tower.app import App
 from tower.hardware import Board
@@ -8,10 +9,6 @@ from tower.settings import schema
 from tower.settings.given import FILE
 
 from .parts import I2C, Pin, Time, set_contact
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 _MOST_IDLE_PASSES = 16  # for one frame of the display
 
@@ -52,7 +49,7 @@ class Runner:
             if self._pause_ms:  # a device that is falling behind makes fewer idle passes
                 self._pause_ms = max(self._pause_ms, ms // _MOST_IDLE_PASSES)
 
-    def changes(self) -> "dict[str, Any]":
+    def changes(self) -> dict[str, Any]:
         board = self.board
         found: dict[str, Any] = {"ms": Time.now}
         if board.pixels.shown != self._frame:

@@ -5,18 +5,15 @@ import json
 
 from tower.play.people import People
 from tower.play.steps import Step
+from tower.play.touch import Touch
 from tower.settings.given import RuleSet
 
 from .memory import read, write
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from tower.play.touch import Touch
-
 _FILE = "steps.json"
 
 
-def keep(touch: "Touch") -> None:
+def keep(touch: Touch) -> None:
     rule_sets: list[RuleSet] = []  # each only once: a house's can be long
     rows = []
     for deed, rule_set, people, rest in touch.steps:
@@ -28,7 +25,7 @@ def keep(touch: "Touch") -> None:
     write(_FILE, json.dumps(kept).encode())
 
 
-def take_up(touch: "Touch") -> None:
+def take_up(touch: Touch) -> None:
     """Unless they are damaged, or led to another game than the saved one."""
     try:
         kept = read(_FILE)

@@ -1,21 +1,17 @@
 """All that the page shows, as plain data in whole sentences."""
 
+from typing import Any
+
+from dicetower.portable.words import Words
 from tower.outputs.screen import layout
+from tower.play.touch import Touch
 from tower.story import beats
+from tower.story.beats import Beat, Table
 from tower.words import prompts, reasons
+from tower.words.reasons import Reason
 
 from .prompt import Prompt
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from dicetower.portable.words import Words
-    from tower.play.touch import Touch
-    from tower.story.beats import Beat, Table
-    from tower.words.reasons import Reason
-
-    from .real_dice import RealDice
+from .real_dice import RealDice
 
 _SWITCHES = ("speak", "real_dice", "builder")
 _ON_A_BADGE = ("foul", "hat", "away", "leave")
@@ -25,14 +21,14 @@ _ON_THE_BADGES = ("status.seats", "status.roller", "status.hat")  # so no line n
 class View:
     """`switches` are the page's own, which the table sets under More."""
 
-    def __init__(self, touch: "Touch", dice: "RealDice", words: "Words", switches: "Any") -> None:
+    def __init__(self, touch: Touch, dice: RealDice, words: Words, switches: Any) -> None:
         self._touch, self._door = touch, touch.door
         self._dice, self._words, self._switches = dice, words, switches
         self._prompt = Prompt(touch, dice, words)
         self._told: Table = touch.door.table  # the last one that gave nothing away
         self.is_asking = False  # the table has been shown a question that a seat answers
 
-    def of(self, beat: "Beat") -> "dict[str, Any]":
+    def of(self, beat: Beat) -> dict[str, Any]:
         door, words, first = self._door, self._words, self._dice.waiting()
         table, dice = door.table, layout.dice_of(beat)
         is_told = prompts.tells_all(beat) or bool(beat.choice and beat.table)
@@ -67,7 +63,7 @@ class View:
     def _can(self, intent: str) -> bool:
         return bool(self._door.options(intent))
 
-    def _lines(self, beat: "Beat", is_new: bool) -> list[str]:
+    def _lines(self, beat: Beat, is_new: bool) -> list[str]:
         table = self._door.table
         if is_new and table.headline == "new" and self._door.by_touch:
             return [self._words.say("page.welcome")]
@@ -79,7 +75,7 @@ class View:
                 told.append(reasons.reason("page.afresh"))
         return [self._sentence(reason) for reason in told]
 
-    def _asked(self, beat: "Beat") -> list[str]:
+    def _asked(self, beat: Beat) -> list[str]:
         """These always stay in view. Those who throw an election must know what wins it."""
         touch, table = self._touch, self._door.table
         election = touch.rules.options["election"]
@@ -88,7 +84,7 @@ class View:
             return [self._words.say("card.hat_" + election)]
         return [self._words.text(phrase) for phrase in prompts.situation(beat)]
 
-    def _sentence(self, reason: "Reason") -> str:
+    def _sentence(self, reason: Reason) -> str:
         names, by_name = self._door.table.names, self._words.text(reason.phrase, reason.player)
         seats = [seat for seat in reason.seats if seat <= len(names)]
         if by_name != self._words.text(reason.phrase):
@@ -100,7 +96,7 @@ class View:
         who = ", ".join(map(self._prompt.who, seats))
         return self._words.say("page.named", what=reason.phrase, who=who)
 
-    def _badge(self, seat: int, is_told: bool) -> "dict[str, Any]":
+    def _badge(self, seat: int, is_told: bool) -> dict[str, Any]:
         door, table, say = self._door, self._told, self._words.say
         holding = table.players or [table.roller]
         has_one = table.players.count(seat) == 1
