@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from devtools import manual
+from dicetower.english import ENGLISH
 from dicetower.settings import reading
-from dicetower.words import ENGLISH
 from threeman.effects import EFFECTS
 from threeman.sets import OPTIONS
 from tower.settings.schema import SETTINGS

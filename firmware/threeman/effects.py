@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from threeman.lines import Match
+from threeman.records import GESTURES
 from threeman.state import CHUG, State
-from threeman.why import GESTURES
 
 Deed: TypeAlias = Callable[[State, Match], None]
 

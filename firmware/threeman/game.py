@@ -2,7 +2,7 @@
 
 from typing import Any, TypeAlias
 
-from threeman import carrying, hats, moves, packing, questions, why
+from threeman import hats, moves, packing, questions, records, rule_change
 from threeman.rules import Rules
 from threeman.side_games import SIDE_GAMES
 from threeman.state import MAX_SEATS, MIN_SEATS, State
@@ -31,9 +31,9 @@ class Game:
 
     def play(self, move: str) -> Record:
         """Play a move such as "roll 3 4". Raises IllegalMove, having changed nothing."""
-        from threeman import typed
+        from threeman import notation
 
-        return typed.play(self, move)
+        return notation.play(self, move)
 
     def apply(self, name: str, numbers: list[int]) -> Record:
         """Play a move that is known to be legal. The entries of its record's `why` are tuples."""
@@ -56,7 +56,7 @@ class Game:
 
     def change_rules(self, rules: Rules) -> None:
         self._take(rules)
-        carrying.carry_over(self.state, rules)
+        rule_change.carry_over(self.state, rules)
 
     def _take(self, rules: Rules) -> None:
         self.rules, self.history = rules, None
@@ -104,7 +104,7 @@ class Game:
             if value:
                 record[key] = value
         for entry in state.why:
-            if why.has_own_words(entry) and entry.detail not in record.setdefault("words", []):
+            if records.has_own_words(entry) and entry.detail not in record.setdefault("words", []):
                 record["words"].append(entry.detail)
         return record
 

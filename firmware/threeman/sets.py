@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from threeman.why import GESTURES
+from threeman.records import GESTURES
 
 _SWITCH = (False, True)
 

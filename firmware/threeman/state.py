@@ -5,7 +5,7 @@ Seats count from 1, and 0 means nobody.
 
 from typing import Any
 
-from threeman.why import Why
+from threeman.records import Why
 
 MIN_SEATS, MAX_SEATS = 2, 20
 CHUG = 6

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from tower import VERSION
-from tower.inputs.reader import big_button
+from tower.inputs.gestures import big_button
 from tower.loop import POLL_MS, Loop
 from tower.outputs.hub import Outputs
 from tower.saving.store import Store
-from tower.story import beats, telling
+from tower.story import beats, storyboard
 from tower.story.beats import Beat, Look
 
 if TYPE_CHECKING:
@@ -106,10 +106,10 @@ class App:
         self._store.count_crash()
         self._store.note(crash)
         fault, age_ms = None, 0
-        while age_ms < telling.FAULT_MS:
+        while age_ms < storyboard.FAULT_MS:
             try:
                 if not fault:
-                    fault = Beat(beats.FAULT, telling.FAULT_MS, fault="crash")
+                    fault = Beat(beats.FAULT, storyboard.FAULT_MS, fault="crash")
                     self.outputs.log.crash(crash.strip().split("\n")[-1])
                 self._keep_showing(fault, age_ms)
             except Exception:

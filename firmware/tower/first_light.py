@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from tower.settings.pins import usual_pins
+from tower.settings.default_pins import usual_pins
 
 if TYPE_CHECKING:
     from tower.hardware import Board

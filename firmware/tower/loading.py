@@ -9,17 +9,17 @@ import sys
 FOR_STARTING = (
     ("threeman.sets",),
     ("threeman.house",),
-    ("tower.first_light", "tower.settings.pins"),
+    ("tower.first_light", "tower.settings.default_pins"),
     (
         "tower.starting",
         "tower.settings.schema",
         "tower.saving.resume",
         "tower.saving.reader",
         "tower.saving.stamps",
-        "tower.saving.lists",
+        "tower.saving.name_lists",
         "tower.saving.new_table",
         "threeman.reseating",
-        "threeman.snapshots",
+        "threeman.restoring",
     ),
     ("tower.old_formats", "tower.saving.old_formats", "tower.settings.old_formats"),
 )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from tower.controls.controls import Controls
-from tower.inputs.reader import Reader
+from tower.inputs.gestures import Reader
 from tower.outputs.dimmer import Dimmer
 from tower.outputs.hub import Outputs
 from tower.play.dice import Dice
@@ -13,7 +13,7 @@ from tower.play.door import Door
 from tower.play.session import Session
 from tower.saving.saver import Saver
 from tower.saving.store import Store
-from tower.settings.given import Settings
+from tower.settings.model import Settings
 from tower.story import beats
 
 if TYPE_CHECKING:

@@ -13,7 +13,7 @@ from typing import Any, Self
 from playwright.sync_api import Browser, BrowserContext, ViewportSize, sync_playwright
 
 from dicetower.settings import reading
-from dicetower.web.page import page
+from dicetower.web.bundle import page
 
 PHONE: ViewportSize = {"width": 360, "height": 640}
 SMALL: ViewportSize = {"width": 360, "height": 520}

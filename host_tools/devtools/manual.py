@@ -9,13 +9,13 @@ from PIL import Image, ImageDraw, ImageFont
 from devtools import browser, film, printing
 from devtools.markdown import IMAGES, ROOT, refreshed, table
 from dicetower import cli
+from dicetower.english import ENGLISH
 from dicetower.settings import reading
 from dicetower.sim import script
 from dicetower.sim.board import ChipOptions, VirtualBoard
 from dicetower.sim.hands import Hands
 from dicetower.views import legend, pictures, tables
 from dicetower.views.light import on_screen
-from dicetower.words import ENGLISH
 from enclosure import pictures as model_pictures
 from enclosure import sizes, steps
 from enclosure.plan import Plan

@@ -4,15 +4,15 @@ import random
 from collections.abc import Iterator
 from functools import partial
 
+from dicetower.english import ENGLISH
 from dicetower.lettering import new_canvas
 from dicetower.portable.words import Words
 from dicetower.settings import reading
-from dicetower.sim.chip.oled import Controller
+from dicetower.sim.chip.glass import Controller
 from dicetower.sim.frames import Picture
-from dicetower.words import ENGLISH
 from threeman import SET_NAMES
 from threeman.sets import OPTIONS
-from tower.controls import menu, seating
+from tower.controls import arranging, menu
 from tower.controls.mode import Held
 from tower.controls.playing import Playing, Spill
 from tower.outputs.screen.display import Display
@@ -20,7 +20,7 @@ from tower.play.dice import Dice
 from tower.play.door import Door
 from tower.play.session import Session
 from tower.settings import schema
-from tower.settings.given import RULE_SETS
+from tower.settings.model import RULE_SETS
 from tower.story import beats
 from tower.story.beats import Beat, Look, Pointer
 from tower.words import prompts
@@ -98,11 +98,11 @@ def _of_the_menu() -> Iterator[Beat]:
         menu.Menu(root, "", menu.ITEMS),
         Held(door, root, root),
         Spill(root, "spill", [None]),
-        seating.Seating(root, "leave", [1]),
+        arranging.Seating(root, "leave", [1]),
     ]
-    modes.append(seating.Joining(root, "join", [2]))
-    modes.append(seating.Placing(root, door.table.places))
-    modes.append(seating.Naming(root, "name", [0]))
+    modes.append(arranging.Joining(root, "join", [2]))
+    modes.append(arranging.Placing(root, door.table.places))
+    modes.append(arranging.Naming(root, "name", [0]))
     for mode in modes:
         for clicks in [-1] * 12 + [1] * 20:
             yield Beat(beats.CHOICE, table=door.table, choice=mode.choice())

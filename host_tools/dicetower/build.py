@@ -16,7 +16,7 @@ from dicetower.settings.config import Config, as_json
 from dicetower.voice import pack
 from tower.loading import FOR_STARTING
 from tower.outputs.screen import canvas
-from tower.settings.given import FILE, SET_FILE
+from tower.settings.model import FILE, SET_FILE
 from tower.words import catalogue
 
 Say = Callable[[str], None]
@@ -31,13 +31,13 @@ _FOR_STARTING: Groups = {row[0]: row[1:] for row in FOR_STARTING}
 GROUPS: Groups = {
     "threeman": (),
     "threeman.mercy": (),
-    "threeman.typed": ("threeman.legal", "threeman.history"),
+    "threeman.notation": ("threeman.legal", "threeman.history"),
     "tower": (),
     "tower.hardware": (),
     "tower.app": (
         *("tower.controls", "tower.inputs", "tower.loop", "tower.outputs", "tower.play"),
         *("tower.saving", "tower.settings", "tower.story", "tower.words"),
-        *("tower.outputs.screen.link", "tower.outputs.sound.tunes"),
+        *("tower.outputs.screen.connection", "tower.outputs.sound.tunes"),
     ),
     "tower.touch": ("tower.play.touch",),
     "tower.screen": ("tower.outputs.screen",),

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from dicetower.commands import board, rules, virtual
+from dicetower.commands import flashing, rule_sets, virtual
 from dicetower.commands.common import complain
 from dicetower.errors import Failure
 from tower import VERSION
@@ -14,8 +14,8 @@ from tower import VERSION
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (
     *(virtual.play, virtual.web, virtual.replay),
-    *(rules.referee, rules.rules, rules.card, rules.odds, rules.check),
-    *(board.build, board.flash, board.doctor, virtual.serve),
+    *(rule_sets.referee, rule_sets.rules, rule_sets.card, rule_sets.odds, rule_sets.check),
+    *(flashing.build, flashing.flash, flashing.doctor, virtual.serve),
 ):
     app.command()(command)
 

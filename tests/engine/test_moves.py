@@ -1,7 +1,7 @@
 import pytest
 
 from tables import SETS, after, drinks, pass_dice_to, play, table, undo_depth
-from threeman import Game, IllegalMove, Rules, snapshots
+from threeman import Game, IllegalMove, Rules, restoring
 
 
 def test_a_foul_costs_sips_and_nothing_else():
@@ -106,7 +106,7 @@ def test_a_snapshot_carries_an_open_question_and_a_lock():
     game = pass_dice_to(table(), 1)
     play(game, "spill; roll 5 5; pick 3 2")
     resumed = table()
-    resumed.go_back_to(snapshots.checked(game.snapshot(), resumed.rules))
+    resumed.go_back_to(restoring.checked(game.snapshot(), resumed.rules))
     assert drinks(resumed, "pick 4 3") == {4: 3}
     assert after(resumed, "spill") == (None, 3, [1])
 
@@ -179,6 +179,6 @@ def test_dice_that_go_right_turn_back_under_rules_that_could_never_turn_them(rol
     game = table(rolls={"1-4": "reverse, end_turn"})
     game.play("roll 1 4")
     resumed = table(rolls=rolls)
-    resumed.go_back_to(snapshots.checked(game.snapshot(), resumed.rules))
+    resumed.go_back_to(restoring.checked(game.snapshot(), resumed.rules))
     game.change_rules(Rules("eus", {}, rolls))
     assert [each.play("roll 1 5")["roller"] for each in (game, resumed)] == [next_roller] * 2

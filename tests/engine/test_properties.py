@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dicetower.words import ENGLISH
+from dicetower.english import ENGLISH
 from tables import SETS, undo_depth
-from threeman import Game, IllegalMove, Rules, lines, snapshots, typed
+from threeman import Game, IllegalMove, Rules, lines, notation, restoring
 from threeman.effects import EFFECTS
 from threeman.house import roll_keys
 from threeman.moves import MOVES
@@ -114,9 +114,9 @@ def test_random_legal_and_illegal_play(rules, seats, seed):
             continue
         check(game, record)
         if move != "undo":
-            twin.go_back_to(snapshots.checked(before, twin.rules))
-            result = Round(twin).play(twin, *typed.parse(move), people.seated(20, 20, []))
-            assert typed.as_published(result.record) == record, "a snapshot holds all of a game"
+            twin.go_back_to(restoring.checked(before, twin.rules))
+            result = Round(twin).play(twin, *notation.parse(move), people.seated(20, 20, []))
+            assert notation.as_published(result.record) == record, "a snapshot holds all of a game"
             check_why(game, record, result)
             twin.go_back_to(before)
             assert twin.snapshot() == before

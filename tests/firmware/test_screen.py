@@ -220,7 +220,7 @@ def test_a_screen_that_loses_power_for_an_instant_is_set_up_again(party):
     ("settings", "loaded"),
     [
         ('[screen]\nkind = "off"\n[pins]\nbeeper = "off"', []),
-        ("", ["beeper", "link"]),
+        ("", ["beeper", "connection"]),
     ],
 )
 def test_a_tower_without_the_parts_plays_the_same_and_loads_little(tower, settings, loaded):
@@ -229,4 +229,4 @@ def test_a_tower_without_the_parts_plays_the_same_and_loads_little(tower, settin
     assert bare.do(script) == full.do(script)
     assert (bare.notices, bare.frames) == ([], full.frames)
     names = {name.rpartition(".")[2] for name in bare.board.probe(MODULES)}
-    assert sorted(names & {"link", "display", "oled", "beeper", "speaker"}) == loaded
+    assert sorted(names & {"connection", "display", "oled", "beeper", "speaker"}) == loaded

@@ -2,10 +2,10 @@
 
 import pytest
 
+from dicetower.english import ENGLISH
 from dicetower.game.tabletop import Tabletop
-from dicetower.words import ENGLISH
 from tower.settings import schema
-from tower.story import telling
+from tower.story import storyboard
 from tower.words import prompts
 
 
@@ -15,7 +15,7 @@ def said(moves, name="eus", rolls=None):
     tabletop = Tabletop(settings, three_man=1)
     for move in moves.split(";"):
         tabletop.play(move)
-    beat = telling.at_rest(tabletop.table, None, None)
+    beat = storyboard.at_rest(tabletop.table, None, None)
     return [*map(ENGLISH.seated, prompts.story(beat)), *map(ENGLISH.text, prompts.situation(beat))]
 
 

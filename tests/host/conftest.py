@@ -9,7 +9,7 @@ import pytest
 from devtools.browser import CHROMIUMS, PHONE, Tab, chromium
 from dicetower.cli import main
 from dicetower.settings import reading
-from dicetower.web.page import page
+from dicetower.web.bundle import page
 from served import Served
 
 

@@ -126,7 +126,7 @@ def test_nothing_is_erased_without_a_yes(run, blank, site, monkeypatch):
     ran = run("flash", "--port", chip.port)
     assert "serial monitor" in ran.out
     assert (ran.status, "no terminal" in ran.out, "--erase" in ran.err) == (1, True, True)
-    monkeypatch.setattr("dicetower.commands.board.confirm", lambda question: False)
+    monkeypatch.setattr("dicetower.commands.flashing.confirm", lambda question: False)
     assert run("flash", "--port", chip.port).status == 1
     assert (chip.written, "watchdog-reset" in chip.runs[-1]) == ([], True)
 
@@ -237,7 +237,7 @@ def test_a_newer_micropython_is_offered_below_1_27(run, blank, site, serve, monk
     site(USUAL).write_bytes(image(USUAL))
     chip = blank(USUAL)
     chip.lead_to(old.port)
-    monkeypatch.setattr("dicetower.commands.board.confirm", lambda q: asked.append(q) or agreed)
+    monkeypatch.setattr("dicetower.commands.flashing.confirm", lambda q: asked.append(q) or agreed)
     ran = run("flash", "--port", chip.port)
     assert (ran.status, len(chip.written), len(asked)) == (0, agreed, 1)
     assert "1.26.1 has an older driver" in asked[0]

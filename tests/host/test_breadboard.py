@@ -9,7 +9,7 @@ from devtools import breadboard, diagram, wiring
 from devtools.breadboard import Hole
 from devtools.markdown import IMAGES
 from pcb.circuit import NET_OF, NETS
-from tower.settings.pins import PARTS
+from tower.settings.default_pins import PARTS
 
 
 def strip(end):

@@ -7,7 +7,7 @@ import pytest
 
 from devtools.browser import CHROMIUMS, chromium
 from dicetower.settings import reading
-from dicetower.views import card
+from dicetower.views import tower_card
 from tables import SETS, SWITCHES
 from threeman.house import roll_keys
 
@@ -29,5 +29,5 @@ def test_every_card_is_one_page(program):
         for settings, paper in zip(
             [*tables, *[options + long] * 2], cycle(["A4", "Letter", "Letter"])
         ):
-            page.set_content(card.page(reading.parse(settings)))
+            page.set_content(tower_card.page(reading.parse(settings)))
             assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, settings

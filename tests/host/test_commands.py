@@ -132,7 +132,7 @@ def test_replay_keeps_no_frames_that_it_does_not_need(run):
 
 
 @pytest.mark.parametrize(
-    ("name", "cause"), [("tower/app.py", "left the prompt"), ("tower/story/teller.py", "crashed")]
+    ("name", "cause"), [("tower/app.py", "left the prompt"), ("tower/story/timeline.py", "crashed")]
 )
 def test_replay_fails_if_the_firmware_does(run, monkeypatch, name, cause):
     files = build.sources(reading.parse())

@@ -13,7 +13,7 @@ from dicetower.commands import asking
 from dicetower.commands import doctor as commands
 from dicetower.settings import boards, reading
 from dicetower.usb import report
-from dicetower.usb.checks import switches
+from dicetower.usb.checks import contacts
 
 pytestmark = pytest.mark.slow
 
@@ -51,7 +51,7 @@ def examine(serve, run, monkeypatch):
 
         monkeypatch.setattr(commands, "say", say)
         monkeypatch.setattr(builtins, "input", lambda q: str(board.call(lambda p: answer(p, q))))
-        monkeypatch.setattr(switches, "WAIT_S", 4)
+        monkeypatch.setattr(contacts, "WAIT_S", 4)
         ran = run("doctor", "--port", board.port)
         return ran, tomllib.loads(Path("tower.toml").read_text())
 

@@ -7,7 +7,7 @@ import pytest
 
 from dicetower import build
 from dicetower.settings import languages, reading
-from dicetower.views import card
+from dicetower.views import tower_card
 from tower.outputs.sound.clips import file_of
 
 
@@ -49,7 +49,7 @@ def test_a_name_renames_the_three_man_everywhere(run, tower, few_hours):
     said = [run(*words.split(), typed=b"hat 1\nroll 3 5").out for words in _COMMANDS]
     for text in [*said, " ".join(party.words)]:
         assert ("Biscuit|" in text, "Three Man" in text) == (True, False), text
-    assert "Biscuit|<b>" not in card.page(reading.load())
+    assert "Biscuit|<b>" not in tower_card.page(reading.load())
 
 
 _COMMANDS = ("referee", "rules house", "card", "odds", "check", "play")

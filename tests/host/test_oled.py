@@ -6,7 +6,7 @@ import pytest
 from luma.oled import device
 from PIL import Image
 
-from dicetower.sim.chip.oled import Controller
+from dicetower.sim.chip.glass import Controller
 from dicetower.sim.frames import Picture
 
 

@@ -6,7 +6,7 @@ from dicetower.errors import Mistake
 from dicetower.paths import shipped
 from dicetower.settings import boards, reading
 from tower.settings import schema
-from tower.settings.pins import PARTS, usual_pins
+from tower.settings.default_pins import PARTS, usual_pins
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 DATA = Path(__file__).parents[1] / "data"

@@ -8,8 +8,8 @@ import pytest
 from dicetower.portable import rulebook
 from dicetower.portable.outcomes import outcome
 from dicetower.settings import languages, reading
-from dicetower.settings.house.reader import Reader
-from dicetower.views import card
+from dicetower.settings.house.parsing import Reader
+from dicetower.views import tower_card
 from threeman import Rules
 from threeman.effects import EFFECTS
 from threeman.house import roll_keys
@@ -83,7 +83,7 @@ def test_a_list_of_rolls(written, keys):
 def test_a_houses_words_stay_as_typed(run, said):
     Path("tower.toml").write_text(f'[rolls]\ndouble = "say {said}, race Touch the floor"', "utf-8")
     Path("roll.txt").write_text("dice 1 2" + " 6 5" * 5 + " 2 2; press; wait 6; press; wait 1")
-    page = card.page(reading.load())
+    page = tower_card.page(reading.load())
     assert f"&quot;{said}&quot;; &quot;Touch the floor&quot;; Last one drinks" in page
     assert said.split()[0] in run("check").out
     records = [line for line in run("replay", "roll.txt").out.splitlines() if line[0] == "{"]

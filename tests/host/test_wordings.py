@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from dicetower.english import ENGLISH
 from dicetower.errors import Mistake
 from dicetower.settings import reading
-from dicetower.settings.house.reader import Reader
-from dicetower.words import ENGLISH
+from dicetower.settings.house.parsing import Reader
 
 READER = Reader(ENGLISH)
 DRINKERS = {

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
+from tower.controls.arranging import NewGame, Places, SeatCount
 from tower.controls.mode import Mode, Picker
-from tower.controls.seating import NewGame, Places, SeatCount
 from tower.story import beats
 from tower.story.beats import Choice, choice
 from tower.words.reasons import phrase

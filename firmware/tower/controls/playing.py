@@ -1,7 +1,7 @@
 """The dial in the game itself: at rest, pointing at a seat, or offering a spill."""
 
+from tower.controls.arranging import SeatCount
 from tower.controls.mode import LAPSE_MS, Mode, Picker
-from tower.controls.seating import SeatCount
 from tower.play.door import Door
 from tower.story import beats
 from tower.story.beats import Choice, Pointer, choice

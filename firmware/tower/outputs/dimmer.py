@@ -1,6 +1,6 @@
 """How the tower looks: as the table has chosen, or as the dial is trying, and dimmer when idle."""
 
-from tower.settings.given import LOOKS, Choices
+from tower.settings.model import LOOKS, Choices
 from tower.story.beats import ASLEEP, AWAKE, DIMMED, Beat, Look
 
 _DIM_MS = 600_000

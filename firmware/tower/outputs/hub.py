@@ -9,7 +9,7 @@ from tower.outputs.lights.ring import Ring
 from tower.outputs.lights.scenes import Scenes
 from tower.outputs.part import Part
 from tower.outputs.serial import Log
-from tower.settings.given import Settings
+from tower.settings.model import Settings
 from tower.story.beats import Beat, Look
 from tower.words.catalogue import FILE, Catalogue
 
@@ -131,9 +131,9 @@ class Outputs:
             from tower.outputs.sound.speaker import Speaker
 
             return Speaker(self._board, settings, self.words, self._report)
-        from tower.outputs.screen import link
+        from tower.outputs.screen import connection
 
-        return link.start(self._board, settings, self.words, self._report, self._pixels)
+        return connection.start(self._board, settings, self.words, self._report, self._pixels)
 
     def _draw(self, age_ms: int) -> None:
         self._frame_in_ms = max(self._frame_in_ms + FRAME_MS, FRAME_MS // 2)

@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, TypeAlias
 
-from threeman import why
+from threeman import records
 from threeman.game import Record
 from tower.story import beats
 from tower.story.beats import Beat, Result
@@ -135,7 +135,7 @@ def _json(record: Record) -> Iterator[str]:
         if key in ("why", "words") and value:
             for at, item in enumerate(value):
                 yield ("," if at else "[") + _compact(
-                    why.as_published(item) if key == "why" else item
+                    records.as_published(item) if key == "why" else item
                 )
             yield "]"
         else:

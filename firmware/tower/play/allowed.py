@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 from threeman.state import MIN_SEATS
 from tower.play import places
 from tower.play.session import Session
-from tower.settings.given import RULE_SETS
+from tower.settings.model import RULE_SETS
 
 Values: TypeAlias = Sequence[Any]
 

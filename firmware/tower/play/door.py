@@ -8,13 +8,13 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from tower import Work, advance
-from tower.play import allowed, intents, moves, steps
+from tower.play import allowed, intents, move_log, steps
 from tower.play.intents import Intent
 from tower.play.session import Session
 from tower.play.view import table_of
 from tower.story import beats
 from tower.story.beats import Choice, Pointer, Result, Table
-from tower.story.teller import Teller
+from tower.story.timeline import Teller
 
 _DEAF_MS = 700  # after the big button, against double taps
 _SEEN_MS = 5000  # of rest. By then the next roll's save has usually made this one needless
@@ -157,7 +157,7 @@ class Door:
         self._drop_results()
         yield from self.session.undo()
         self.refresh("undone", step.deed)
-        if moves.has_a_throw(steps.unpacked(step)[1]):
+        if move_log.has_a_throw(steps.unpacked(step)[1]):
             self.teller.tell([])
         else:
             self.teller.retell(self.table, beats.DRINKERS)

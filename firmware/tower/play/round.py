@@ -1,9 +1,9 @@
 """What stands since the last throw: its results, each seat's sips, and an open hand-out."""
 
 from threeman import Game
+from threeman.records import Why
 from threeman.seating import order_after, renumbered
-from threeman.why import Why
-from tower.play import moves
+from tower.play import move_log
 from tower.play.people import People
 from tower.story.beats import Result
 
@@ -27,7 +27,7 @@ class Round:
         topic, owners = game.side_game or asked, game.players if asked == "side_roll" else ()
         is_last_to_roll = len(game.state.running) == 1
         record = game.apply("spill" if move == "fumble" else move, numbers)
-        self.moves += moves.packed(move, numbers)
+        self.moves += move_log.packed(move, numbers)
         dice, now = record["dice"], game.side_game or record["ask"]
         election = game.rules.options["election"]
         ends_an_election = asked == "election" and now != "election"
@@ -71,13 +71,13 @@ class Round:
     def _keep(self, result: Result, move: str, numbers: list[int]) -> None:
         """It makes new lists, since beats hold the old ones."""
         record, owed = result.record, self.owed
-        if move in moves.RESEATINGS:
+        if move in move_log.RESEATINGS:
             order = order_after(len(owed), move, numbers)
             owed = _in_order(owed, order)
             drinks = [_drinks_of(old, order, result.people) for old in self.results]
             self.results = [old for old in drinks if any(old.sips)]
         self.owed = [a + b for a, b in zip(owed, record["sips"])]
-        if move in moves.THROWS:
+        if move in move_log.THROWS:
             self.results = [result]
         elif any(result.sips) or result.begins or (record["why"] and result.asked != "give"):
             self.results = self.results + [result]

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from threeman import Game
 from threeman.game import Record
 from tower import Work
-from tower.play import moves, people, steps
+from tower.play import move_log, people, steps
 from tower.play.dice import FUMBLED, Dice
 from tower.play.evening import Evening
 from tower.play.people import People
 from tower.play.round import Round
-from tower.settings.given import Choices, RuleSet, Settings
+from tower.settings.model import Choices, RuleSet, Settings
 from tower.story.beats import Result
 
 _MOST_BYTES = 250  # of a round's moves, or of dice put back: what a field of the save holds
@@ -63,11 +63,11 @@ class Session:
         """A move that reseats people is given them as they will be."""
         results = self.round.results
         electing = self.game.ask == "election" and results and results[0].asked == "election"
-        if move in moves.THROWS and not electing:
+        if move in move_log.THROWS and not electing:
             self.round, self.begun = Round(self.game), True
         self.people = after or self.people
         result = self.round.play(self.game, move, numbers, self.people)
-        self._moves += moves.packed(move, numbers)
+        self._moves += move_log.packed(move, numbers)
         self._log(result)
         return result
 
@@ -85,13 +85,13 @@ class Session:
             self.steps = self.steps[1 - self.undo_depth :] + [step]
             self.unsaved = True
         if self._moves:
-            self.unseen = moves.has_a_throw(self._moves) and any(self.round.owed)
+            self.unseen = move_log.has_a_throw(self._moves) and any(self.round.owed)
         self._moves = self._thrown = b""
 
     def undo(self) -> Work:
         """Go back to the evening before the last step. The dice that it threw will come again."""
         before, played, thrown = steps.unpacked(self.steps.pop())
-        yield from self._log_the_undoing(before.game, moves.unpacked(played))
+        yield from self._log_the_undoing(before.game, move_log.unpacked(played))
         dice = thrown + self.dice.put_back or before.dice
         self.take_up(before)
         self.dice.put_back = dice[:_MOST_BYTES]
@@ -118,7 +118,7 @@ class Session:
         self.dice.put_back = evening.dice
         self.game.go_back_to(evening.start or evening.game)
         self.round = Round(self.game)
-        for move, numbers in moves.unpacked(evening.moves):
+        for move, numbers in move_log.unpacked(evening.moves):
             self.round.play(self.game, move, numbers, self.people)
         self.game.go_back_to(evening.game)
         seats = self.game.seats

@@ -12,7 +12,7 @@ from tower.play.door import Door
 from tower.play.evening import Evening
 from tower.play.session import Session
 from tower.play.steps import Step
-from tower.settings.given import RuleSet
+from tower.settings.model import RuleSet
 from tower.story.beats import Beat
 
 

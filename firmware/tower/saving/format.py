@@ -8,7 +8,7 @@ import binascii
 import struct
 
 from tower.play.session import Session
-from tower.settings.given import LOOKS
+from tower.settings.model import LOOKS
 
 MAGIC, VERSION = b"DT", 5
 AS_SET = 255  # in place of a choice that the table has not made

@@ -8,7 +8,7 @@ from typing import Any
 from threeman import packing, questions
 from tower.play.places import spread
 from tower.saving import stamps
-from tower.settings.given import Settings
+from tower.settings.model import Settings
 
 # The game had these fields in version 3. Earlier ones stop short, and what they lack is 0.
 _GAME = (

@@ -6,7 +6,7 @@ from threeman import SET_NAMES
 from tower.play.evening import Evening
 from tower.play.people import People
 from tower.saving.format import AS_SET, MAGIC, VERSION, checksum
-from tower.settings.given import LOOKS, Settings
+from tower.settings.model import LOOKS, Settings
 
 _FIELD_COUNT = 12
 

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeAlias
 
-from threeman import Game, snapshots
+from threeman import Game, restoring
 from tower.play import people, places
 from tower.play.evening import Evening
 from tower.play.session import Session
-from tower.saving import lists, new_table, reader, stamps
+from tower.saving import name_lists, new_table, reader, stamps
 from tower.saving.format import encoded
 from tower.saving.reader import Saved
 from tower.saving.store import Store
-from tower.settings.given import RuleSet, Settings
+from tower.settings.model import RuleSet, Settings
 from tower.words.catalogue import Catalogue
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ def from_the_flash(
     settings, afresh = session.settings, session.evening
     players = [words.player(number) for number in settings.players]
     stamp, fault = stamps.of(settings, players), "settings" if settings.unreadable else ""
-    known, before = lists.read(board), []
+    known, before = name_lists.read(board), []
     try:
         data = store.load()
         if data is not None:
@@ -39,7 +39,7 @@ def from_the_flash(
             if settings.unreadable:  # the defaults are not a change that anybody made
                 stamp = saved.stamp
             changed = stamps.changes(saved.stamp, stamp)
-            before = lists.find(known, changed["players"]) if "players" in changed else players
+            before = name_lists.find(known, changed["players"]) if "players" in changed else players
             _resume(session, saved, changed, before, players)
             if saved.evening.begun and not session.begun:
                 notice("game", "new, as nobody at the table is among the new players")
@@ -49,7 +49,7 @@ def from_the_flash(
         session.choices.made.clear()
         session.take_up(afresh)
     try:
-        lists.keep(board, players, before)
+        name_lists.keep(board, players, before)
         if board.size(NEW_GAME) is not None:
             session.take_up(_afresh(settings, session.rule_set, len(session.people.names)))
             session.unseen = False
@@ -109,7 +109,7 @@ def _resume(
     session.unseen = bool(saved.unseen and session.round.results)
     session.unsaved = bool(changed)
     if session.begun and not session.game.ask:
-        session.dropped = snapshots.asked_in(saved.evening.game, session.game.rules)
+        session.dropped = restoring.asked_in(saved.evening.game, session.game.rules)
 
 
 def _under_the_settings(settings: Settings, saved: Saved, changed: dict[str, int]) -> Evening:
@@ -118,13 +118,13 @@ def _under_the_settings(settings: Settings, saved: Saved, changed: dict[str, int
     rule_set = settings.rule_set if "rule_set" in changed else old.rule_set
     rules, same_rules = settings.rules_of(rule_set), "rule_set" not in changed and not is_stand_in
     try:
-        game, given = snapshots.checked(old.game, rules), old.given
+        game, given = restoring.checked(old.game, rules), old.given
     except ValueError:
         if same_rules:
             raise ValueError("damaged")
-        game, given = snapshots.carried_over(old.game, rules), b""
+        game, given = restoring.carried_over(old.game, rules), b""
     if "direction" in changed:
-        game = snapshots.as_directed(game, rules)
+        game = restoring.as_directed(game, rules)
     seated, seats = old.people, len(old.people.names)
     if is_stand_in or "aim" in changed or len(seated.places) != seats:
         seated = people.placed(seated, places.spread(settings.ring.leds, seats), False)

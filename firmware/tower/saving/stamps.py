@@ -3,7 +3,7 @@
 import binascii
 import struct
 
-from tower.settings.given import Settings
+from tower.settings.model import Settings
 
 FORMAT = "<IBBHBIB"
 # What each value stands for. The ring's length and direction decide the aim and the places.

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 from threeman import SET_NAMES
 from threeman.rules import BLANK
 from threeman.state import MAX_SEATS, MIN_SEATS
-from tower.settings.given import FILE, Settings
-from tower.settings.pins import usual_pins
+from tower.settings.default_pins import usual_pins
+from tower.settings.model import FILE, Settings
 
 if TYPE_CHECKING:
     from tower.hardware import Board

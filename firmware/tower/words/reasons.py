@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
 from threeman.effects import EFFECTS
+from threeman.records import Why, has_own_words
 from threeman.state import CHUG
-from threeman.why import Why, has_own_words
 from tower.story.beats import Result, Table, seats_with
 from tower.words.catalogue import Phrase
 

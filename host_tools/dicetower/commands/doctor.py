@@ -11,7 +11,7 @@ from dicetower.commands.common import say
 from dicetower.errors import Failure, Mistake
 from dicetower.settings import boards, reading, writing
 from dicetower.usb import chips, leftovers, ports, report
-from dicetower.usb.checks import ring, screen, sound, switches
+from dicetower.usb.checks import contacts, led_ring, screen, sound
 from dicetower.usb.checks.visit import Visit
 from dicetower.usb.link import Link, NeedsMicroPython
 
@@ -45,7 +45,7 @@ def _examine(link: Link, settings_for: chips.SettingsFor) -> Visit:
         say(line)
     print("\nNow the wiring. Stand the tower upright.")
     visit = Visit(link, config, say, ask)
-    for check in (ring.check, switches.check, screen.check, sound.check):
+    for check in (led_ring.check, contacts.check, screen.check, sound.check):
         check(visit)
     return visit
 

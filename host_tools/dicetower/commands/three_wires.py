@@ -8,7 +8,7 @@ from dicetower.commands.common import say
 from dicetower.errors import Failure, Mistake
 from dicetower.settings import reading, writing
 from dicetower.settings.config import Config
-from dicetower.usb.checks import ring
+from dicetower.usb.checks import led_ring
 from dicetower.usb.checks.visit import Visit
 from dicetower.usb.link import Link
 from threeman.state import MAX_SEATS, MIN_SEATS
@@ -27,7 +27,7 @@ def set_up(path: Path, board_flag: str | None, link: Link, config: Config) -> No
             reading.parse(source, path, board_flag)
             for line in ["", "That gives these settings:", "", *writing.as_toml(found), ""]:
                 say(line)
-            if ring.is_as_set(visit, found["ring"], found["game"]["seats"]):
+            if led_ring.is_as_set(visit, found["ring"], found["game"]["seats"]):
                 break
             say("Then one of the answers was wrong. Here are the questions again.")
     except EOFError:
@@ -40,7 +40,7 @@ def set_up(path: Path, board_flag: str | None, link: Link, config: Config) -> No
 
 def _ask(visit: Visit) -> dict[str, Any]:
     config = visit.config
-    ring.find(visit)
+    led_ring.find(visit)
     if visit.faults:
         raise Failure("the ring does not work yet. Mend that, and run this again")
     found: dict[str, Any] = visit.found | {"pins": {"button": config.board.boot_button}}

@@ -77,7 +77,7 @@ def web(
     file: File = None,
 ) -> None:
     """Make a page that plays the same tower in any browser, offline."""
-    from dicetower.web.page import page
+    from dicetower.web.bundle import page
 
     made = page(settings(file, None, rules, seats, option, players=players)).encode()
     if serve:

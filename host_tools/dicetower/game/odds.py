@@ -9,7 +9,7 @@ from dicetower.portable.outcomes import ALL_ROLLS, can_lose_the_hat, outcome
 from dicetower.portable.words import Words
 from threeman import Game, Rules, lines
 from threeman.effects import DRINK, EFFECTS
-from threeman.why import GESTURES
+from threeman.records import GESTURES
 
 ROLLS = 20_000
 

@@ -4,12 +4,12 @@ import io
 import json
 from collections.abc import Iterator
 
+from dicetower.english import sentence
 from dicetower.game.tabletop import Tabletop
 from dicetower.portable.words import Words
 from dicetower.text import decode, numbered_lines, plain
-from dicetower.words import sentence
 from threeman import IllegalMove, legal
-from threeman.typed import as_published
+from threeman.notation import as_published
 from tower.words import prompts
 from tower.words.reasons import Reason
 

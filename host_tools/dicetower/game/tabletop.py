@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from threeman import Game, IllegalMove, legal, typed
+from threeman import Game, IllegalMove, legal, notation
 from threeman.state import MAX_SEATS
-from tower.play import moves, people
+from tower.play import move_log, people
 from tower.play.dice import Dice
 from tower.play.session import Session
 from tower.play.view import table_of
-from tower.settings.given import Settings
+from tower.settings.model import Settings
 from tower.story.beats import Table
 from tower.words import reasons
 from tower.words.reasons import Reason
@@ -35,12 +35,12 @@ class Tabletop:
 
     def play(self, line: str) -> tuple[dict[str, Any], list[Reason]]:
         """Its record, and what to say of it. Raises IllegalMove, having changed nothing."""
-        session, (move, numbers) = self.session, typed.parse(line)
+        session, (move, numbers) = self.session, notation.parse(line)
         if move == "undo":
             return self._undo(), [reasons.reason("event.undo")]
         legal.check(session.game.state, move, numbers)
         after = None
-        if move in moves.RESEATINGS:
+        if move in move_log.RESEATINGS:
             after = people.reseated(session.people, move, numbers, MAX_SEATS)
         result = session.play(move, numbers, after)
         session.end_step(move)

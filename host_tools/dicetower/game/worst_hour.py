@@ -7,8 +7,8 @@ from statistics import median
 from typing import NamedTuple
 
 from dicetower.game.odds import any_move
-from threeman import SET_NAMES, Game, Rules, typed
-from tower.settings.given import RuleSet
+from threeman import SET_NAMES, Game, Rules, notation
+from tower.settings.model import RuleSet
 
 _OPTIONS: tuple[tuple[str, int], ...] = (
     ("mercy", 5),
@@ -63,6 +63,6 @@ def _hour(rules: Rules, seats: int, pace: int, chance: random.Random) -> Hour:
             rolls += 1
             reigns = Counter({seat: reigns[seat] + 1 for seat in game.three_men})
             longest = max([longest, *reigns.values()])
-        record = game.apply(*typed.parse(any_move(game, chance)))
+        record = game.apply(*notation.parse(any_move(game, chance)))
         sips = [a + b for a, b in zip(sips, record["sips"], strict=True)]
     return Hour(max(sips), longest)

@@ -7,8 +7,8 @@ from dicetower.portable import letters
 from dicetower.portable.outcomes import PAIRS, can_lose_the_hat, outcome
 from threeman import Rules, lines
 from threeman.effects import EFFECTS, WORDS
+from threeman.records import GESTURES
 from threeman.sets import ROLLS
-from threeman.why import GESTURES
 from tower.words.catalogue import Phrase
 from tower.words.reasons import phrase
 

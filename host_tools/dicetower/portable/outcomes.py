@@ -3,7 +3,7 @@
 from collections import namedtuple
 
 from threeman import Game, Rules
-from threeman.why import GESTURES, has_own_words
+from threeman.records import GESTURES, has_own_words
 from tower.play import people
 from tower.play.round import Round
 from tower.words import reasons

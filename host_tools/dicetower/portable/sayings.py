@@ -3,7 +3,7 @@
 import unicodedata
 
 from threeman.house import MAX_WORDS
-from threeman.why import GESTURES
+from threeman.records import GESTURES
 from tower.words.reasons import phrase
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from threeman.effects import DRINK, EFFECTS, WHOLE_DRINKS, WORDS
-from threeman.why import GESTURES
+from threeman.records import GESTURES
 from tower.words.catalogue import Catalogue
 from tower.words.reasons import Reason, phrase
 

@@ -12,7 +12,7 @@ from dicetower.errors import Mistake, closest, nearest
 from dicetower.paths import shipped
 from dicetower.portable.words import listed
 from dicetower.settings import toml_text
-from tower.settings.pins import OPTIONAL_PARTS, PARTS, SPEAKER
+from tower.settings.default_pins import OPTIONAL_PARTS, PARTS, SPEAKER
 
 DEFAULT = "esp32-devkitc"
 

@@ -15,7 +15,7 @@ from dicetower.voice import texts
 from threeman import Rules
 from threeman.state import MAX_SEATS, MIN_SEATS
 from tower.settings import schema
-from tower.settings.given import Settings
+from tower.settings.model import Settings
 
 
 @dataclass(frozen=True)

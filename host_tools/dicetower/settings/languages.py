@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from dicetower import lettering, text
+from dicetower.english import ENGLISH as IN_ENGLISH
 from dicetower.errors import Mistake, closest, nearest
 from dicetower.paths import on_board
 from dicetower.portable import letters
 from dicetower.portable.sayings import is_control
 from dicetower.portable.words import plain_key
 from dicetower.settings import toml_text
-from dicetower.words import ENGLISH as IN_ENGLISH
 from tower.outputs.screen.oled import WIDTH
 from tower.words.catalogue import FILE
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from dicetower.portable.words import listed
 from dicetower.settings.boards import BoardFile
-from tower.settings.pins import PARTS, SPEAKER
+from tower.settings.default_pins import PARTS, SPEAKER
 
 OFF = -1  # in place of an optional part's pin
 OPTIONAL = {"screen": ("screen_sda", "screen_scl"), "beeper": ("beeper",), "speaker": SPEAKER}

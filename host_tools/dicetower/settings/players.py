@@ -2,9 +2,9 @@
 
 import unicodedata
 
+from dicetower.english import ENGLISH
 from dicetower.portable import names
 from dicetower.settings import values
-from dicetower.words import ENGLISH
 
 
 def read(value: object) -> list[str]:

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from dicetower import lettering, text
+from dicetower.english import ENGLISH
 from dicetower.errors import Mistake, closest, nearest
 from dicetower.portable import house_checks, letters
 from dicetower.portable.words import Words
@@ -21,12 +22,11 @@ from dicetower.settings import (
 from dicetower.settings.boards import BoardFile
 from dicetower.settings.config import Config
 from dicetower.voice import texts
-from dicetower.words import ENGLISH
 from threeman import Rules
+from threeman.records import GESTURES
 from threeman.rules import BLANK
 from threeman.sets import OPTIONS, ROLLS
-from threeman.why import GESTURES
-from tower.settings.pins import OPTIONAL_PARTS, PARTS, SPEAKER
+from tower.settings.default_pins import OPTIONAL_PARTS, PARTS, SPEAKER
 from tower.settings.schema import SETTINGS
 
 DEFAULT_FILE = Path("tower.toml")
@@ -170,7 +170,7 @@ class _Reading:
             self.mistakes += [f"{where}: {reason}" for reason in error.args]
 
     def _read_lines(self, words: Words) -> None:
-        from dicetower.settings.house.reader import Reader  # only now: its parser is slow to load
+        from dicetower.settings.house.parsing import Reader  # only now: its parser is slow to load
 
         reader, rolls, threes = Reader(words), self._sections["rolls"], []
         for where, written, line in self._lines:

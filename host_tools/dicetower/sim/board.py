@@ -21,7 +21,7 @@ from dicetower.sim import micropython
 from dicetower.sim.chip.heap import WIDER
 from dicetower.sim.chip.meter import READ_US
 from dicetower.sim.frames import Frame, Picture, Sound, Tone, at_the_speaker
-from tower.settings.pins import SPEAKER
+from tower.settings.default_pins import SPEAKER
 from tower.words.reasons import Reason
 
 USB_MA = 500
@@ -33,7 +33,7 @@ _START = """
 import gc, sys
 getattr(gc, "threshold", int)(8000)  # so that the simulator leaves MicroPython's heap in one piece
 sys.path.insert(0, %r)
-from chip.main import main
+from chip.power import main
 sys.path.pop(0)
 main()
 """

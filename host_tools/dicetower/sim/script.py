@@ -6,7 +6,7 @@ from typing import Any
 from dicetower.errors import Mistake, nearest
 from dicetower.sim.hands import Hands
 from dicetower.text import numbered_lines
-from tower.settings.pins import PARTS
+from tower.settings.default_pins import PARTS
 
 Step = Callable[[Hands], None]
 

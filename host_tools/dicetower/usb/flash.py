@@ -15,7 +15,7 @@ from dicetower.usb import room
 from dicetower.usb.leftovers import MAIN
 from dicetower.usb.link import Entry, Link
 from tower.saving.resume import NEW_GAME
-from tower.settings.given import FILE
+from tower.settings.model import FILE
 
 _STEP_BYTES = 65536
 _SCRATCH = "tower.tmp"

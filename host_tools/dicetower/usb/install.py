@@ -16,7 +16,7 @@ from dicetower.usb import chips, esptool, flash, image, leftovers
 from dicetower.usb.link import Link, NeedsMicroPython
 from dicetower.usb.ports import Port
 from threeman.state import MAX_SEATS
-from tower.saving import lists
+from tower.saving import name_lists
 from tower.saving.store import FOLDER, LOOSE_SAVE, SAVE
 from tower.words import catalogue
 
@@ -68,9 +68,9 @@ class Install:
             if self.game:
                 link.write(LOOSE_SAVE, self.game)  # the tower puts it in its folder
                 self.say("put the saved game back")
-            if self.players and not link.read(lists.FILE):
+            if self.players and not link.read(name_lists.FILE):
                 link.run(f"if {FOLDER!r} not in os.listdir(): os.mkdir({FOLDER!r})")
-                link.write(lists.FILE, self.players)
+                link.write(name_lists.FILE, self.players)
             files = build.compiled(config, self.say, strict=True)
             flash.flash(link, facts, files, self.say, self.new_game)
 
@@ -113,7 +113,7 @@ class Install:
 
 def _lists_of_names(link: Link) -> bytes | None:
     """Release 1.3 kept no copy of its players, but has them among the words that are on it."""
-    if (kept := link.read(lists.FILE)) or not link.read(LOOSE_SAVE):
+    if (kept := link.read(name_lists.FILE)) or not link.read(LOOSE_SAVE):
         return kept
     words = Words(link.read(catalogue.FILE) or b"")
     names = [name for number in range(MAX_SEATS) if (name := words.player(number + 1))]

@@ -8,7 +8,7 @@ from dicetower.errors import Failure
 from dicetower.settings.config import Config
 from dicetower.usb.link import Link
 from tower.saving.store import LOG, LOOSE_SAVE, SAVE
-from tower.settings.given import FILE
+from tower.settings.model import FILE
 
 ESTIMATE_MS = 4.6  # what the stopwatch reads on the simulated chip, with the reference ring
 

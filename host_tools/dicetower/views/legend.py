@@ -11,8 +11,8 @@ from tower.outputs.lights.ring import Ring
 from tower.outputs.lights.scenes import Scenes
 from tower.play import places
 from tower.settings import schema
-from tower.settings.given import RULE_SETS, Settings
-from tower.story import beats, telling
+from tower.settings.model import RULE_SETS, Settings
+from tower.story import beats, storyboard
 from tower.story.beats import Beat, Look, Pointer, Table
 
 RING = schema.read().ring._replace(max_ma=5000)
@@ -67,7 +67,7 @@ def _after(*moves: str) -> Table:
 
 def _told(kind: str, move: str) -> Beat:
     table = _after(move)
-    return next(beat for beat in telling.tell(table.results[-1], table) if beat.kind == kind)
+    return next(beat for beat in storyboard.tell(table.results[-1], table) if beat.kind == kind)
 
 
 def _frame(beat: Beat, ms: int) -> Frame:

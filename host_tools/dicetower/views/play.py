@@ -11,13 +11,13 @@ from textual.binding import BindingType
 from textual.containers import Horizontal
 from textual.widgets import Static
 
+from dicetower.english import sentence
 from dicetower.portable import rulebook
 from dicetower.portable.words import Words
 from dicetower.sim.hands import Hands
 from dicetower.text import plain
 from dicetower.views import text_ring
 from dicetower.views.light import on_screen
-from dicetower.words import sentence
 from tower.story import beats
 
 PANEL_COLUMNS = 33

@@ -8,7 +8,7 @@ from dicetower.portable import letters
 from dicetower.portable.words import plain_key
 from threeman import lines
 from threeman.effects import EFFECTS, WORDS
-from tower.outputs.sound.script import clip_text
+from tower.outputs.sound.playlist import clip_text
 from tower.words.catalogue import cut
 
 _SPOKEN = (

@@ -8,9 +8,9 @@ from typing import Any
 from dicetower import build
 from dicetower.settings import boards, languages, pins
 from dicetower.settings.config import Config, as_json
-from dicetower.views import card
-from tower.settings.given import FILE
-from tower.settings.pins import usual_pins
+from dicetower.views import tower_card
+from tower.settings.default_pins import usual_pins
+from tower.settings.model import FILE
 from tower.words import catalogue
 
 _HOST = Path(__file__).parents[1]
@@ -23,7 +23,7 @@ def for_browser(config: Config) -> dict[str, bytes]:
     files = build.sources(fully_fitted(config))
     del files["main.py"], files[catalogue.FILE]  # the first waits, and a page may not
     sources = {f"board/{path.name}": path for path in (_HOST / "web" / "board").glob("*.py")}
-    sources["board/oled.py"] = _HOST / "sim" / "chip" / "oled.py"
+    sources["board/glass.py"] = _HOST / "sim" / "chip" / "glass.py"
     for path in [_HOST / "__init__.py", *(_HOST / "portable").glob("*.py")]:
         sources[path.relative_to(_HOST.parent).as_posix()] = path
     files = build.unlinked(files | {name: path.read_bytes() for name, path in sources.items()})
@@ -39,7 +39,7 @@ def for_browser(config: Config) -> dict[str, bytes]:
         "language": code,
         "players": config.players,
         "languages": [[each, entries[each]["about.name"]] for each in entries],
-        "rings": [ring for ring in card.rings() if ring[0] in _LIGHTS],
+        "rings": [ring for ring in tower_card.rings() if ring[0] in _LIGHTS],
         "language_is_set": "language" in config.sections["game"],
     }
     return files | {"built.json": as_json(built)}  # MicroPython cannot read an escaped emoji

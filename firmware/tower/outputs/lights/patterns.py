@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tower.outputs.lights import marks
 from tower.outputs.lights.marks import Colour, Scene, mark
-from tower.story import beats, telling
+from tower.story import beats, storyboard
 
 _NEVER = 1 << 20  # a period after which nothing is still showing
 
@@ -16,7 +16,7 @@ def bands(leds: int, count: int) -> list[range]:
 
 def tumble(leds: int) -> Scene:
     """Calm, or it would be one flash too many between the last sip and the dice."""
-    lap = telling.TUMBLE_MS
+    lap = storyboard.TUMBLE_MS
     return [
         mark([band], marks.CALM_WHITE, marks.flare, (at * lap // 8, lap * 3 // 8, lap))
         for at, band in enumerate(bands(leds, 8))
@@ -48,7 +48,7 @@ def special(leds: int) -> Scene:
 def undo(leds: int) -> Scene:
     """White unwinds, anticlockwise."""
     return [
-        mark([band], marks.CALM_WHITE, marks.during, (0, (12 - at) * telling.CUE_MS // 12))
+        mark([band], marks.CALM_WHITE, marks.during, (0, (12 - at) * storyboard.CUE_MS // 12))
         for at, band in enumerate(bands(leds, 12))
     ]
 

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from tower.outputs.lights import marks
 from tower.outputs.lights.marks import Colour, Mark, Scene, Wave, mark
-from tower.story import beats, telling
+from tower.story import beats, storyboard
 from tower.story.beats import Beat, Table
 
 Arcs: TypeAlias = Sequence[range]
@@ -132,7 +132,7 @@ def _pointer(under: Scene, arc: range, colour: Colour) -> Mark:
 
 
 def drinkers(arcs: Arcs, beat: Beat) -> Scene:
-    sips, drained = beat.result.sips, telling.drained(beat.result)
+    sips, drained = beat.result.sips, storyboard.drained(beat.result)
     counted = [seat for seat, count in enumerate(sips, 1) if count and seat not in drained]
     scene = [
         mark(_spans(arcs, [s for s in counted if sips[s - 1] == n]), marks.RED, marks.pulses, n)
@@ -149,7 +149,7 @@ def drinkers(arcs: Arcs, beat: Beat) -> Scene:
 
 def election(arcs: Arcs, beat: Beat) -> Scene:
     present = beat.result.elected
-    hop = beat.ms // telling.election_hops(beat.result)
+    hop = beat.ms // storyboard.election_hops(beat.result)
     return [
         mark([arcs[seat - 1]], marks.GOLD, marks.visit, (at * hop, hop, len(present) * hop))
         for at, seat in enumerate(present)
@@ -158,13 +158,13 @@ def election(arcs: Arcs, beat: Beat) -> Scene:
 
 def crown(leds: int, arcs: Arcs, beat: Beat) -> Scene:
     """Gold closes in on the seat."""
-    seats = telling.crowned(beat.result)
+    seats = storyboard.crowned(beat.result)
     middle, half, scene = centre(arcs[seats[0] - 1]), leds // 2 + 1, []
     for at in range(5):
         near, far = at * half // 5, (at + 1) * half // 5
         spans = [range(middle + near, middle + far), range(middle - far + 1, middle - near + 1)]
         scene.append(
-            mark(spans, marks.CALM_GOLD, marks.during, (0, (5 - at) * telling.CUE_MS // 6))
+            mark(spans, marks.CALM_GOLD, marks.during, (0, (5 - at) * storyboard.CUE_MS // 6))
         )
     return scene + [mark(_spans(arcs, seats), marks.GOLD)]
 

@@ -7,7 +7,7 @@ from tower import advance
 from tower.outputs.screen import layout
 from tower.outputs.screen.canvas import Canvas
 from tower.outputs.screen.oled import Oled
-from tower.settings.given import Settings
+from tower.settings.model import Settings
 from tower.story import beats
 from tower.story.beats import Beat, Look
 from tower.words import prompts

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from tower.settings.given import Settings
+from tower.settings.model import Settings
 
 if TYPE_CHECKING:
     from tower.hardware import Board

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any
 from tower.outputs.part import Part, Report
 from tower.outputs.sound.amplifier import BLOCK, RATE, Amplifier
 from tower.outputs.sound.clips import STORED_BLOCK, Clips
-from tower.outputs.sound.script import CHIME, PAUSE, script
+from tower.outputs.sound.playlist import CHIME, PAUSE, script
 from tower.outputs.sound.tunes import Notes, tune
 from tower.outputs.sound.voice import Call, Caller
-from tower.settings.given import BRIEF, Settings
+from tower.settings.model import BRIEF, Settings
 from tower.story.beats import SAVE_LATER, SAVE_NOW, Beat, Look
 from tower.words import prompts
 from tower.words.catalogue import Catalogue

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from tower.story import beats, telling
+from tower.story import beats, storyboard
 from tower.story.beats import Beat
 
 Notes: TypeAlias = Sequence[tuple[int, int, int]]
@@ -18,7 +18,9 @@ _TUNES = {
 
 def tune(beat: Beat) -> Notes:
     if beat.kind == beats.DRINKERS:  # a blip a sip, or else a gulp
-        starts = range(beats.LEAD_MS, telling.pulses(beat.result) * beats.PULSE_MS, beats.PULSE_MS)
+        starts = range(
+            beats.LEAD_MS, storyboard.pulses(beat.result) * beats.PULSE_MS, beats.PULSE_MS
+        )
         blips = [(start, 70, 1760) for start in starts]
         return blips or ((0, 130, 1568), (130, 130, 1319), (260, 240, 1047))
     if beat.clicked:

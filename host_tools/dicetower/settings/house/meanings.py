@@ -6,11 +6,11 @@ from itertools import product
 
 from lark import Token, Tree
 
+from dicetower.english import ENGLISH
 from dicetower.portable import sayings
 from dicetower.settings import values
 from dicetower.settings.house.vocabulary import Vocabulary, Word
-from dicetower.words import ENGLISH
-from threeman.why import GESTURES
+from threeman.records import GESTURES
 
 Reading = tuple[str, ...]
 Node = Tree[Token] | Token

@@ -9,11 +9,11 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
+from dicetower.english import ENGLISH
 from dicetower.portable.words import Words
-from dicetower.words import ENGLISH
 from threeman.effects import DRINK, EFFECTS, WHOLE_DRINKS
 from threeman.house import roll_keys
-from threeman.why import GESTURES
+from threeman.records import GESTURES
 from tower.words.reasons import roll_phrase
 
 _DATA = tomllib.loads(Path(__file__).with_name("vocabulary.toml").read_text("utf-8"))

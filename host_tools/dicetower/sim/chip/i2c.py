@@ -1,7 +1,7 @@
 """`machine.I2C` as MicroPython 1.29 has it, and the screen at the other end."""
 
-from .oled import DARK, Controller
-from .pins import Pin, Wires
+from .glass import DARK, Controller
+from .gpio import Pin, Wires
 
 _ENODEV = 19  # ESP-IDF reports a timeout just as it does a missing device
 _TICK_US = 10_000  # a timeout is a whole number of these, and the first may end at once

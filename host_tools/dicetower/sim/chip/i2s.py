@@ -4,7 +4,7 @@ import binascii
 from collections.abc import Callable
 from typing import Any
 
-from .pins import Pin, Wires
+from .gpio import Pin, Wires
 
 _FRAMES = 256  # in a block of the DMA
 _RATES = (8000, 16000, 32000, 44100, 48000)  # the amplifier is silent at any other

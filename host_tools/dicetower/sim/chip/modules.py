@@ -7,11 +7,11 @@ import sys
 from typing import Any
 
 from .clock import DEEP_SLEEP, HARD, POWER_ON, SOFT, WATCHDOG, Clock, Reset
+from .gpio import PWM, NeoPixel, Pins
 from .heap import Heap
 from .i2c import I2C
 from .i2s import I2S, Poll
 from .meter import BLIT_US, BOX_US, LOOKUP_US, PASS_US, PIXEL_US, Meter
-from .pins import PWM, NeoPixel, Pins
 from .uart import Uart
 
 TICKS = 1 << 30

@@ -4,7 +4,7 @@ from typing import Any
 
 from dicetower.lettering import new_canvas, text_width
 from dicetower.usb.checks.visit import Visit
-from tower.outputs.screen import link
+from tower.outputs.screen import connection
 from tower.outputs.screen.oled import HEIGHT, WIDTH, Oled
 
 _HELD = -1
@@ -18,12 +18,12 @@ def check(visit: Visit) -> None:
         return visit.say("  " + why_not)
     sda, scl = visit.pins["screen_sda"], visit.pins["screen_scl"]
     for pins in ((sda, scl), (scl, sda)):
-        for address in link.ADDRESSES:
+        for address in connection.ADDRESSES:
             status = _send(visit, pins, address, [])
             if status == _HELD:
                 return visit.fault("screen_sda", "SDA or SCL is held low", "Look for a short")
             if status is not None:
-                return _identify(visit, pins, address, link.kind_of(status))
+                return _identify(visit, pins, address, connection.kind_of(status))
     if visit.yes("No screen answers. Is there one?"):
         cure = (
             "Check its four wires; some modules have VCC and GND the other way round. Many "

@@ -4,7 +4,7 @@ import math
 import struct
 
 from dicetower.usb.checks.visit import Visit
-from tower.settings.pins import SPEAKER
+from tower.settings.default_pins import SPEAKER
 from tower.settings.schema import SETTINGS
 
 _NOTES = "How many different notes did you hear?"

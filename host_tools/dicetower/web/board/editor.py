@@ -12,8 +12,8 @@ from dicetower.portable.outcomes import PAIRS, outcome
 from dicetower.portable.words import Words, in_a_row
 from threeman import Rules, house, lines, sets
 from threeman.effects import DRINK, EFFECTS, WHOLE_DRINKS, WORDS
+from threeman.records import GESTURES
 from threeman.rules import BLANK
-from threeman.why import GESTURES
 
 Draft: TypeAlias = dict[str, Any]
 _SHOWN_FIRST = ("election", "escape", "successor", "mercy", "max_sips", "keep_dice", "direction")

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from dicetower.portable.words import player_lines
-from tower.settings.given import FILE
+from tower.settings.model import FILE
 from tower.words import catalogue
 
 from . import editor

@@ -10,7 +10,7 @@ from tower.outputs.screen import canvas
 from tower.outputs.sound.voice import Caller
 from tower.play.door import Door
 from tower.play.touch import Touch
-from tower.settings.given import HOUSE
+from tower.settings.model import HOUSE
 from tower.story import beats
 from tower.words import prompts
 

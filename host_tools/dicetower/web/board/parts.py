@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-from .oled import Controller  # type: ignore[import-untyped]
+from .glass import Controller  # type: ignore[import-untyped]
 
 _ENOENT = 2
 

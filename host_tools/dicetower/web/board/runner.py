@@ -6,7 +6,7 @@ from typing import Any
 from tower.app import App
 from tower.hardware import Board
 from tower.settings import schema
-from tower.settings.given import FILE
+from tower.settings.model import FILE
 
 from .parts import I2C, Pin, Time, set_contact
 

@@ -6,7 +6,7 @@ import json
 from tower.play.people import People
 from tower.play.steps import Step
 from tower.play.touch import Touch
-from tower.settings.given import RuleSet
+from tower.settings.model import RuleSet
 
 from .memory import read, write
 

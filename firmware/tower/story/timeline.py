@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tower.story import beats, telling
+from tower.story import beats, storyboard
 from tower.story.beats import Beat, Choice, Pointer, Result, Table
 
 _SEEN_AT_A_GLANCE = (beats.DRINKERS, beats.CROWN, beats.SPECIAL, beats.UNDO, beats.SEATED)
@@ -10,7 +10,7 @@ _SEEN_AT_A_GLANCE = (beats.DRINKERS, beats.CROWN, beats.SPECIAL, beats.UNDO, bea
 
 class Teller:
     def __init__(self, table: Table, is_slow: bool, has_words: Callable[[], bool]) -> None:
-        self._rest = self.beat = telling.at_rest(table, None, None)
+        self._rest = self.beat = storyboard.at_rest(table, None, None)
         self._coming: list[Beat] = []
         self._held = False  # the engine has yet to say what follows this beat
         self.age_ms = 0
@@ -31,7 +31,7 @@ class Teller:
     def has_news(self) -> bool:
         """It is asked between a press and its answer, so it makes no generator."""
         for beat in self._coming:  # noqa: SIM110
-            if beat.kind in telling.NEWS:
+            if beat.kind in storyboard.NEWS:
                 return True
         return False
 
@@ -40,7 +40,7 @@ class Teller:
 
     def open_with(self, kind: str) -> bool:
         """Show an intent's opening beat, if it has one, and stay on that until told more."""
-        beat = telling.opening(kind, self._rest)
+        beat = storyboard.opening(kind, self._rest)
         if beat:
             self._coming, self._held = [], True
             self._cut(beat)
@@ -59,13 +59,13 @@ class Teller:
 
     def add_fault(self, fault: str) -> None:
         """It is shown before the tower next rests."""
-        self._coming.append(Beat(beats.FAULT, telling.FAULT_MS, fault=fault))
+        self._coming.append(Beat(beats.FAULT, storyboard.FAULT_MS, fault=fault))
         if self.resting():
             self._next()
 
     def jump(self) -> None:
         """Go straight to the next news, or else to the rest."""
-        while self._coming and self._coming[0].kind not in telling.NEWS:
+        while self._coming and self._coming[0].kind not in storyboard.NEWS:
             del self._coming[0]
         self._next()
 
@@ -73,7 +73,7 @@ class Teller:
         self, table: Table, choice: Choice | None = None, pointer: Pointer | None = None
     ) -> None:
         """What to show whenever no story is being told. It takes over the last one's rhythm."""
-        self._rest = telling.at_rest(table, choice, pointer)
+        self._rest = storyboard.at_rest(table, choice, pointer)
         if self.resting():
             self.beat = self._rest
 
@@ -81,10 +81,10 @@ class Teller:
         """Show the resting beat now, and from its start, unless a story is still to be seen."""
         rest = self._rest
         if not self.busy():
-            self._cut(telling.at_rest(rest.table, rest.choice, rest.pointer, clicked))
+            self._cut(storyboard.at_rest(rest.table, rest.choice, rest.pointer, clicked))
 
     def _story(self, result: Result, table: Table, again: bool) -> list[Beat]:
-        return telling.tell(
+        return storyboard.tell(
             result, table, again, self.is_slow, self.is_slow and not self._has_words()
         )
 

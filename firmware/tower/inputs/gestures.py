@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from tower.inputs import HELD, HOLD, JOGGED, LET_GO, PRESS, PUSH, TAP, TIPPED, TURN, UPRIGHT
 from tower.inputs.dial import Dial
 from tower.inputs.switches import LONG, ON, SHORT, Button, Tilt
-from tower.settings.given import Settings
+from tower.settings.model import Settings
 
 if TYPE_CHECKING:
     from tower.hardware import Board

@@ -20,6 +20,7 @@ from dicetower.commands.common import (
     show,
     with_folder,
 )
+from dicetower.english import ENGLISH
 from dicetower.errors import Mistake
 from dicetower.game import odds as chance
 from dicetower.game import worst_hour
@@ -27,12 +28,11 @@ from dicetower.game.referee import referee as run_referee
 from dicetower.game.tabletop import Tabletop
 from dicetower.portable import rulebook
 from dicetower.settings import reading, values
-from dicetower.views import card as printed
 from dicetower.views import tables
+from dicetower.views import tower_card as printed
 from dicetower.voice import piper
-from dicetower.words import ENGLISH
 from threeman import IllegalMove, Rules
-from tower.settings.given import RULE_SETS
+from tower.settings.model import RULE_SETS
 
 
 def referee(

@@ -1,8 +1,8 @@
 """From a move's result to the beats that tell it."""
 
+from threeman.records import GESTURES
 from threeman.side_games import SIDE_GAMES
 from threeman.state import CHUG
-from threeman.why import GESTURES
 from tower.story import beats
 from tower.story.beats import Beat, Choice, Pointer, Result, Table
 

@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from dicetower.usb.checks.visit import Visit
-from tower.settings.pins import OPTIONAL_PARTS, SPEAKER
+from tower.settings.default_pins import OPTIONAL_PARTS, SPEAKER
 from tower.settings.schema import SETTINGS
 
 WAIT_S = 15

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from tower.outputs.part import Part, Report
-from tower.settings.given import Settings
+from tower.settings.model import Settings
 from tower.story.beats import Beat, Look
 from tower.words.catalogue import Catalogue
 

@@ -3,7 +3,7 @@
 A tower has this loaded only while it starts.
 """
 
-from threeman import carrying, packing, questions
+from threeman import packing, questions, rule_change
 from threeman.rules import Rules
 from threeman.state import MAX_SEATS, MIN_SEATS, State
 
@@ -13,14 +13,14 @@ def checked(snapshot: bytes, rules: Rules) -> bytes:
     state = _unpacked(snapshot, rules)
     if not _fits(state, rules):
         raise ValueError("the game does not fit these rules")
-    carrying.drop_what_cannot_change(state, rules)
+    rule_change.drop_what_cannot_change(state, rules)
     return packing.pack(state)
 
 
 def carried_over(snapshot: bytes, rules: Rules) -> bytes:
     """As `Game.change_rules` has it."""
     state = _unpacked(snapshot, rules)
-    carrying.carry_over(state, rules)
+    rule_change.carry_over(state, rules)
     return packing.pack(state)
 
 
@@ -61,4 +61,4 @@ def _fits(state: State, rules: Rules) -> bool:
     election = state.options["election"]
     if "election" in state.pending:
         return election not in ("play", "none") and (election.startswith("lap") or not state.hats)
-    return "successor" in state.pending or carrying.hat_can_be_won(state, rules)
+    return "successor" in state.pending or rule_change.hat_can_be_won(state, rules)

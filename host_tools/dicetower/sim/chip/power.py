@@ -10,12 +10,12 @@ from typing import Any
 
 from . import modules, watch
 from .clock import HARD, POWER_ON, SOFT, Clock, Reset
-from .flash import Folder, Image
+from .filesystem import Folder, Image
+from .gpio import Pin, Wires
 from .heap import Heap
 from .i2c import I2C, Bus
 from .i2s import I2S
 from .meter import HANDLER_US, LOOKUP_US, Meter
-from .pins import Pin, Wires
 from .repl import Repl
 from .uart import Uart
 

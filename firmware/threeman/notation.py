@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from threeman import legal, why
+from threeman import legal, records
 from threeman.history import History
 from threeman.moves import MOVES
 from threeman.state import IllegalMove
@@ -46,4 +46,4 @@ def parse(text: str) -> tuple[str, list[int]]:
 
 
 def as_published(record: dict[str, Any]) -> dict[str, Any]:
-    return dict(record, why=[why.as_published(entry) for entry in record["why"]])
+    return dict(record, why=[records.as_published(entry) for entry in record["why"]])
