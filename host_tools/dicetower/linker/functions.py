@@ -43,8 +43,7 @@ def _names_round(spot: scopes.Spot) -> set[str]:
     functions, owner = spot.scope.functions, spot.scope.owner
     if not functions:
         return set(scopes.bindings(owner.body if owner else []))
-    fields = ("id", "arg", "name", "asname")
-    return {getattr(node, field, "") for node in ast.walk(functions[0]) for field in fields}
+    return naming.names_in(functions[0])
 
 
 def _define_as(word: str, node: ast.FunctionDef, spot: scopes.Spot) -> None:

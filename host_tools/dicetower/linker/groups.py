@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from dicetower.linker import functions, loops, naming, private, scopes, subset, trial, unparsing
 from dicetower.linker.errors import LinkError
+from dicetower.linker.parameters import Parameters
 from dicetower.linker.program import Module, Program, Symbol, ordered
 from dicetower.linker.rewriting import Blank, Rewriter
 
@@ -50,7 +51,10 @@ class _Linker:
         private.shorten(program)
         self._blanks: list[Blank] = []
         self._exports = {head: self._exported_by(program.modules.get(head)) for head in groups}
+        exported = {symbol for each in self._exports.values() for symbol in each}
+        self._parameters = Parameters(program, exported)
         self._bodies = {head: self._rewritten(head) for head in groups}
+        self._parameters.blank_out()
         self._words = {head: naming.words_in(body) for head, body in self._bodies.items()}
         self._names = {head: self._names_in(head) for head in groups}
         for blank in self._blanks:
@@ -60,9 +64,11 @@ class _Linker:
 
     def written(self, head: str) -> Linked:
         body, words = self._bodies[head], self._words[head]
+        for module in self._members[head]:
+            self._parameters.fill_in(module, words)
         places = functions.told_apart(self._members[head], words, self._places)
         loops.write_out(body)
-        lines = [naming.most_used_first(words), *self._imports(head)]
+        lines = [naming.preamble(words, body), *self._imports(head)]
         lines += [line for statement in body for line, _ in unparsing.with_lines(statement)]
         return Linked("".join(line + "\n" for line in lines), places)
 

@@ -22,7 +22,7 @@ _IN_ONE_BYTE = 126  # the module's own two names come before these
 
 
 def words_in(body: list[ast.stmt]) -> Counter[str]:
-    """How often each is used in functions. The code round them goes once it has run."""
+    """Count each word's uses in functions. The code round those is freed once it has run."""
     counts = Counter[str]()
     for node, _, scope in scopes.walk(ast.Module(body, [])):
         if isinstance(node, ast.arg | ast.FunctionDef) or scope.functions:
@@ -35,17 +35,23 @@ def _word_of(node: ast.AST, scope: scopes.Scope) -> str:
     if isinstance(node, ast.Name):
         return "" if node.id in scope.local else node.id
     if isinstance(node, ast.Constant):
-        is_a_word = isinstance(node.value, str) and len(node.value) <= _LONGEST_WORD
-        return str(node.value) if is_a_word else ""
+        text = node.value if isinstance(node.value, str) else ""
+        return text if len(text) <= _LONGEST_WORD or _is_a_name(text) else ""
     return getattr(node, "attr", "") or getattr(node, "arg", "") or getattr(node, "name", "") or ""
 
 
 def spare(words: Counter[str], taken: Container[str]) -> Iterator[str]:
-    """Those of the words that could be names, the most used first; and then made-up ones."""
+    """Yield the words that could be names, the most used first, and then made-up ones."""
     used = (word for word, _ in words.most_common())
     for word in chain(used, (f"_g{number}" for number in count())):
         if word not in taken and word not in _SPECIAL and _is_a_name(word) and word[:2] != "__":
             yield word
+
+
+def names_in(function: ast.AST) -> set[str]:
+    """Return every name that a function or its inner functions use or give a value to."""
+    fields = ("id", "arg", "name", "asname")
+    return {getattr(node, field, "") for node in ast.walk(function) for field in fields}
 
 
 def _is_a_name(word: str) -> bool:
@@ -53,7 +59,7 @@ def _is_a_name(word: str) -> bool:
 
 
 def globals_for(blanks: list[Blank], words: Counter[str], taken: set[str]) -> dict[Symbol, str]:
-    """The symbol that is used most gets the word that is used most, if no local name hides it."""
+    """Name each symbol. The most used gets the most used word that no local name hides."""
     hidden_by: dict[Symbol, set[str]] = {}
     for blank in blanks:
         hidden_by.setdefault(blank.symbol, set()).update(blank.hidden_by)
@@ -64,8 +70,17 @@ def globals_for(blanks: list[Blank], words: Counter[str], taken: set[str]) -> di
     return names
 
 
-def most_used_first(words: Counter[str]) -> str:
-    """A statement that never runs. The compiler numbers words as it meets them."""
+def preamble(words: Counter[str], body: list[ast.stmt]) -> str:
+    """Return a statement that never runs, and that has the compiler meet words in a good order.
+
+    The most used come first. A long text that has been met as a name is then stored as a word too,
+    which takes less room than an object.
+    """
+    texts = [
+        node.value for node in ast.walk(ast.Module(body, [])) if isinstance(node, ast.Constant)
+    ]
+    long = [text for text in texts if isinstance(text, str) and len(text) > _LONGEST_WORD]
     first = [word for word, _ in words.most_common(_IN_ONE_BYTE)]
+    first += sorted(set(filter(_is_a_name, long)))
     mentions = [f"__name__.{word}" if _is_a_name(word) else repr(word) for word in first]
     return f"if not __name__: [{', '.join(mentions)}]"

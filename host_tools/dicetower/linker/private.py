@@ -5,8 +5,8 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from dicetower.linker.program import Module, Program
-from dicetower.linker.scopes import Scope, Spot
+from dicetower.linker.program import Program
+from dicetower.linker.scopes import Spot
 from dicetower.linker.subset import is_self, sets_its_own
 
 _PRIVATE = re.compile(r"_([^_]\w*)?")
@@ -20,7 +20,7 @@ def shorten(program: Program) -> None:
     for module in program.modules.values():
         for spot in module.spots:
             if spot.scope.owner:
-                families[_first_ancestor(program, module, spot.scope.owner)].append(spot)
+                families[program.first_ancestor(module, spot.scope.owner)].append(spot)
     _refuse_classes_as_values(program, families)
     for spots in families.values():
         if any(map(sets_its_own, spots)):
@@ -41,7 +41,7 @@ def _refuse_classes_as_values(program: Program, families: dict[ast.ClassDef, lis
             node = program.class_called(symbol)
             if not (symbol and node) or _makes_or_tests(spot):
                 continue
-            if _first_ancestor(program, program.modules[symbol.module], node) in private:
+            if program.first_ancestor(program.modules[symbol.module], node) in private:
                 why = f"the class {symbol.name} as a value, since it has private names"
                 raise module.error(spot.node, why)
 
@@ -54,13 +54,6 @@ def _makes_or_tests(spot: Spot) -> bool:
         )
         return node is parent.func or is_a_test
     return isinstance(parent, ast.ClassDef | ast.ExceptHandler | ast.Raise)
-
-
-def _first_ancestor(program: Program, module: Module, node: ast.ClassDef) -> ast.ClassDef:
-    base = program.meaning(node.bases[0], Scope({}), module) if node.bases else None
-    if base and (parent := program.class_called(base)):
-        return _first_ancestor(program, program.modules[base.module], parent)
-    return node
 
 
 def _uses(spot: Spot) -> Iterator[Use]:

@@ -1,7 +1,6 @@
 """The modules to be linked, and what each of their names stands for."""
 
 import ast
-import re
 from collections.abc import Callable, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
@@ -12,7 +11,6 @@ from dicetower.linker.records import module_name
 from dicetower.linker.scopes import Import, Scope
 
 _SMALL_INTEGERS = range(-(2**30), 2**30)  # others would be made anew on the heap at each use
-_SHORT_TEXT = re.compile(r"[\w .-]{0,10}", re.ASCII)  # longer text is stored again for each use
 _ARITHMETIC = (ast.Constant, ast.Tuple, ast.BinOp, ast.UnaryOp, ast.operator, ast.unaryop, ast.Load)
 
 
@@ -38,11 +36,11 @@ class Module:
         return refusal(self.path, node, what)
 
     def note_constants(self) -> None:
-        """Small values that plain arithmetic gives, which is the same under any Python."""
+        """Note the literals that plain arithmetic gives, which is the same under any Python."""
         for node in self.tree.body:
             if isinstance(node, ast.Assign) and self._is_arithmetic(node.value):
                 values = {name: self.values[name] for name in scopes.bindings(node.targets)}
-                if all(map(_is_small, values.values())):
+                if all(map(_is_literal, values.values())):
                     self.constants |= values
 
     def _is_arithmetic(self, value: ast.expr) -> bool:
@@ -57,10 +55,11 @@ class Module:
         )
 
 
-def _is_small(value: object) -> bool:
-    if isinstance(value, str):
-        return bool(_SHORT_TEXT.fullmatch(value))
-    return isinstance(value, int) and value in _SMALL_INTEGERS
+def _is_literal(value: object) -> bool:
+    """Whether it can be written where it is used. A module stores equal literals only once."""
+    if isinstance(value, tuple):
+        return all(map(_is_literal, value))
+    return isinstance(value, str | bytes) or (isinstance(value, int) and value in _SMALL_INTEGERS)
 
 
 def asked_for(node: Import) -> dict[str, Symbol]:
@@ -112,6 +111,19 @@ class Program:
             return None
         node = self.modules[symbol.module].bound[symbol.name][0]
         return node if isinstance(node, ast.ClassDef) else None
+
+    def first_ancestor(self, module: Module, node: ast.ClassDef) -> ast.ClassDef:
+        """Return the class of ours that a class descends from, which may be that class itself."""
+        base = self.meaning(node.bases[0], Scope({}), module) if node.bases else None
+        if base and (parent := self.class_called(base)):
+            return self.first_ancestor(self.modules[base.module], parent)
+        return node
+
+    def is_a_record(self, symbol: Symbol) -> bool:
+        """Whether a name of ours is a `namedtuple`. Its module must have had its trial load."""
+        module = self.modules.get(symbol.module)
+        value = module and module.values.get(symbol.name)
+        return isinstance(value, type) and issubclass(value, tuple)
 
     def needed_by(self, module: Module) -> list[str]:
         """The modules of ours that must have loaded before it can."""

@@ -92,7 +92,8 @@ class _Expander(ast.NodeTransformer):
         record = self._declared.get(f"{module_name(self._path)}.{node.name}")
         if not isinstance(record, Record):
             return self.generic_visit(node)
-        code = f"{node.name} = namedtuple({node.name!r}, {tuple(record.fields)!r})"
+        # The fields are a list, since a constant tuple would stay on the heap for good.
+        code = f"{node.name} = namedtuple({node.name!r}, {record.fields!r})"
         statement = ast.parse(code).body[0]
         return ast.increment_lineno(statement, node.lineno - 1)
 

@@ -49,6 +49,15 @@ class Rewriter(ast.NodeTransformer):
         self.blanks.append(Blank(node, "attr", self._group_of[owner.module], symbol))
         return node
 
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        """Leave a record's type unnamed, since a board keeps every name for good."""
+        called = self._program.meaning(node.func, self._spots[node].scope, self._module)
+        self.generic_visit(node)
+        is_a_record = called == Symbol("collections", "namedtuple")
+        if is_a_record and node.args and isinstance(node.args[0], ast.Constant):
+            node.args[0] = ast.Constant("")
+        return node
+
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.stmt | list[ast.stmt]:
         """Within a function, an import of ours loads the group, and makes the same local names."""
         asked = asked_for(node).items()
