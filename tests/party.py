@@ -8,20 +8,39 @@ from dicetower.sim.hands import Hands
 from eyes import colour_name, read_text
 
 _READ = "with open(%r, 'rb') as file: file.seek(%d); reply(list(file.read(64)))"
+MENU = "undo aim foul hat away rules brightness new_game volume places seats voice".split()  # noqa: SIM905
 TOPICS = ("running: ", "fault: ", "game: ", "stopped: ")
 
 
 class Party(Hands):
     def do(self, gestures=""):
-        """Returns the records that these cause, and keeps their `frames`, `words` and `notices`."""
+        """Returns the records that these cause, and keeps their `frames`, `words` and `notices`.
+
+        Beside a script's gestures, there are `menu ITEM`, and `settle` for the end of the story.
+        """
         board = self.board
         frames, lines, self.began = len(board.frames), len(board.lines), board.now
-        script.perform(self, gestures)
+        for gesture in filter(None, map(str.strip, gestures.split(";"))):
+            word, _, item = gesture.partition(" ")
+            if word == "menu":
+                self.choose(item)
+            elif word == "settle":
+                self.settle()
+            else:
+                script.parse_line(gesture)(self)
+        self.finish()
         self.frames = board.frames[frames:]
         heard = [line for _, line in board.lines[lines:]]
         self.words = [line[2:] for line in heard if line.startswith("# ")]
         self.notices = [line for line in self.words if line.startswith(TOPICS)]
         return [json.loads(line) for line in heard if line.startswith("{")]
+
+    def choose(self, item):
+        self.hold()
+        if clicks := MENU.index(item):
+            self.turn(clicks)
+            self.wait(0.2)
+        self.push()
 
     def moves(self, gestures):
         """Those records as moves, such as "roll 3 4" and "pick 2"."""

@@ -1,22 +1,31 @@
-"""What a line of a rule set can do. One entry an effect: its argument, its deed, its question."""
+"""What a line of a rule set can do. `EFFECTS`, at the end, has one entry for each effect."""
 
-from collections import namedtuple
 from collections.abc import Callable
-from typing import TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from threeman.lines import Match
-from threeman.records import GESTURES
+from threeman.records import GESTURES, Question
 from threeman.state import CHUG, State
 
-Deed: TypeAlias = Callable[[State, Match], None]
+Handler: TypeAlias = Callable[[State, Match], None]
+# What follows an effect's name. Both "sips" to give and a "drink" are 1 to 99, `face`, `total`,
+# `chug` or `finish`.
+Argument: TypeAlias = Literal["sips", "drink", "words"]
 
-# Kinds of argument. SIPS to give and a DRINK are 1 to 99, `face`, `total`, `chug` or `finish`.
-SIPS, DRINK, WORDS = "sips", "drink", "words"
 WHOLE_DRINKS = ("chug", "finish")
 
 
+class Effect(NamedTuple):
+    """One thing that a line can do."""
+
+    does: Handler | None  # None if it moves a hat or the dice, which turn.py does after the sips
+    argument: Argument | None = None
+    asks: Question | None = None  # the question that it opens
+    needs_hat: bool = False  # it is ignored while nobody wears one
+
+
 def _amount(value: str, dice: list[int]) -> int:
-    """The sips that an argument stands for on this roll."""
+    """Return the sips that an argument stands for on this roll."""
     if value in WHOLE_DRINKS:
         return CHUG
     if value == "face":
@@ -24,19 +33,21 @@ def _amount(value: str, dice: list[int]) -> int:
     return sum(dice) if value == "total" else int(value)
 
 
-def _drinks(who: Callable[[State], list[int]]) -> Deed:
-    def deed(state: State, match: Match) -> None:
+def _drinks(who: Callable[[State], list[int]]) -> Handler:
+    """Return a handler that makes the seats drink that `who` finds."""
+
+    def handler(state: State, match: Match) -> None:
         cue = match.value if match.value in WHOLE_DRINKS else ""
         state.drink(match.key, match.name, who(state), _amount(match.value, state.dice), cue)
 
-    return deed
+    return handler
 
 
-def _from_roller(steps: int) -> Deed:
+def _from_roller(steps: int) -> Handler:
     return _drinks(lambda state: [state.left_of(state.roller, steps)])
 
 
-def _from_hats(steps: int) -> Deed:
+def _from_hats(steps: int) -> Handler:
     return _drinks(lambda state: sorted(state.left_of(hat, steps) for hat in state.hats))
 
 
@@ -62,13 +73,13 @@ def _note_roller(state: State, match: Match) -> None:
 
 def _give(state: State, match: Match) -> None:
     if match.value in WHOLE_DRINKS:
-        state.note(match.key, match.name, [state.roller], 0, match.value)
+        state.note(match.key, match.name, [state.roller], detail=match.value)
         if "tombstone" not in state.pending:
             state.open("tombstone")
             state.handing = match.value
         return
     sips = _amount(match.value, state.dice)
-    state.note(match.key, match.name, [state.roller], 0, sips)
+    state.note(match.key, match.name, [state.roller], to_give=sips)
     state.open("give")
     state.give += sips
     if state.options["sixths"]:
@@ -86,7 +97,7 @@ def _title(state: State, match: Match) -> None:
 
 
 def _announce(state: State, match: Match) -> None:
-    state.note(match.key, match.name, [], 0, match.value)
+    state.note(match.key, match.name, [], detail=match.value)
     is_a_gesture = match.name == "race" and match.value in GESTURES
     state.cues.add(match.value if is_a_gesture else match.name)
 
@@ -105,49 +116,37 @@ def _reverse(state: State, match: Match) -> None:
     state.backwards = not state.backwards
 
 
-# `does` acts at once; an effect that moves a hat or the dice is read by `turn`, later. One that
-# `asks` opens the question of its own name. One that `needs_hat` is ignored while there is none.
-Effect = namedtuple("Effect", ["does", "argument", "asks", "needs_hat"])
-
-
-def _effect(
-    does: Deed | None, argument: str | None = None, asks: bool = False, needs_hat: bool = False
-) -> Effect:
-    return Effect(does, argument, asks, needs_hat)
-
-
-_SIDE_GAME = _effect(_note_roller, asks=True)
 EFFECTS = {
-    "three_man": _effect(_drinks(_three_men), DRINK, needs_hat=True),
-    "roller": _effect(_from_roller(0), DRINK),
-    "left": _effect(_from_roller(1), DRINK),
-    "right": _effect(_from_roller(-1), DRINK),
-    "opposite": _effect(_drinks(_opposite), DRINK),
-    "everyone": _effect(_drinks(lambda state: state.present()), DRINK),
-    "others": _effect(_drinks(_others), DRINK),
-    "hat_left": _effect(_from_hats(1), DRINK, needs_hat=True),
-    "hat_right": _effect(_from_hats(-1), DRINK, needs_hat=True),
-    "next": _effect(_drinks(lambda state: [state.after(state.roller)]), DRINK),
-    "previous": _effect(_drinks(lambda state: [state.after(state.roller, -1)]), DRINK),
-    "titled": _effect(_drinks(lambda state: [state.titled]), DRINK),
-    "give": _effect(_give, SIPS),
-    "race": _effect(_announce, WORDS, asks=True),
-    "tombstone": _effect(_shoot, asks=True),
-    "ship": _effect(_note, asks=True),
-    "roll_off": _SIDE_GAME,
-    "war": _SIDE_GAME,
-    "duel": _SIDE_GAME,
-    "pass_dice": _SIDE_GAME,
-    "recrown": _effect(_note_roller, asks=True, needs_hat=True),
-    "crown": _effect(None),
-    "escape": _effect(None, needs_hat=True),
-    "crown_last": _effect(_crown_last),
-    "uncrown": _effect(None, needs_hat=True),
-    "title": _effect(_title),
-    "make_rule": _effect(_make_rule),
-    "say": _effect(_announce, WORDS),
-    "reverse": _effect(_reverse),
-    "again": _effect(_note_roller),
-    "end_turn": _effect(_note_roller),
-    "nothing": _effect(None),
+    "three_man": Effect(_drinks(_three_men), "drink", needs_hat=True),
+    "roller": Effect(_from_roller(0), "drink"),
+    "left": Effect(_from_roller(1), "drink"),
+    "right": Effect(_from_roller(-1), "drink"),
+    "opposite": Effect(_drinks(_opposite), "drink"),
+    "everyone": Effect(_drinks(lambda state: state.present()), "drink"),
+    "others": Effect(_drinks(_others), "drink"),
+    "hat_left": Effect(_from_hats(1), "drink", needs_hat=True),
+    "hat_right": Effect(_from_hats(-1), "drink", needs_hat=True),
+    "next": Effect(_drinks(lambda state: [state.after(state.roller)]), "drink"),
+    "previous": Effect(_drinks(lambda state: [state.after(state.roller, -1)]), "drink"),
+    "titled": Effect(_drinks(lambda state: [state.titled]), "drink"),
+    "give": Effect(_give, "sips"),
+    "race": Effect(_announce, "words", asks="race"),
+    "tombstone": Effect(_shoot, asks="tombstone"),
+    "ship": Effect(_note, asks="ship"),
+    "roll_off": Effect(_note_roller, asks="roll_off"),
+    "war": Effect(_note_roller, asks="war"),
+    "duel": Effect(_note_roller, asks="duel"),
+    "pass_dice": Effect(_note_roller, asks="pass_dice"),
+    "recrown": Effect(_note_roller, asks="recrown", needs_hat=True),
+    "crown": Effect(None),
+    "escape": Effect(None, needs_hat=True),
+    "crown_last": Effect(_crown_last),
+    "uncrown": Effect(None, needs_hat=True),
+    "title": Effect(_title),
+    "make_rule": Effect(_make_rule),
+    "say": Effect(_announce, "words"),
+    "reverse": Effect(_reverse),
+    "again": Effect(_note_roller),
+    "end_turn": Effect(_note_roller),
+    "nothing": Effect(None),
 }

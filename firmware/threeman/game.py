@@ -1,20 +1,43 @@
-"""A game: takes a move, plays it, and returns its record."""
+"""A game, which takes a move, plays it, and returns its record.
 
-from typing import Any, TypeAlias
+This is the engine's whole face to the tower. Nothing outside this package reads a game's `state`.
+"""
 
-from threeman import hats, moves, packing, questions, records, rule_change
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from threeman import hats, packing, questions, rule_change, seating
+from threeman.history import History
+from threeman.records import Ask, Move, Record, SideGameName, has_own_words
 from threeman.rules import Rules
 from threeman.side_games import SIDE_GAMES
 from threeman.state import MAX_SEATS, MIN_SEATS, State
 
-Record: TypeAlias = dict[str, Any]
+
+def _foul(state: State, seat: int, sips: int = 1) -> None:
+    state.drink("foul", "loser", [seat], sips)
+
+
+# What plays each move, given the state and the move's numbers. legal.py checks them.
+MOVES: dict[Move, Callable[..., None]] = {
+    "roll": questions.roll,
+    "pick": questions.pick,
+    "skip": questions.skip,
+    "spill": hats.spill,
+    "foul": _foul,
+    "hat": hats.volunteer,
+    "join": seating.join,
+    "leave": seating.leave,
+    "sit": seating.sit,
+    "away": seating.away,
+    "back": seating.back,
+}
 
 
 class Game:
-    """One table playing one set of rules. With `three_man`, it starts as after `hat SEAT`.
-
-    Only this package may change its `state`.
-    """
+    """One table playing one set of rules. With `three_man`, it starts as after `hat SEAT`."""
 
     def __init__(
         self, rules: Rules | None = None, seats: int = 6, three_man: int | None = None
@@ -23,52 +46,57 @@ class Game:
             raise ValueError("a table has %d to %d seats" % (MIN_SEATS, MAX_SEATS))
         rules = rules or Rules()
         self.state = State(rules.options, rules.rolls, seats)
-        self.history: Any = None  # of the moves that came through `play`
+        self.history: History | None = None  # of the moves that came through `play`
         self.restart(rules)
         if three_man is not None:
             self.play("hat %d" % three_man)
             self.history = None
 
-    def play(self, move: str) -> Record:
-        """Play a move such as "roll 3 4". Raises IllegalMove, having changed nothing."""
-        from threeman import notation
+    def play(self, move: str) -> dict[str, Any]:
+        """Play a move such as "roll 3 4", and return its record as plain data.
 
-        return notation.play(self, move)
+        Raises IllegalMove, having changed nothing.
+        """
+        from threeman import history, legal, notation
 
-    def apply(self, name: str, numbers: list[int]) -> Record:
-        """Play a move that is known to be legal. The entries of its record's `why` are tuples."""
-        self.state.begin_move(numbers if name == "roll" else [])
-        moves.MOVES[name](self.state, *numbers)
-        self._settle()
-        return self._record(name, 0 if name in moves.NAME_NO_SEAT else numbers[0])
+        name, numbers = notation.parse(move)
+        self.history = self.history or history.History()
+        if name == "undo":
+            return notation.as_data(self.restore(self.history.pop()))
+        legal.check(self.state, name, numbers)
+        self.history.push(self.snapshot(), self.ask == "election" and name == "roll")
+        return notation.as_data(self.apply(name, numbers))
 
-    def go_back_to(self, snapshot: bytes) -> Record:
-        """The snapshot must fit these rules. Returns the record of an `undo`."""
+    def apply(self, move: Move, numbers: Sequence[int]) -> Record:
+        """Play a move that is known to be legal."""
+        self.state.begin_move(list(numbers) if move == "roll" else [])
+        MOVES[move](self.state, *numbers)
+        self.settle()
+        return self._record(move, 0 if move in ("roll", "skip", "spill") else numbers[0])
+
+    def snapshot(self) -> bytes:
+        """Return the game as a few bytes, without its rules or its history."""
+        return packing.pack(self.state)
+
+    def restore(self, snapshot: bytes) -> Record:
+        """Go back to a snapshot that fits these rules, and return the record of an `undo`."""
         self.state.begin_move([])
         packing.unpack(snapshot, self.state)
         return self._record("undo", 0)
 
     def restart(self, rules: Rules) -> None:
-        """A new game, with as many seats."""
-        self._take(rules)
+        """Start a new game with as many seats."""
+        self._use(rules)
         self.state.reset(rules.options, rules.rolls, self.seats)
         hats.start_election(self.state)
 
     def change_rules(self, rules: Rules) -> None:
-        self._take(rules)
+        """Go on under other rules, keeping all that still applies."""
+        self._use(rules)
         rule_change.carry_over(self.state, rules)
 
-    def _take(self, rules: Rules) -> None:
-        self.rules, self.history = rules, None
-        if rules.options["mercy"]:
-            from threeman import mercy  # noqa: F401 (loaded now, and not in mid-roll)
-
-    def snapshot(self) -> bytes:
-        """The game, less its rules and its history."""
-        return packing.pack(self.state)
-
-    def _settle(self) -> None:
-        """What follows any move: a hat may move unasked, and then the dice may."""
+    def settle(self) -> None:
+        """Do what follows any move: a hat may move unasked, and then the dice may."""
         state = self.state
         state.pending.sort(key=questions.rank)
         hats.settle_succession(state)
@@ -82,7 +110,12 @@ class Game:
         if roller:
             state.begin_turn(roller)
 
-    def _record(self, move: str, seat: int) -> Record:
+    def _use(self, rules: Rules) -> None:
+        self.rules, self.history = rules, None
+        if rules.options["mercy"]:
+            from threeman import mercy  # noqa: F401 (loaded now, and not in mid-roll)
+
+    def _record(self, move: Move, seat: int) -> Record:
         state = self.state
         record: Record = {
             "move": move,
@@ -96,19 +129,23 @@ class Game:
         }
         if record["ask"] == "give":
             record["give"] = state.give
-        elif self.side_game:
-            record["side_game"] = self.side_game
+        elif side_game := self.side_game:
+            record["side_game"] = side_game
             record["chooser"] = self.chooser
-            record["players"] = self.players
-        for key, value in (("seat", seat), ("doubled", self.doubled), ("titled", state.titled)):
-            if value:
-                record[key] = value
+            record["players"] = self.die_holders
+        if seat:
+            record["seat"] = seat
+        if doubled := self.doubled:
+            record["doubled"] = doubled
+        if state.titled:
+            record["titled"] = state.titled
         for entry in state.why:
-            if records.has_own_words(entry) and entry.detail not in record.setdefault("words", []):
+            if has_own_words(entry) and entry.detail not in record.setdefault("words", []):
                 record["words"].append(entry.detail)
         return record
 
     def _sips(self) -> list[int]:
+        """Add up each seat's sips for this move, as far as `max_sips` allows."""
         state = self.state
         sips, most = [0] * state.seats, state.options["max_sips"]
         for entry in state.why:
@@ -117,12 +154,15 @@ class Game:
                 sips[seat - 1] = min(total, most or total)
         return sips
 
+    # Who is where.
+
     @property
     def seats(self) -> int:
         return self.state.seats
 
     @property
     def present(self) -> list[int]:
+        """The seats that are not on a break."""
         return self.state.present()
 
     @property
@@ -130,8 +170,30 @@ class Game:
         return self.state.roller
 
     @property
+    def rolls_again(self) -> bool:
+        """Whether the roller has rolled, and keeps the dice."""
+        return self.state.has_rolled and not self.state.ending
+
+    @property
+    def goes_right(self) -> bool:
+        """Whether the dice pass to the right."""
+        return self.state.backwards
+
+    # The hats.
+
+    @property
     def three_men(self) -> list[int]:
         return sorted(self.state.hats)
+
+    @property
+    def wearers(self) -> Sequence[int]:
+        """The Three Men, longest-serving first."""
+        return self.state.hats
+
+    @property
+    def hats_in_use(self) -> int:
+        """The most hats that can be worn at this table now."""
+        return self.state.hats_in_use()
 
     @property
     def doubled(self) -> list[int]:
@@ -140,51 +202,82 @@ class Game:
         return [seat for seat in self.three_men if seat in doubled] if doubled else []
 
     @property
+    def locked(self) -> int:
+        """The Three Man whose spill has locked the hat on, or 0."""
+        return self.state.locked
+
+    @property
+    def titled(self) -> int:
+        """The holder of the second title, or 0."""
+        return self.state.titled
+
+    # The open question.
+
+    @property
+    def ask(self) -> Ask | None:
+        return questions.ask(self.state)
+
+    @property
+    def chooser(self) -> int:
+        """The seat that answers the open question."""
+        return self.state.chooser or self.state.roller
+
+    @property
+    def choices(self) -> list[int]:
+        """The seats that `pick` may name now."""
+        return questions.choices(self.state)
+
+    @property
+    def dice_wanted(self) -> int:
+        """How many dice `roll` takes now, which is 0 while a pick is awaited."""
+        return questions.dice_wanted(self.state)
+
+    @property
+    def can_skip(self) -> bool:
+        return questions.can_skip(self.state, self.ask)
+
+    @property
+    def can_skip_all(self) -> bool:
+        """Whether skipping would close every open question, one after another."""
+        return all(questions.can_skip(self.state, question) for question in self.state.pending)
+
+    @property
+    def skip_is_free(self) -> bool:
+        """Whether `skip` would cost no sips, and leave nothing to ask."""
+        return self.can_skip and self.ask != "recrown" and len(self.state.pending) == 1
+
+    @property
     def hat_at_stake(self) -> bool:
         """Whether the seat that is picked now takes a hat."""
         asked = self.ask
         return asked in questions.HAT_QUESTIONS or (asked == "race" and not self.can_skip)
 
     @property
-    def side_game(self) -> str | None:
+    def sips_to_give(self) -> int:
+        """What is left of the open hand-out."""
+        return self.state.give
+
+    @property
+    def whole_drink(self) -> str:
+        """What the question `tombstone` hands out: "chug", "finish", or "" for a shooting."""
+        return self.state.handing
+
+    @property
+    def yet_to_roll(self) -> list[int]:
+        """The seats that still have to roll in this round of an election for the lowest."""
+        return self.state.running
+
+    @property
+    def side_game(self) -> SideGameName | None:
         question = self.state.question()
         return question if question in SIDE_GAMES else None
 
     @property
-    def ask(self) -> str | None:
-        return questions.ask(self.state)
-
-    @property
-    def dice_wanted(self) -> int:
-        return questions.dice_wanted(self.state)
-
-    @property
-    def choices(self) -> list[int]:
-        return questions.choices(self.state)
-
-    @property
-    def can_skip(self) -> bool:
-        return questions.can_skip(self.state)
-
-    @property
-    def can_skip_all(self) -> bool:
-        return questions.can_skip_all(self.state)
-
-    @property
-    def rolls_again(self) -> bool:
-        """Whether the roller has rolled, and keeps the dice."""
-        return self.state.has_rolled and not self.state.ending
-
-    @property
-    def skip_is_plain(self) -> bool:
-        """Whether `skip` would cost no sips, and leave nothing to ask."""
-        return self.can_skip and self.ask != "recrown" and len(self.state.pending) == 1
-
-    @property
-    def chooser(self) -> int:
-        return self.state.chooser or self.state.roller
-
-    @property
-    def players(self) -> list[int]:
-        """Who has been given a die in a side game, in the order of the dice."""
+    def die_holders(self) -> list[int]:
+        """The seats that have been given a die in a side game, in the order of the dice."""
         return [seat for seat in (self.state.first, self.state.second) if seat]
+
+    @property
+    def stakes(self) -> int:
+        """What the side game is played for: its sips, or what they are multiplied by."""
+        return self.state.stakes

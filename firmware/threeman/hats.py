@@ -1,9 +1,10 @@
 """How hats are won, lost and locked on."""
 
+from threeman.options import Election, Escape
 from threeman.state import CHUG, State
 
 
-def shows_three(kind: str, dice: list[int]) -> bool:
+def shows_three(kind: Election | Escape, dice: list[int]) -> bool:
     """Whether the dice count as a 3 for this kind of election or escape."""
     if kind in ("total", "single"):
         return sum(dice) == 3 if kind == "total" else dice.count(3) == 1
@@ -41,7 +42,7 @@ def _elect(state: State, winner: int) -> None:
 
 
 def note_a_double(state: State) -> None:
-    """Whether the roller's hat, if this roll wins one, drinks double."""
+    """Note whether a hat that the roller wins with this roll would drink double."""
     state.doubled = [seat for seat in state.doubled if seat != state.roller]
     if state.options["double_hat"] and state.dice == [3, 3]:
         state.doubled.append(state.roller)
@@ -74,7 +75,9 @@ def _roll_for_lowest(state: State, total: int) -> None:
 def put_on(state: State, seat: int, rule: str) -> None:
     state.hats.append(seat)
     state.turns.append(0)
-    state.note(rule, "crown", [seat], 0, state.options["election"] if rule == "election" else "")
+    state.note(
+        rule, "crown", [seat], detail=state.options["election"] if rule == "election" else ""
+    )
     if len(state.hats) == state.hats_in_use() or state.hats_in_use() > 2:
         state.hat_lies_free = False
 
@@ -90,6 +93,7 @@ def take_off(state: State, seat: int) -> None:
 
 
 def set_free(state: State, seats: list[int], rule: str) -> None:
+    """Take these seats' hats off, and leave them for whoever next wins one."""
     for seat in seats:
         take_off(state, seat)
     state.hat_lies_free = True
@@ -97,7 +101,7 @@ def set_free(state: State, seats: list[int], rule: str) -> None:
 
 
 def move(state: State, old: int, new: int, rule: str) -> None:
-    """A change of holder, after which the table may move the other hat too."""
+    """Move a hat to a new wearer. With two hats, the other one may then move too."""
     take_off(state, old)
     put_on(state, new, rule)
     if state.hats_in_use() == 2:
@@ -115,6 +119,7 @@ def crown(state: State, seat: int, rule: str) -> None:
 
 
 def dice_follow_hat(state: State, holder: int) -> None:
+    """End the turn, so that the dice go to the new wearer's neighbour."""
     state.ending, state.new_holder = True, holder
 
 
@@ -131,7 +136,7 @@ def end_turn(state: State) -> None:
 
 
 def settle_succession(state: State) -> None:
-    """Nobody names a successor if the hat is gone, the dice will take it, or all have one."""
+    """Drop the question `successor` if the hat is gone, the dice decide, or all have a hat."""
     if state.ending and state.question() == "successor":
         if state.roller in state.hats and state.options["successor"] == "dice":
             set_free(state, [state.roller], "successor")
@@ -140,7 +145,7 @@ def settle_succession(state: State) -> None:
 
 
 def volunteer(state: State, *seats: int) -> None:
-    """The move `hat`."""
+    """Play the move `hat`, which names all the wearers."""
     state.doubled = [seat for seat in state.doubled if seat in seats and seat in state.hats]
     state.close()
     state.hats, state.turns, state.drunk = list(seats), [0] * len(seats), []
@@ -151,7 +156,7 @@ def volunteer(state: State, *seats: int) -> None:
 
 
 def spill(state: State, fallen: int = 2) -> None:
-    """The move `spill`: the roller's dice left the table."""
+    """Play the move `spill`, for `fallen` of the roller's dice that left the table."""
     penalty = state.options["spill"]
     if penalty == "crown":
         return _spill_for_the_hat(state)

@@ -1,4 +1,4 @@
-"""The states that `undo` goes back to, in bounded memory. A tower never loads this."""
+"""What the move `undo` goes back to. A tower has an undo of its own, and never loads this."""
 
 from threeman.state import IllegalMove
 
@@ -7,9 +7,9 @@ _ELECTION_ROLLS = 200
 
 
 class History:
-    """The last _DEPTH entries. An entry is one packed state, or all of an election's.
+    """The snapshots before the last twenty moves.
 
-    So an election is kept whole or dropped whole, however many rolls it took.
+    All of an election's rolls count as one entry, so it is kept whole or dropped whole.
     """
 
     def __init__(self) -> None:

@@ -1,14 +1,14 @@
 """What a house's own lines and options may be. It is loaded only for rules that have some."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Mapping
 
 from threeman import lines
-from threeman.effects import EFFECTS, WHOLE_DRINKS, WORDS
+from threeman.effects import EFFECTS, WHOLE_DRINKS, Argument
 
 MAX_EFFECTS = 8  # a line; keeps the sips to hand out within a saved game's 16 bits
 MAX_WORDS = 40  # characters
-_FOR_A_LAP = {
+# The only values that these options can have when there are many hats.
+_FOR_A_LAP: dict[str, object] = {
     "three_men": 1,
     "reign_limit": 0,
     "spill_lock": False,
@@ -18,7 +18,7 @@ _FOR_A_LAP = {
 
 
 def roll_keys() -> list[str]:
-    """Every key that a line can have, in the order that tables show them."""
+    """Return every key that a line can have, in the order that tables show them."""
     faces = range(1, 7)
     keys = ["each %d" % face for face in faces]
     keys += ["%d-%d" % (low, high) for low in faces for high in faces if low < high]
@@ -29,7 +29,7 @@ def roll_keys() -> list[str]:
 
 
 def check(rolls: dict[str, str]) -> None:
-    """Raises ValueError for anything but keys, and lines of effects."""
+    """Raise ValueError unless each key is a roll, and each line is a list of effects."""
     keys = roll_keys()
     for key, line in rolls.items():
         parts = lines.split(line) if line else []
@@ -41,7 +41,10 @@ def check(rolls: dict[str, str]) -> None:
                 raise ValueError("not an effect: " + part)
 
 
-def check_hats(options: dict[str, Any], given: dict[str, Any], uses: Callable[[str], bool]) -> None:
+def check_hats(
+    options: Mapping[str, object], given: Mapping[str, object], uses: Callable[[str], bool]
+) -> None:
+    """Raise ValueError for options and effects that cannot go with the election."""
     keys, effects = clashes(options, given, uses)
     wrong = ["%s = %s" % (key, str(options[key]).lower()) for key in keys] + effects
     if wrong:
@@ -51,9 +54,9 @@ def check_hats(options: dict[str, Any], given: dict[str, Any], uses: Callable[[s
 
 
 def clashes(
-    options: dict[str, Any], given: dict[str, Any], uses: Callable[[str], bool]
+    options: Mapping[str, object], given: Mapping[str, object], uses: Callable[[str], bool]
 ) -> tuple[list[str], list[str]]:
-    """The options and the effects that cannot go with a lap, or with no hat at all.
+    """Return the options and the effects that cannot go with a lap, or with no hat at all.
 
     `options` has them all, and `given` the house's own: a set's may lie idle where there is no hat.
     """
@@ -67,15 +70,16 @@ def clashes(
         if options["spill"] == "crown":
             keys.append("spill")
         effects = [name for name in EFFECTS if EFFECTS[name].needs_hat] + ["crown", "crown_last"]
-    elif options["election"].startswith("lap"):
+    elif options["election"] in ("lap", "lap_two"):
         keys, effects = [key for key in _FOR_A_LAP if options[key] != _FOR_A_LAP[key]], ["recrown"]
     return sorted(keys), sorted(filter(uses, effects))
 
 
-def _suits(argument: str | None, value: str) -> bool:
+def _suits(argument: Argument | None, value: str) -> bool:
+    """Whether `value` is an argument of that kind."""
     if argument is None:
         return not value
-    if argument == WORDS:
+    if argument == "words":
         words = lines.unquoted(value)
         closed = lines.is_quoted(value.strip()) or not words.startswith('"')
         return closed and 0 < len(words) <= MAX_WORDS and not _has_controls(words.encode())
@@ -83,6 +87,7 @@ def _suits(argument: str | None, value: str) -> bool:
 
 
 def _has_controls(utf8: bytes) -> bool:
-    """In bytes, since MicroPython keeps for good each character that it has looped over."""
+    """Whether the text has a control character."""
+    # It goes by bytes, since MicroPython keeps for good each character that it has looped over.
     after_c2 = [rest[0] for rest in utf8.split(b"\xc2")[1:]]
     return min(utf8) < 32 or b"\x7f" in utf8 or min(after_c2 + [160]) < 160

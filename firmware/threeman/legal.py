@@ -6,22 +6,23 @@ A tower never loads this, since its door offers only legal moves.
 from collections.abc import Callable
 
 from threeman import questions
+from threeman.records import Move
 from threeman.state import MAX_SEATS, MIN_SEATS, IllegalMove, State
 
 _ANSWERS = ("roll", "pick", "skip")  # they may be played while a question is open
 
 
-def check(state: State, move: str, numbers: list[int]) -> None:
-    """Raises IllegalMove, with the reason."""
+def check(state: State, move: Move, numbers: list[int]) -> None:
+    """Raise IllegalMove, with the reason, unless the move may be played now."""
     if move not in _ANSWERS and state.question() not in (None, "election"):
         raise _out_of_turn(state, move)
     _CHECKS[move](state, *numbers)
 
 
 def wanted(state: State) -> str:
-    """How to write the move that is awaited."""
+    """Return how to write the move that is awaited, such as "pick SEAT or skip"."""
     move = ("pick SEAT", "roll A", "roll A B")[questions.dice_wanted(state)]
-    return move + " or skip" if questions.can_skip(state) else move
+    return move + " or skip" if questions.can_skip(state, questions.ask(state)) else move
 
 
 def _out_of_turn(state: State, move: str) -> IllegalMove:
@@ -64,7 +65,7 @@ def _pick(state: State, seat: int, sips: int | None = None) -> None:
 
 
 def _skip(state: State) -> None:
-    if not questions.can_skip(state):
+    if not questions.can_skip(state, questions.ask(state)):
         raise _out_of_turn(state, "skip")
 
 
@@ -115,7 +116,7 @@ def _back(state: State, seat: int) -> None:
         raise IllegalMove("seat %d is not away" % seat)
 
 
-_CHECKS: dict[str, Callable[..., None]] = {
+_CHECKS: dict[Move, Callable[..., None]] = {
     "roll": _roll,
     "pick": _pick,
     "skip": _skip,

@@ -1,13 +1,18 @@
 """The plain form of a rule set's lines, such as "total 7": "race thumb, roller 1"."""
 
-from collections import namedtuple
+from typing import NamedTuple
 
-# One effect of a line that a roll matched, as in Match("total 9", "right", "1").
-Match = namedtuple("Match", ["key", "name", "value"])
+
+class Match(NamedTuple):
+    """One effect of a line, such as `right 1` of the line "total 9"."""
+
+    key: str  # "total 9"
+    name: str  # "right"
+    value: str  # "1"
 
 
 def matches(rolls: dict[str, str], a: int, b: int) -> list[Match]:
-    """Every effect of every line that the roll a-b matches, `miss` aside."""
+    """Return every effect of every line that the roll a-b matches, except for a miss."""
     pair = "%d-%d" % (min(a, b), max(a, b))
     keys = ["each %d" % a, "each %d" % b, pair, "total %d" % (a + b), "any %d" % a]
     if a != b:
@@ -18,7 +23,7 @@ def matches(rolls: dict[str, str], a: int, b: int) -> list[Match]:
 
 
 def effects(rolls: dict[str, str], key: str) -> list[Match]:
-    """Those of one line, if there is such a line."""
+    """Return the effects of the line with this key, or none if there is no such line."""
     parts = (part.strip().partition(" ") for part in split(rolls[key])) if rolls.get(key) else ()
     return [Match(key, name, unquoted(value)) for name, _, value in parts]
 

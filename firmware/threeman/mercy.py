@@ -8,7 +8,7 @@ from threeman.state import State
 
 
 def count(state: State) -> None:
-    """Add the move's sips, but for those that were drunk under a hat that the move replaced."""
+    """Add the move's sips to each wearer's count, unless this very move gave them the hat."""
     state.drunk += [0] * (len(state.hats) - len(state.drunk))
     crowned = [seat for entry in state.why if entry.effect == "crown" for seat in entry.seats]
     for entry in state.why:
@@ -19,7 +19,7 @@ def count(state: State) -> None:
 
 
 def relieve(state: State) -> None:
-    """Once nothing is asked. A hat never goes to somebody who is being relieved of the other."""
+    """Pass on the hat of each wearer who has drunk enough, but never to another such wearer."""
     wearers = list(state.hats)
     for wearer, sips in list(zip(wearers, state.drunk)):
         if sips >= state.options["mercy"] and wearer != state.locked:

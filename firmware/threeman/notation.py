@@ -1,14 +1,13 @@
-"""Moves as programs write them, and records as they read them. A tower never loads this."""
+"""Moves as programs write them, and records as programs read them. A tower never loads this."""
 
-from typing import Any
+from typing import get_args
 
-from threeman import legal, records
-from threeman.history import History
-from threeman.moves import MOVES
+from threeman.records import Move, Record, published
 from threeman.state import IllegalMove
 
+_MOVES: list[Move] = sorted(get_args(Move))
 # For each move, the numbers that it needs and those that it may take.
-_NUMBERS = {
+_NUMBERS: dict[Move, tuple[str, str]] = {
     "roll": ("A", "B"),
     "pick": ("SEAT", "SIPS"),
     "spill": ("", "DICE"),
@@ -20,23 +19,10 @@ _NUMBERS = {
 }
 
 
-def play(game: Any, text: str) -> dict[str, Any]:
-    """What `Game.play` does."""
-    name, numbers = parse(text)
-    game.history = game.history or History()
-    if name == "undo":
-        return as_published(game.go_back_to(game.history.pop()))
-    legal.check(game.state, name, numbers)
-    game.history.push(game.snapshot(), game.ask == "election" and name == "roll")
-    return as_published(game.apply(name, numbers))
-
-
-def parse(text: str) -> tuple[str, list[int]]:
+def parse(text: str) -> tuple[Move, list[int]]:
+    """Return the move and the numbers in a text such as "roll 3 4", or raise IllegalMove."""
     words = text.lower().split()
-    name = words.pop(0) if words else ""
-    known = sorted(list(MOVES) + ["undo"])
-    if name not in known:
-        raise IllegalMove("'%s' is not a move: try %s" % (name, ", ".join(known)))
+    name = _move_called(words.pop(0) if words else "")
     needs, may_take = (part.split() for part in _NUMBERS.get(name, ("SEAT", "")))
     whole = all(len(word) < 9 and not word.strip("0123456789") for word in words)
     if not whole or not 0 <= len(words) - len(needs) <= len(may_take):
@@ -45,5 +31,13 @@ def parse(text: str) -> tuple[str, list[int]]:
     return name, [int(word) for word in words]
 
 
-def as_published(record: dict[str, Any]) -> dict[str, Any]:
-    return dict(record, why=[records.as_published(entry) for entry in record["why"]])
+def _move_called(word: str) -> Move:
+    for move in _MOVES:
+        if move == word:
+            return move
+    raise IllegalMove("'%s' is not a move: try %s" % (word, ", ".join(_MOVES)))
+
+
+def as_data(record: Record) -> dict[str, object]:
+    """Return the record as plain data, with a dict for each entry of its `why`."""
+    return dict(record, why=[published(entry) for entry in record["why"]])

@@ -1,24 +1,33 @@
 """What the table is being asked, and the moves that answer: `roll`, `pick` and `skip`."""
 
 from threeman import hats, side_games, turn
+from threeman.records import Ask, Question
 from threeman.side_games import SIDE_GAMES
 from threeman.state import CHUG, State
 
-HAT_QUESTIONS = ("recrown", "successor", "second")
+HAT_QUESTIONS: tuple[Question, ...] = ("recrown", "successor", "second")
 _RECROWN_SIPS = 2
-_BEFORE_SIDE_GAMES = ("election", "recrown", "race", "give", "tombstone", "ship")
+_BEFORE_SIDE_GAMES: tuple[Question, ...] = (
+    "election",
+    "recrown",
+    "race",
+    "give",
+    "tombstone",
+    "ship",
+)
 
 
-def rank(question: str) -> int:
-    """Open questions are answered from the lowest up."""
+def rank(question: Question) -> int:
+    """Return a question's place in the order of answering, lowest first."""
     if question in SIDE_GAMES:
-        return len(_BEFORE_SIDE_GAMES) + int(SIDE_GAMES[question].rank)
+        return len(_BEFORE_SIDE_GAMES) + SIDE_GAMES[question].rank
     if question in _BEFORE_SIDE_GAMES:
         return _BEFORE_SIDE_GAMES.index(question)
     return 100 + HAT_QUESTIONS.index(question)
 
 
-def ask(state: State) -> str | None:
+def ask(state: State) -> Ask | None:
+    """Return what the table is being asked, if anything."""
     question = state.question()
     if question in SIDE_GAMES:
         return "side_roll" if state.second else "players"
@@ -26,28 +35,20 @@ def ask(state: State) -> str | None:
 
 
 def choices(state: State) -> list[int]:
-    """The seats that `pick` may name now."""
+    """Return the seats that `pick` may name now."""
     asked = ask(state)
     if asked in (None, "election", "side_roll"):
         return []
-    if asked == "players":
-        return side_games.choices(state)
+    if (question := state.question()) in SIDE_GAMES:
+        return side_games.choices(state, question)
     barred = state.hats if asked in HAT_QUESTIONS else []
     if asked == "tombstone":
         barred = [state.roller]
     return [seat for seat in state.present() if seat not in barred]
 
 
-def can_skip(state: State) -> bool:
-    return _can_skip(state, ask(state))
-
-
-def can_skip_all(state: State) -> bool:
-    """Whether skipping would close every question that is open, one after another."""
-    return all(_can_skip(state, name) for name in state.pending)
-
-
-def _can_skip(state: State, asked: str | None) -> bool:
+def can_skip(state: State, asked: Ask | None) -> bool:
+    """Whether this question may be left unanswered."""
     if asked == "second":
         return len(state.hats) == 2
     if asked == "race":
@@ -56,7 +57,7 @@ def _can_skip(state: State, asked: str | None) -> bool:
 
 
 def dice_wanted(state: State) -> int:
-    """How many dice `roll` takes now; 0 while a pick is awaited."""
+    """Return how many dice `roll` takes now, which is 0 while a pick is awaited."""
     asked = ask(state)
     if asked == "election" and state.options["election"] in ("one_die", "lap"):
         return 1
@@ -69,19 +70,19 @@ def roll(state: State, *dice: int) -> None:
         turn.roll(state, *dice)
     elif question == "election":
         hats.election_roll(state, list(dice))
-    elif SIDE_GAMES[question].scores(state, *dice):
+    elif question in SIDE_GAMES and SIDE_GAMES[question].scores(state, *dice):
         state.close()
 
 
 def pick(state: State, seat: int, sips: int = 1) -> None:
-    question = state.question() or ""
+    question = state.question()
     if question == "give":
         _give(state, seat, sips)
     elif question in SIDE_GAMES:
         side_games.pick(state, question, seat)
-    else:
+    elif question:
         state.close()
-        _name(state, question, seat)
+        _answer_with_a_seat(state, question, seat)
 
 
 def skip(state: State) -> None:
@@ -100,7 +101,7 @@ def _give(state: State, seat: int, sips: int) -> None:
         state.close()
 
 
-def _name(state: State, asked: str, seat: int) -> None:
+def _answer_with_a_seat(state: State, asked: Question, seat: int) -> None:
     if asked == "race":
         state.drink(asked, "last", [seat], 1)
         if state.last_is_crowned:

@@ -1,22 +1,78 @@
-"""The entries of a record's `why`: each is one thing that a move did."""
+"""The record of a move: what it did and why, fully enough that nobody reads the rules again."""
 
-from collections import namedtuple
-from typing import Any
+from typing import Literal, NamedTuple, NotRequired, TypeAlias, TypedDict
+
+Move: TypeAlias = Literal[
+    "roll", "pick", "skip", "spill", "foul", "hat", "join", "leave", "sit", "away", "back", "undo"
+]
+SideGameName: TypeAlias = Literal["roll_off", "war", "duel", "pass_dice", "faceoff"]
+# What a move can leave open. The table answers these one at a time.
+Question: TypeAlias = Literal[
+    "election", "recrown", "race", "give", "tombstone", "ship", SideGameName, "successor", "second"
+]
+# What the table is asked. A side game asks first for its players, and then for their roll.
+Ask: TypeAlias = Literal[Question, "players", "side_roll"]
 
 GESTURES = ("thumb", "nose", "ear")
 
-# `detail` is the rest of what it takes to say it: "chug" or "finish" for a whole drink, the sips
-# of a hand-out, a race's gesture, a house's own words, or the kind of an election.
-Why = namedtuple("Why", ["rule", "effect", "seats", "sips", "detail"])
+
+class Why(NamedTuple):
+    """One thing that a move did."""
+
+    rule: str  # the key of a line, or else the name of an option, question or move
+    effect: str
+    seats: list[int]  # those concerned
+    sips: int = 0  # what each of them drinks
+    # "chug" or "finish", a race's gesture, a house's own words, or the kind of an election.
+    detail: str = ""
+    to_give: int = 0  # the sips of a hand-out that it starts
+
+
+class Record(TypedDict):
+    """What a move did, and the state after it. docs/rules.md describes each key."""
+
+    move: Move
+    dice: list[int]
+    sips: list[int]
+    cues: list[str]
+    ask: Ask | None
+    roller: int
+    three_men: list[int]
+    why: list[Why]
+    seat: NotRequired[int]
+    give: NotRequired[int]
+    side_game: NotRequired[SideGameName]
+    chooser: NotRequired[int]
+    players: NotRequired[list[int]]
+    doubled: NotRequired[list[int]]
+    titled: NotRequired[int]
+    words: NotRequired[list[str]]
+
+
+class PublishedWhy(TypedDict):
+    """A `Why` as programs get it. A board keeps the tuple, which is far smaller."""
+
+    rule: str
+    effect: str
+    seats: list[int]
+    sips: int
+    words: NotRequired[str]
+    cue: NotRequired[str]
 
 
 def has_own_words(entry: Why) -> bool:
-    return bool(entry.effect == "say" or (entry.effect == "race" and entry.detail not in GESTURES))
+    """Whether the entry's detail is a house's own saying or race."""
+    return entry.effect == "say" or (entry.effect == "race" and entry.detail not in GESTURES)
 
 
-def as_published(entry: Why) -> dict[str, Any]:
-    """As `Game.play` and the serial port give it. A board keeps the tuple, which is far smaller."""
-    found = {"rule": entry.rule, "effect": entry.effect, "seats": entry.seats, "sips": entry.sips}
+def published(entry: Why) -> PublishedWhy:
+    """Return the entry as `Game.play` and the serial port give it."""
+    found: PublishedWhy = {
+        "rule": entry.rule,
+        "effect": entry.effect,
+        "seats": entry.seats,
+        "sips": entry.sips,
+    }
     if has_own_words(entry):
         found["words"] = entry.detail
     elif entry.sips and entry.detail:

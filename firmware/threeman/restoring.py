@@ -1,15 +1,16 @@
-"""Takes up a game from a snapshot that may be damaged, or made under other rules.
+"""Checks a saved snapshot, which may be damaged, and adapts one that other rules made.
 
 A tower has this loaded only while it starts.
 """
 
 from threeman import packing, questions, rule_change
+from threeman.records import Ask
 from threeman.rules import Rules
 from threeman.state import MAX_SEATS, MIN_SEATS, State
 
 
 def checked(snapshot: bytes, rules: Rules) -> bytes:
-    """Raises ValueError if it is no game under these rules."""
+    """Return the snapshot, tidied. Raises ValueError if it is no game under these rules."""
     state = _unpacked(snapshot, rules)
     if not _fits(state, rules):
         raise ValueError("the game does not fit these rules")
@@ -18,23 +19,30 @@ def checked(snapshot: bytes, rules: Rules) -> bytes:
 
 
 def carried_over(snapshot: bytes, rules: Rules) -> bytes:
-    """As `Game.change_rules` has it."""
+    """Return the snapshot as `Game.change_rules` would leave it."""
     state = _unpacked(snapshot, rules)
     rule_change.carry_over(state, rules)
     return packing.pack(state)
 
 
 def as_directed(snapshot: bytes, rules: Rules) -> bytes:
-    """With the dice going the way that the rules' own `direction` says."""
+    """Return the snapshot with the dice going the way that the option `direction` says."""
     state = _unpacked(snapshot, rules)
     state.backwards = rules.options["direction"] == "right"
     return packing.pack(state)
 
 
-def asked_in(snapshot: bytes, rules: Rules) -> str:
-    """The question that is open, unless that is the election."""
+def staged(snapshot: bytes, rules: Rules, roller: int, titled: int) -> bytes:
+    """Return the snapshot with the dice and the title at these seats, to try a roll from there."""
+    state = _unpacked(snapshot, rules)
+    state.roller, state.titled = roller, titled
+    return packing.pack(state)
+
+
+def asked_in(snapshot: bytes, rules: Rules) -> Ask | None:
+    """Return what the snapshot's table is being asked, unless that is the election."""
     asked = questions.ask(_unpacked(snapshot, rules))
-    return asked if asked and asked != "election" else ""
+    return None if asked == "election" else asked
 
 
 def _unpacked(snapshot: bytes, rules: Rules) -> State:

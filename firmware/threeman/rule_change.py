@@ -11,7 +11,7 @@ _KEPT = (
 
 
 def carry_over(state: State, rules: Rules) -> None:
-    """All that still applies stays. An open question is dropped."""
+    """Put the state under other rules, keeping all that still applies, but no open question."""
     is_turned = state.options["direction"] != rules.options["direction"]
     values = []
     for name in _KEPT:
@@ -38,7 +38,7 @@ def _keep_the_hats_in_use(state: State) -> None:
 
 
 def drop_what_cannot_change(state: State, rules: Rules) -> None:
-    """Other rules may have left something that these would never put back."""
+    """Clear whatever other rules have left that these would never clear."""
     options = state.options
     if not options["spill_lock"]:
         state.locked = state.spiller = 0
@@ -53,7 +53,7 @@ def drop_what_cannot_change(state: State, rules: Rules) -> None:
 
 
 def hat_can_be_won(state: State, rules: Rules) -> bool:
-    """While no question is open."""
+    """Whether play can go on with no election, given that no question is open."""
     if state.hats or state.options["election"] in ("play", "none"):
         return True
     return state.hat_lies_free and (rules.uses("uncrown") or state.options["successor"] == "dice")

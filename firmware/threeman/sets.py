@@ -1,20 +1,31 @@
 """The built-in rule sets and the options. A tower has this loaded only while it makes its Rules."""
 
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, get_args
 
+from threeman.options import (
+    Direction,
+    Election,
+    Escape,
+    KeepDice,
+    Options,
+    PassDoubles,
+    Spill,
+    Successor,
+)
 from threeman.records import GESTURES
 
 _SWITCH = (False, True)
 
 # Each option's values. The first holds unless a set or the caller says otherwise.
-OPTIONS: dict[str, Any] = {
-    "election": ("lowest", "play", "one_die", "three", "face", "seven", "lap", "lap_two", "none"),
-    "escape": ("three", "face", "none", "total", "single"),
+OPTIONS: dict[str, Sequence[object]] = {
+    "election": get_args(Election),
+    "escape": get_args(Escape),
     "parting_sip": _SWITCH,
-    "spill": ("crown", "sips", "chug", "finish", "none"),
+    "spill": get_args(Spill),
     "spill_lock": _SWITCH,
     "reign_limit": range(10),
-    "pass_doubles": ("bounce", "chain", "none", "bounce_double", "reroll"),
+    "pass_doubles": get_args(PassDoubles),
     "double_double": _SWITCH,
     "three_men": range(1, 3),
     "both_dice": _SWITCH,
@@ -25,11 +36,11 @@ OPTIONS: dict[str, Any] = {
     "sixths": _SWITCH,
     "awkward_three": _SWITCH,
     "max_sips": range(100),
-    "keep_dice": ("hit", "never"),
-    "successor": ("pick", "dice"),
+    "keep_dice": get_args(KeepDice),
+    "successor": get_args(Successor),
     "spill_ends_turn": _SWITCH,
     "double_hat": _SWITCH,
-    "direction": ("left", "right"),
+    "direction": get_args(Direction),
     "mercy": range(100),
 }
 
@@ -105,21 +116,24 @@ SET_OPTIONS: dict[str, dict[str, object]] = {
 }
 
 
-def options_of(name: str, given: dict[str, Any]) -> dict[str, Any]:
+def options_of(name: str, given: Mapping[str, object]) -> Options:
+    """Return a set's options with those `given` laid over them. Raises ValueError for a bad one."""
     if name not in ROLLS:
         raise ValueError("not a rule set: " + name)
-    options = {key: values[0] for key, values in OPTIONS.items()}
-    options.update(SET_OPTIONS[name])
-    for key, value in given.items():
+    found: Any = {
+        key: values[0] for key, values in OPTIONS.items()
+    }  # each is checked as it goes in
+    for key, value in list(SET_OPTIONS[name].items()) + list(given.items()):
         values = OPTIONS.get(key)
         if not values or type(value) is not type(values[0]) or value not in values:
             raise ValueError("not an option: %s = %s" % (key, value))
-        options[key] = value
+        found[key] = value
+    options: Options = found
     return options
 
 
-def rolls_of(name: str, options: dict[str, Any], house: dict[str, str]) -> dict[str, str]:
-    """The set's lines, the house's over them, and then what the options add."""
+def rolls_of(name: str, options: Options, house: dict[str, str]) -> dict[str, str]:
+    """Return the set's lines, with the house's over them, and then what the options add."""
     rolls = dict(ROLLS[name])
     rolls.update(house)
     if options["awkward_three"]:

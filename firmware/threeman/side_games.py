@@ -1,32 +1,42 @@
 """The side games. In each, a chooser picks who gets each die, and one roll serves both."""
 
-from collections import namedtuple
+from collections.abc import Callable
+from typing import Literal, NamedTuple
 
+from threeman.options import PassDoubles
+from threeman.records import SideGameName
 from threeman.state import CHUG, State
 
 _MAX_WAR_SIPS = 9
 _MAX_CHAIN_STAKES = 4
 
-# Who gets the dice: the roller and one RIVAL; TWO others; two, or with the option `both_dice` ONE
-# for both; or ANY one or two.
-RIVAL, TWO, TWO_OR_ONE, ANY = 0, 1, 2, 3
+
+class SideGame(NamedTuple):
+    """The rules of one side game. `SIDE_GAMES`, at the end, has one for each."""
+
+    rank: int  # of several that one roll opens, the lowest is played first. Saves hold it
+    # Who gets the dice: the roller and one "rival"; "two" others; two, or with the option
+    # `both_dice` one for both; or "any" one or two.
+    picks: Literal["rival", "two", "two_or_one", "any"]
+    scores: Callable[[State, int, int], bool]  # scores a side roll, and says if the game is over
+    stake: str  # what they roll for, as a key under `ask.` in words.toml
 
 
-def choices(state: State) -> list[int]:
-    """Who may get the next die."""
-    present = state.present()
-    picks = SIDE_GAMES[state.pending[0]].picks
+def choices(state: State, game: SideGameName) -> list[int]:
+    """Return the seats that may get the next die."""
+    present, picks = state.present(), SIDE_GAMES[game].picks
     barred = [state.chooser or state.roller]
-    if state.first and picks != ANY:
+    if state.first and picks != "any":
         if len(present) == 2:
             barred = []
-        if picks == TWO or not state.options["both_dice"]:
+        if picks == "two" or not state.options["both_dice"]:
             barred.append(state.first)
     return [seat for seat in present if seat not in barred]
 
 
-def pick(state: State, game: str, seat: int) -> None:
-    if SIDE_GAMES[game].picks == RIVAL:
+def pick(state: State, game: SideGameName, seat: int) -> None:
+    """Give the next die to this seat."""
+    if SIDE_GAMES[game].picks == "rival":
         state.first = state.roller
     if state.first:
         state.second = seat
@@ -35,7 +45,7 @@ def pick(state: State, game: str, seat: int) -> None:
     state.note(game, "gets_die", [seat])
 
 
-def _lower_drinks(state: State, game: str, a: int, b: int, sips: int) -> None:
+def _lower_drinks(state: State, game: SideGameName, a: int, b: int, sips: int) -> None:
     if a == b:
         state.note(game, "tie", [state.first, state.second])
     else:
@@ -86,7 +96,8 @@ def _pass_dice(state: State, a: int, b: int) -> bool:
     return is_over
 
 
-def _end_on_a_double(state: State, ending: str, total: int) -> bool:
+def _end_on_a_double(state: State, ending: PassDoubles, total: int) -> bool:
+    """Score a double on passed dice, and return whether that ends the side game."""
     if ending == "chain":
         state.note("pass_dice", "chain", [state.first])
         state.chooser, state.first, state.second = state.first, 0, 0
@@ -109,23 +120,14 @@ def _faceoff(state: State, a: int, b: int) -> bool:
     return bool(losers)
 
 
-def _threes_cost_the_three_men(state: State, game: str, a: int, b: int) -> None:
+def _threes_cost_the_three_men(state: State, game: SideGameName, a: int, b: int) -> None:
     state.drink(game, "three_man", sorted(state.hats), (a, b).count(3))
 
 
-SideGame = namedtuple(
-    "SideGame",
-    [
-        "rank",  # of several that one roll opens, the lowest is played first. Saves hold it
-        "picks",
-        "scores",  # one side roll, and says whether the game is over
-        "stake",  # what they roll for, under `ask.` in the words
-    ],
-)
-SIDE_GAMES = {
-    "roll_off": SideGame(0, TWO_OR_ONE, _roll_off, "difference"),
-    "war": SideGame(1, TWO, _war, "war"),
-    "duel": SideGame(2, RIVAL, _duel, "difference"),
-    "pass_dice": SideGame(3, ANY, _pass_dice, "pass_dice"),
-    "faceoff": SideGame(4, RIVAL, _faceoff, "faceoff"),
+SIDE_GAMES: dict[SideGameName, SideGame] = {
+    "roll_off": SideGame(0, "two_or_one", _roll_off, "difference"),
+    "war": SideGame(1, "two", _war, "war"),
+    "duel": SideGame(2, "rival", _duel, "difference"),
+    "pass_dice": SideGame(3, "any", _pass_dice, "pass_dice"),
+    "faceoff": SideGame(4, "rival", _faceoff, "faceoff"),
 }

@@ -3,9 +3,8 @@
 Seats count from 1, and 0 means nobody.
 """
 
-from typing import Any
-
-from threeman.records import Why
+from threeman.options import Options
+from threeman.records import Question, Why
 
 MIN_SEATS, MAX_SEATS = 2, 20
 CHUG = 6
@@ -16,11 +15,13 @@ class IllegalMove(ValueError):
 
 
 class State:
-    def __init__(self, options: dict[str, Any], rolls: dict[str, str], seats: int) -> None:
+    """The state of one game. The engine's functions change it, and `Game` answers for it."""
+
+    def __init__(self, options: Options, rolls: dict[str, str], seats: int) -> None:
         self.reset(options, rolls, seats)
 
-    def reset(self, options: dict[str, Any], rolls: dict[str, str], seats: int) -> None:
-        """A board uses one state for good: late in an evening, no piece of heap may fit another."""
+    def reset(self, options: Options, rolls: dict[str, str], seats: int) -> None:
+        """Reset in place, since a fragmented heap may have no room for a new State."""
         self.options = options
         self.rolls = rolls
         self.seats = seats
@@ -37,7 +38,7 @@ class State:
         self.doubled: list[int] = []  # holders who drink double; in an election, who rolled 3-3
         self.titled = 0  # the holder of the second title
 
-        self.pending: list[str] = []  # the open questions, put in their order after each move
+        self.pending: list[Question] = []  # the open questions, put in their order after each move
         self.give = 0  # sips left to hand out
         self.handing = ""  # what `tombstone` hands over: "chug", "finish", or "" for a shooting
         self.last_is_crowned = False  # the open race is for the hat
@@ -70,17 +71,18 @@ class State:
         return [seat for seat in range(1, self.seats + 1) if seat not in self.away]
 
     def left_of(self, seat: int, steps: int = 1) -> int:
-        """The player `steps` to the left of a present seat; negative steps go right."""
+        """Return the player `steps` to the left of a present seat. Negative steps go right."""
         if not self.away:
             return (seat - 1 + steps) % self.seats + 1
         present = self.present()
         return present[(present.index(seat) + steps) % len(present)]
 
     def after(self, seat: int, steps: int = 1) -> int:
-        """Whom the dice go to from a seat."""
+        """Return the player to whom the dice would go from this seat."""
         return self.left_of(seat, -steps if self.backwards else steps)
 
     def hats_in_use(self) -> int:
+        """Return the most hats that can be worn at this table now."""
         election = self.options["election"]
         if election == "none":
             return 0
@@ -89,15 +91,22 @@ class State:
         return 2 if self.options["three_men"] == 2 and self.seats - len(self.away) >= 4 else 1
 
     def note(
-        self, rule: str, effect: str, seats: list[int], sips: int = 0, detail: Any = ""
+        self,
+        rule: str,
+        effect: str,
+        seats: list[int],
+        sips: int = 0,
+        detail: str = "",
+        to_give: int = 0,
     ) -> None:
         """Add an entry to the move's `why`. The move's sips are the sum of these."""
         for entry in self.why:
             if entry.seats == seats:  # share it: a long table can name 20 seats many times over
                 seats = entry.seats
-        self.why.append(Why(rule, effect, seats, sips, detail))
+        self.why.append(Why(rule, effect, seats, sips, detail, to_give))
 
     def drink(self, rule: str, effect: str, seats: list[int], sips: int, cue: str = "") -> None:
+        """Note that each of the seats drinks, and that a double hat drinks twice."""
         twice = [seat for seat in seats if seat in self.doubled and effect == "three_man"]
         once = [seat for seat in seats if seat not in twice]
         for drinkers, count in ((once, sips), (twice, 2 * sips)):
@@ -107,14 +116,15 @@ class State:
                     self.cues.add(cue)
 
     def earn_rule(self, rule: str, seat: int) -> None:
+        """Note that this seat may invent a rule."""
         self.note(rule, "make_rule", [seat])
         self.cues.add("make_rule")
 
-    def question(self) -> str | None:
-        """The first open question."""
+    def question(self) -> Question | None:
+        """Return the open question that comes first."""
         return self.pending[0] if self.pending else None
 
-    def open(self, question: str) -> None:
+    def open(self, question: Question) -> None:
         if question not in self.pending:
             self.pending.append(question)
 
@@ -133,7 +143,7 @@ class State:
             self.turns[at] = min(self.turns[at] + 1, 99)
 
     def next_roller(self) -> int:
-        """Whom the dice go to now, or 0. They move on only once the last question is answered."""
+        """Return who gets the dice now, or 0 if they stay, as they do while anything is asked."""
         if not self.ending or self.pending:
             return 0
         seat = self.after(self.new_holder or self.roller)

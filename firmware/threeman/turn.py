@@ -10,6 +10,7 @@ _FACEOFF_AFTER = 6  # rolls in a row that keep the dice
 
 
 def roll(state: State, a: int, b: int) -> None:
+    """Play a main roll of the faces `a` and `b`."""
     hits = _not_ignored(state, _matches(state, a, b))
     miss = "first miss" if "first miss" in state.rolls and not state.has_rolled else "miss"
     fired = hits or _not_ignored(state, lines.effects(state.rolls, miss))
@@ -48,6 +49,7 @@ def _matches(state: State, a: int, b: int) -> list[Match]:
 
 
 def _not_ignored(state: State, matches: list[Match]) -> list[Match]:
+    """Leave out the effects that can do nothing now, which do not count as fired."""
     names = [match.name for match in matches]
     ignored = ["nothing"]
     if not state.hats:
@@ -73,11 +75,11 @@ def _fire(state: State, match: Match) -> None:
     if effect.does:
         effect.does(state, match)
     if effect.asks:
-        state.open(match.name)
+        state.open(effect.asks)
 
 
 def _move_hats(state: State, keys: dict[str, str]) -> None:
-    """After the roll's sips."""
+    """Take hats off, and put them on, once the roll's sips have been counted."""
     claims = _claims_a_free_hat(state)
     if "uncrown" in keys:
         hats.set_free(state, sorted(state.hats), keys["uncrown"])

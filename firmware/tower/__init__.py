@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
-# Long work is a generator, which yields wherever the loop should get on with something else.
-Work: TypeAlias = Iterator[None]
-
 VERSION = "2.0.0"
 
+# Long work is a generator, which yields wherever the loop should get on with something else.
+Task: TypeAlias = Iterator[None]
 
-def advance(work: Work) -> Work | None:
-    """Do the next piece. Returns the rest, or None when it is done."""
-    for _ in work:
-        return work
+
+def advance(task: Task) -> Task | None:
+    """Run a task as far as its next yield. Returns the task, or None if it has finished."""
+    for _ in task:
+        return task
     return None

@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, TypeAlias
 
 from tower import VERSION
 from tower.inputs.gestures import big_button
 from tower.loop import POLL_MS, Loop
 from tower.outputs.hub import Outputs
+from tower.outputs.part import Levels
 from tower.saving.store import Store
-from tower.story import beats, storyboard
-from tower.story.beats import Beat, Look
+from tower.settings.model import Settings
+from tower.story import storyboard
+from tower.story.beats import Beat, Fault, Signal
 
 if TYPE_CHECKING:
     from tower.hardware import Board
 
+    Start: TypeAlias = Callable[[Board, Settings, Outputs, Store], Loop]
 
 _STOP_MS = 2000  # of holding the button from power-on
 _LONG_TABLE = 1000  # characters of house lines, whose rolls take more room to tell
@@ -25,11 +28,13 @@ _STUCK_MS = 7000  # a button that is still not let go is stuck, and must not sto
 
 
 class App:
-    def __init__(self, board: Board) -> None:
+    """The firmware on one board. `start` makes its loop, if that is not to be a tower's own."""
+
+    def __init__(self, board: Board, start: Start | None = None) -> None:
         from tower.settings import schema
 
-        self._board = board
-        self.settings = schema.from_the_flash(board)
+        self._board, self._start_loop = board, start
+        self.settings = schema.load(board)
         self.outputs = Outputs(board, self.settings)
         self._store = Store(board)
         self._ms = 0  # the length of the last pass
@@ -38,7 +43,7 @@ class App:
         self.running = True
 
     def step(self, ms: int) -> int:
-        """One pass, `ms` after the last. Returns how long to pause before the next."""
+        """Run one pass, `ms` after the last. Returns how long to pause before the next."""
         self._ms = ms
         return next(self._life)
 
@@ -49,7 +54,7 @@ class App:
         self.outputs.switch_off()
 
     def _live(self) -> Iterator[int]:
-        """Yields the pause after each pass."""
+        """Start, play, and start again after each crash. Yields the pause after each pass."""
         board = self._board
         yield POLL_MS  # for the pull-up to lift the button's pin
         crash = "The watchdog restarted a hung loop\n" if board.hung else ""
@@ -67,29 +72,29 @@ class App:
                     board.check_handlers()
             except Exception as error:
                 self.loop = None
-                self.outputs.forget()
+                self.outputs.reset()
                 board.collect()  # it may have been a MemoryError
                 crash = board.traceback(error)
 
     def _start(self) -> Loop:
         board = self._board
         board.start_watchdog()
-        loop = Loop(board, self.settings, self.outputs, self._store)
+        loop = (self._start_loop or _start_a_tower)(board, self.settings, self.outputs, self._store)
         board.unload()
         board.collect()
         self.outputs.start_parts()
         running = (VERSION, loop.door.table.rule_set, loop.door.table.seats)
-        self.outputs.log.notice("running", "dicetower %s, %s, %d seats" % running)
+        self.outputs.serial.notice("running", "dicetower %s, %s, %d seats" % running)
         board.collect()
         # Frequent collections cost time, but keep the rest of a full heap in one piece.
         is_long = sum(map(len, self.settings.rolls.values())) > _LONG_TABLE
-        board.collect_every(_TIGHT_BYTES if is_long or board.free() < _ROOMY_BYTES else -1)
+        board.collect_every(_TIGHT_BYTES if is_long or board.free_heap() < _ROOMY_BYTES else -1)
         return loop
 
     def _wait_for_the_button(self) -> Iterator[int]:
-        """A deliberate hold stops the tower at the Python prompt."""
+        """Wait while the button is held from power-on. Letting go then stops at the prompt."""
         button, held_ms = big_button(self._board, self.settings), 0
-        stopped = Beat(beats.STOPPED)
+        stopped = Signal("stopped")
         while button.on and held_ms < _STUCK_MS:
             if held_ms >= _STOP_MS:
                 self._keep_showing(stopped, held_ms)
@@ -104,13 +109,13 @@ class App:
     def _report(self, crash: str) -> Iterator[int]:
         """Note the crash, and show that there was one. Play then goes on from the save."""
         self._store.count_crash()
-        self._store.note(crash)
+        self._store.add_to_log(crash)
         fault, age_ms = None, 0
         while age_ms < storyboard.FAULT_MS:
             try:
                 if not fault:
-                    fault = Beat(beats.FAULT, storyboard.FAULT_MS, fault="crash")
-                    self.outputs.log.crash(crash.strip().split("\n")[-1])
+                    fault = Fault("crash", storyboard.FAULT_MS)
+                    self.outputs.serial.crash(crash.strip().split("\n")[-1])
                 self._keep_showing(fault, age_ms)
             except Exception:
                 pass  # what crashed may be the ring, or the heap; play is still tried again
@@ -120,8 +125,14 @@ class App:
     def _keep_showing(self, beat: Beat, age_ms: int) -> None:
         outputs = self.outputs
         outputs.start_parts()
-        outputs.elapse(self._ms, age_ms)
+        outputs.update(self._ms, age_ms)
         if outputs.beat is not beat:
-            outputs.show(beat, age_ms, Look(0, self.settings.ring.brightness, 0, 0, beats.AWAKE))
+            outputs.show(beat, age_ms, Levels(self.settings.ring.brightness))
         elif not outputs.draw_if_due(age_ms):
-            outputs.catch_up()
+            outputs.do_one_job()
+
+
+def _start_a_tower(board: Board, settings: Settings, outputs: Outputs, store: Store) -> Loop:
+    from tower import startup  # here, so that nothing keeps it once it has been unloaded
+
+    return startup.start(board, settings, outputs, store)

@@ -2,29 +2,28 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from tower.settings.default_pins import usual_pins
 
 if TYPE_CHECKING:
-    from tower.hardware import Board
+    from tower.hardware import Board, Json
 
 
 _LEVEL = 24  # on every fourth LED, which is within the least current that the settings allow
 
 
 def light_up(board: Board) -> None:
-    """Faint blue dots. A fault in the settings is for the app to report."""
+    """Show faint blue dots. A fault in the settings is left for the app to report."""
     try:
         _light(board, board.read_json("tower.json") or {})
     except Exception:
         _light(board, {})
 
 
-def _light(board: Board, given: dict[str, Any]) -> None:
-    ring, pins = given.get("ring", given), given.get("pins") or usual_pins(board.chip)
-    order = ring.get("order", "GRB")
-    pin = pins[0] if isinstance(pins, list) else pins["ring"]  # release 1.0 wrote a list
+def _light(board: Board, given: Json) -> None:
+    ring, pins = given.get("ring", {}), given.get("pins") or usual_pins(board.chip)
+    order, pin = ring.get("order", "GRB"), pins["ring"]
     board.open_ring(pin, ring.get("leds", 60), len(order))
     for at in range(order.index("B"), len(board.pixels.buf), 4 * len(order)):
         board.pixels.buf[at] = _LEVEL

@@ -7,11 +7,37 @@ import os
 import sys
 import time
 from collections.abc import Callable
-from typing import Any
+from typing import Any, BinaryIO, Protocol, TypeAlias
 
 import framebuf
 import machine
 import neopixel
+
+from tower.settings.default_pins import Pins
+
+Json: TypeAlias = Any  # as it is read, before anything has checked it
+
+
+class Pixels(Protocol):
+    """What the tower uses of a NeoPixel ring."""
+
+    buf: bytearray
+
+    def write(self) -> None: ...
+
+
+class Framebuf(Protocol):
+    """What the tower uses of the module `framebuf`, which the host has a stand-in for."""
+
+    @property
+    def FrameBuffer(self) -> Callable[[bytearray, int, int, int], framebuf.FrameBuffer]: ...
+    @property
+    def MONO_VLSB(self) -> int: ...
+    @property
+    def GS8(self) -> int: ...
+    @property
+    def RGB565(self) -> int: ...
+
 
 _WATCHDOG_MS = 5000
 _A_DAY_MS = 86_400_000
@@ -23,16 +49,19 @@ _BUS_TIMEOUT_US = 20_000
 
 
 class Board:
+    """The chip, as the rest of the firmware sees it. A part's pins are opened as it starts."""
+
+    pixels: Pixels  # from `open_ring` on
+
     def __init__(self, unload: Callable[[], None] = lambda: None) -> None:
         """`unload` drops the code that only starting up needs."""
         self.unload = unload
         self._memory = machine.RTC().memory
-        self.framebuf: Any = framebuf
+        self.framebuf: Framebuf = framebuf
         self.chip: str = sys.implementation._machine
         # Some chips give the watchdog as the cause of a plain power-on, which clears the mark.
         self.hung = machine.reset_cause() == machine.WDT_RESET and self._memory() == _WATCHED
         self._memory(b"")
-        self.pixels: Any = None
         self._then = time.ticks_ms()
         self._watchdog: machine.WDT | None = None
         self._raised: BaseException | None = None
@@ -47,11 +76,12 @@ class Board:
         self.pixels = neopixel.NeoPixel(machine.Pin(pin, machine.Pin.OUT), leds, bpp=channels)
 
     def darken(self) -> None:
-        if self.pixels:
+        """Turn the ring off, if it has been opened."""
+        if hasattr(self, "pixels"):
             self.pixels.buf[:] = bytes(len(self.pixels.buf))
             self.pixels.write()
 
-    def open_switches(self, pins: dict[str, int]) -> None:
+    def open_switches(self, pins: Pins) -> None:
         self.button = _pulled_up(pins["button"])
         self.tilt = _pulled_up(pins["tilt"])
         self.dial_a = _pulled_up(pins["dial_a"])
@@ -62,11 +92,12 @@ class Board:
         self.beeper = machine.PWM(machine.Pin(pin), freq=2000, duty_u16=0)
         return self.beeper
 
-    def open_speaker(self, pins: dict[str, int], rate: int, stereo: bool, queued: int) -> Any:
-        """It queues that many bytes. Its `write` takes a block of 256 frames whole, or nothing."""
+    def open_speaker(self, pins: Pins, rate: int, stereo: bool, queued: int) -> machine.I2S:
+        """Open I2S with a queue of so many bytes. A write takes 256 frames whole, or nothing."""
         import select
 
-        sck, ws, sd = (machine.Pin(pins["speaker_" + name]) for name in ("bclk", "lrc", "data"))
+        sck, ws = machine.Pin(pins["speaker_bclk"]), machine.Pin(pins["speaker_lrc"])
+        sd = machine.Pin(pins["speaker_data"])
         mode, format = machine.I2S.TX, machine.I2S.STEREO if stereo else machine.I2S.MONO
         i2s = machine.I2S(
             0, sck=sck, ws=ws, sd=sd, mode=mode, bits=16, format=format, rate=rate, ibuf=queued
@@ -83,7 +114,7 @@ class Board:
         self._join_bus()
 
     def bus_is_free(self) -> bool:
-        """A transfer on a bus that something holds low would block for 70 ms."""
+        """Whether both lines are high. A transfer while one is held low would block for 70 ms."""
         return bool(self._sda.value() and self._scl.value())
 
     def free_bus(self) -> None:
@@ -101,6 +132,8 @@ class Board:
         )
 
     def on_edge(self, pin: machine.Pin, call: Callable[[], None]) -> None:
+        """Have `call` run at each edge of a pin."""
+
         def handler(_: machine.Pin) -> None:
             try:
                 call()
@@ -131,7 +164,7 @@ class Board:
         self._memory(_WATCHED)
 
     def calm_watchdog(self) -> None:
-        """It cannot be stopped, and would reset the board in mid-upload; it can be slowed."""
+        """Slow the watchdog, which cannot be stopped, so that it does not cut an upload short."""
         if self._watchdog:
             machine.WDT(timeout=_A_DAY_MS).feed()
             self._memory(b"")
@@ -139,11 +172,11 @@ class Board:
     def collect(self) -> None:
         gc.collect()
 
-    def free(self) -> int:
+    def free_heap(self) -> int:
         return gc.mem_free()
 
     def collect_every(self, size: int) -> None:
-        """Bytes; or -1, for only when the heap is full."""
+        """Collect garbage after every `size` bytes; or with -1, only when the heap is full."""
         gc.threshold(size)
 
     def random_byte(self) -> int:
@@ -160,12 +193,13 @@ class Board:
         except MemoryError:
             return "MemoryError, with no room left for a traceback\n"
 
-    def open(self, name: str) -> Any:
-        """For data that stays on the flash, and is read as it is needed."""
-        return open(name, "rb")
+    def open(self, name: str) -> BinaryIO:
+        """Open a file that stays on the flash, and is read as it is needed."""
+        file: BinaryIO = open(name, "rb")  # noqa: SIM115
+        return file
 
     def size(self, name: str) -> int | None:
-        """None if there is no such file."""
+        """Return a file's size, or None if there is no such file."""
         try:
             return os.stat(name)[6]
         except OSError as error:
@@ -174,15 +208,15 @@ class Board:
             raise
 
     def read(self, name: str, most: int) -> bytes | None:
-        """Up to `most` bytes of a file, if there is one."""
+        """Return up to `most` bytes of a file, or None if there is no such file."""
         size = self.size(name)
         if size is None:
             return None
         with open(name, "rb") as file:
             return bytes(file.read(min(size, most)))
 
-    def read_json(self, name: str) -> Any:
-        """Straight from the flash: the text might not find room in one piece."""
+    def read_json(self, name: str) -> Json:
+        """Parse a file, if there is one, without holding its text, which might not fit."""
         if self.size(name) is None:
             return None
         with open(name, "rb") as file:
@@ -194,7 +228,7 @@ class Board:
         self.rename(name + ".tmp", name)
 
     def overwrite(self, name: str, data: bytes) -> None:
-        """As safe as `write` and far quicker, but only for a file that exists."""
+        """Replace a file that exists. For those, this is as safe as `write` and far quicker."""
         with open(name, "wb") as file:
             file.write(data)
 

@@ -11,7 +11,7 @@ FOR_STARTING = (
     ("threeman.house",),
     ("tower.first_light", "tower.settings.default_pins"),
     (
-        "tower.starting",
+        "tower.startup",
         "tower.settings.schema",
         "tower.saving.resume",
         "tower.saving.reader",
@@ -21,7 +21,7 @@ FOR_STARTING = (
         "threeman.reseating",
         "threeman.restoring",
     ),
-    ("tower.old_formats", "tower.saving.old_formats", "tower.settings.old_formats"),
+    ("tower.old_formats", "tower.saving.old_formats"),
 )
 
 

@@ -5,20 +5,17 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from tower.controls.controls import Controls
-from tower.inputs.gestures import Reader
+from tower.inputs.gestures import Gesture, GestureReader
 from tower.outputs.dimmer import Dimmer
 from tower.outputs.hub import Outputs
-from tower.play.dice import Dice
 from tower.play.door import Door
-from tower.play.session import Session
 from tower.saving.saver import Saver
 from tower.saving.store import Store
-from tower.settings.model import Settings
 from tower.story import beats
+from tower.story.facts import FaultName
 
 if TYPE_CHECKING:
     from tower.hardware import Board
-
 
 POLL_MS = 1
 _MOST_RECHECKS = 30  # passes, about 12 ms, for which a bouncing contact may hold everything up
@@ -29,117 +26,104 @@ _JUST_CLICKED_MS = 15
 
 
 class Loop:
-    """A pass does one slow thing at most, so that the button is never long unread."""
+    """Runs a game. A pass does one slow thing at most, so that the button is never long unread."""
 
-    def __init__(self, board: Board, settings: Settings, outputs: Outputs, store: Store) -> None:
-        from tower.saving import resume
-
+    def __init__(
+        self,
+        board: Board,
+        outputs: Outputs,
+        store: Store,
+        door: Door,
+        saver: Saver,
+        fault: FaultName | None,
+    ) -> None:
+        """`fault` is one that starting up has found, and that has yet to be shown."""
         self._board, self._outputs, self._store = board, outputs, store
-        self._log = log = outputs.log
-        session = Session(settings, Dice(board.random_byte), log.result)
-        stamp, fault = resume.from_the_flash(session, board, store, outputs.words, log.notice)
-        resume.tell_the_table(session, outputs.words, log.notice)
-        self.saver = Saver(session, store, log.notice, stamp)
-        self.door = door = Door(session, outputs.has_words)
-        self._fault = fault  # yet to be shown
-        if session.unsaved:
-            self._fault = self.saver.save() or fault
-        self._controls: Controls | None = Controls(door)
-        self._dimmer = Dimmer(door.choices)
-        self._reader = Reader(board, settings, self.hear)
-        self._gestures: list[tuple[int, int]] = []
+        self.door, self._saver, self._fault = door, saver, fault
+        self._controls = Controls(door)
+        self._dimmer = Dimmer(door.preferences)
+        self._reader = GestureReader(board, door.settings, self.queue_gesture)
+        self._gestures: list[tuple[Gesture, int]] = []
         self._garbage = 0  # since the last collection
         self._rechecks = self._held_over_ms = 0  # of passes that only read a contact again
         self._show_fault()
 
     def step(self, ms: int) -> int:
-        """One pass, `ms` after the last. Returns how long to pause before the next."""
-        teller, outputs = self.door.teller, self._outputs
+        """Run one pass, `ms` after the last. Returns how long to pause before the next."""
+        timeline, outputs = self.door.timeline, self._outputs
         self._reader.poll(ms)
-        self._rechecks = self._rechecks + 1 if self._reader.unsure() and not self._gestures else 0
+        is_unsure = self._reader.is_unsure() and not self._gestures
+        self._rechecks = self._rechecks + 1 if is_unsure else 0
         if 0 < self._rechecks < _MOST_RECHECKS:
             self._held_over_ms += ms
             return 0
         ms, self._held_over_ms = ms + self._held_over_ms, 0
-        self._elapse(ms)
-        if self._gestures and self._controls and not self.door.work:
-            self._controls.handle(*self._gestures.pop(0))
-            if teller.beat.kind == beats.TUMBLE:  # its scene is ready, so it need not wait a pass
+        self._update(ms)
+        if self._gestures and not self.door.task:
+            gesture, clicks = self._gestures.pop(0)
+            self._controls.handle(gesture, clicks)
+            if timeline.beat.kind == "tumble":  # its scene is ready, so it need not wait a pass
                 self._show()
-        elif teller.beat is not outputs.beat or self._dimmer.changed:
+        elif timeline.beat is not outputs.beat or self._dimmer.changed:
             self._show()
-        elif not (outputs.draw_if_due(teller.age_ms) or self._catch_up()):
+        elif not (outputs.draw_if_due(timeline.age_ms) or self._do_one_job()):
             return POLL_MS
         return 0
 
-    def use_controls(self, used: bool) -> None:
-        """Without them, as under a touch screen, no pointer walks and no menu opens."""
-        self._gestures = []
-        self._controls = Controls(self.door) if used else None
-        self.door.by_touch = not used
-        if not used:
-            self.door.teller.is_slow = False  # the dice are read from the screen
-            self.door.offer(None, None)
+    def queue_gesture(self, gesture: Gesture, clicks: int) -> None:
+        self._gestures.append((gesture, clicks))
 
     def _show(self) -> None:
-        teller = self.door.teller
+        timeline = self.door.timeline
         self._garbage += _GARBAGE_OF_A_BEAT
-        self._outputs.show(teller.beat, teller.age_ms, self._dimmer.look(teller.beat))
+        self._outputs.show(timeline.beat, timeline.age_ms, self._dimmer.levels_for(timeline.beat))
 
-    def hear(self, gesture: int, clicks: int) -> None:
-        if self._controls:
-            self._gestures.append((gesture, clicks))
-
-    def _elapse(self, ms: int) -> None:
+    def _update(self, ms: int) -> None:
         door = self.door
-        self._outputs.elapse(ms, door.teller.age_ms)
-        self.saver.elapse(ms)
-        if self._gestures or not door.teller.resting():
-            self._dimmer.idle_ms = 0
-        self._dimmer.elapse(ms)
+        self._outputs.update(ms, door.timeline.age_ms)
+        self._saver.update(ms)
+        self._dimmer.update(ms, not self._gestures and door.timeline.is_idle())
         if self._gestures:
             ms = 0  # the story and the pointer wait, so a gesture acts on what its maker saw
-        door.elapse(ms)
-        if self._controls:
-            self._controls.elapse(ms)
+        door.update(ms)
+        self._controls.update(ms)
 
-    def _catch_up(self) -> bool:
-        """Do one job that is waiting. False if none is."""
-        outputs, quiet = self._outputs, self._reader.quiet()
-        if self.door.work and not self._log.is_full():
-            self.door.go_on()
-        elif self.saver.is_due(quiet, outputs.save_timing()):
-            outputs.hush()
+    def _do_one_job(self) -> bool:
+        """Do the most pressing job that is waiting. Returns False if none is."""
+        outputs, is_quiet = self._outputs, self._reader.is_quiet()
+        if self.door.task and not outputs.serial.is_full():
+            self.door.continue_task()
+        elif self._saver.is_due(is_quiet, outputs.save_timing()):
+            outputs.expect_stall()
             self._reader.dial.expect_stall(merging=True)
-            self._fault, self._garbage = self.saver.save() or self._fault, _GARBAGE_TO_COLLECT
-        elif (self._fault or outputs.faults) and not self.door.work:
+            self._fault, self._garbage = self._saver.save() or self._fault, _GARBAGE_TO_COLLECT
+        elif (self._fault or outputs.faults) and not self.door.task:
             self._show_fault()
         elif self._garbage >= _GARBAGE_OF_A_BEAT and self._is_between_clicks():
-            self._collect()
-        elif outputs.catch_up():
+            self._collect()  # one that came by itself in mid-click could lose that click
+        elif outputs.do_one_job():
             self._garbage += 1
-        elif self._garbage >= _GARBAGE_TO_COLLECT and quiet:
+        elif self._garbage >= _GARBAGE_TO_COLLECT and is_quiet:
             self._collect()
         else:
             return False
         return True
 
     def _is_between_clicks(self) -> bool:
-        """A collection that came by itself in mid-click could lose that click."""
-        teller = self.door.teller
-        return teller.beat.clicked and teller.age_ms < _JUST_CLICKED_MS
+        timeline = self.door.timeline
+        return beats.was_clicked(timeline.beat) and timeline.age_ms < _JUST_CLICKED_MS
 
     def _show_fault(self) -> None:
         if self._outputs.faults and not self._fault:
-            self._fault, traceback = self._outputs.faults.pop()
+            self._fault, traceback = self._outputs.take_fault()
             if traceback:
-                self._store.note(traceback)
+                self._store.add_to_log(traceback)
         if self._fault:
             self.door.announce(self._fault)
-            self._fault = ""
+            self._fault = None
 
     def _collect(self) -> None:
-        """Now, so that it does not come by itself between a press and its answer."""
+        """Collect garbage now, so that it does not come between a press and its answer."""
         self._garbage = 0
         self._reader.dial.expect_stall(merging=False)
         self._board.collect()

@@ -73,7 +73,7 @@ def faulty(heap_kb: int, settings: Settings) -> int:
 
 
 def _evening(chance: random.Random) -> Iterator[str]:
-    """Each change of rules comes with the undo history full. A 3-4 meets the most lines."""
+    """Yield an evening's gestures. Rules change with the undo history full. 3-4 is busiest."""
     yield "wait 3"
     for round_ in range(_ROUNDS):
         for _ in range(_PRESSES):

@@ -21,7 +21,7 @@ from enclosure import sizes, steps
 from enclosure.plan import Plan
 from enclosure.render import Camera
 from threeman import SET_NAMES
-from threeman.effects import EFFECTS, WORDS
+from threeman.effects import EFFECTS
 
 RULES, ENCLOSURE = ROOT / "docs" / "rules.md", ROOT / "docs" / "enclosure.md"
 _SEAT_6_WINS = [6] * 10 + [1, 2]
@@ -33,7 +33,7 @@ def rules_page() -> str:
 
     names, effects = [f"`{name}`" for name in SET_NAMES], []
     for name, effect in EFFECTS.items():
-        value = {None: "", WORDS: "WORDS"}.get(effect.argument, "N")
+        value = {None: "", "words": "WORDS"}.get(effect.argument, "N")
         effects.append(
             [
                 f"{name} {value}".strip(),

@@ -7,7 +7,8 @@ def show(data, real=chip.wires.show):
     beat = chip.repl.names["app"].outputs.beat
     before, last[0] = last[0], beat
     if beat is not before:
-        walked = before and before.pointer and beat.pointer and beat.pointer.walking
+        pointer = getattr(beat, "pointer", None)
+        walked = getattr(before, "pointer", None) and pointer and pointer.is_walking
         if not (walked and beat.table is before.table):
             cuts.append((chip.clock.now, beat.kind))
             del cuts[:-20]
@@ -33,7 +34,7 @@ FRAME_COSTS = """
 import utime
 from tower.outputs.lights.ring import Ring
 from tower.outputs.lights.scenes import Scenes
-from tower.story.beats import Look
+from tower.outputs.part import Levels
 
 class Pixels:
     buf = bytearray(3 * 60)
@@ -58,7 +59,7 @@ def cost(draw, ms):
 
 def dearest(beat):
     ring = Ring(Pixels(), chip.repl.names["app"].settings.ring)
-    ring.show(Scenes(ring).of(beat, 0), Look(0, 40, 0, 0, 0))
+    ring.show(Scenes(ring).of(beat, 0), Levels(40))
     return max(cost(ring.draw, ms) for ms in range(0, 1000, 20)) / cost(plain, 0)
 """
 DEAREST_FRAME_NOW = "beat = chip.repl.names['app'].outputs.beat; reply([beat.kind, dearest(beat)])"

@@ -10,13 +10,16 @@ from typing import Any
 
 from dicetower.sim.chip import framebuf
 from tower.app import App
+from tower.loop import Loop
 from tower.play.door import Door
+from tower.play.touch import TouchDoor
+from tower.touchscreen import Touchscreen
 
 _PASS_MS = 40
 
 
 class _Part:
-    """Every pin, the bus and the speaker."""
+    """Stands in for every pin, the bus and the speaker."""
 
     def __init__(self, level: int = 1) -> None:
         self.level = level
@@ -31,7 +34,7 @@ class _Part:
 
 
 class QuickBoard:
-    """What `tower.hardware.Board` is to the firmware. `printed` has the serial port."""
+    """A running tower, which stands in for its own `Board`. `printed` has the serial port."""
 
     framebuf, chip, hung = framebuf, "", False
 
@@ -39,24 +42,31 @@ class QuickBoard:
         self.flash, self.printed, self.chance = dict(files), "", chance
         self.button = self.dial_a = self.dial_b = self.dial_push = self.bus = _Part()
         self.tilt = _Part(0)
-        self.app: Any = App(self)  # type: ignore[arg-type]
+        self.app = self._start()
         while not self.app.loop:
             self.app.step(1)
 
+    def _start(self: Any) -> App:
+        return App(self)
+
+    @property
+    def loop(self) -> Loop:
+        assert self.app.loop, f"the tower has crashed: {self.printed[-300:]}"
+        return self.app.loop
+
     @property
     def door(self) -> Door:
-        door: Door = self.app.loop.door
-        return door
+        return self.loop.door
 
     def run(self, ms: int) -> None:
-        """Each step of time is followed by all the work that it brings."""
+        """Let time pass in steps, each followed by all the work that it brings."""
         for _ in range(ms // _PASS_MS + 1):
             pause = self.app.step(_PASS_MS)
             while not pause:
                 pause = self.app.step(0)
 
     def print_all(self) -> None:
-        """Until the serial port has had nothing more for a while."""
+        """Run until the serial port has had nothing more for a while."""
         before = None
         while before != self.printed:
             before = self.printed
@@ -98,12 +108,26 @@ class QuickBoard:
     def remove(self, name: str) -> None:
         del self.flash[name]
 
-    def free(self) -> int:
+    def free_heap(self) -> int:
         return 1 << 29
 
     def nothing(self, *_: object) -> None:
-        """For what has no meaning here."""
+        """Stand in for whatever has no meaning here."""
 
     overwrite, open_beeper = write, open_speaker
     open_switches = open_bus = on_edge = check_handlers = start_watchdog = nothing
     make_folder = collect = collect_every = unload = nothing
+
+
+class TouchBoard(QuickBoard):
+    """A running tower whose door also takes what only a touch screen can ask."""
+
+    touchscreen: Touchscreen
+
+    def _start(self: Any) -> App:
+        self.touchscreen = touchscreen = Touchscreen(self)
+        return touchscreen.app
+
+    @property
+    def door(self) -> TouchDoor:
+        return self.touchscreen.door

@@ -6,14 +6,12 @@ from typing import Any
 from dicetower.sim import script
 from dicetower.sim.hands import Hands
 from threeman import Game
-from tower.story import beats
 
-_RESTING = (beats.TABLE, beats.QUESTION, beats.CHOICE)
 _LOADING_S = 3
 
 
 class RoughPlay:
-    """Every method raises AssertionError if the tower does more, less or other than it should."""
+    """Plays a tower, and raises AssertionError if it does more, less or other than it should."""
 
     def __init__(self, hands: Hands) -> None:
         self.hands, self.board, self.chance = hands, hands.board, hands.random
@@ -22,7 +20,6 @@ class RoughPlay:
         self.screen_faults = self.new_places = 0
         self._given = self._given_before = 0  # in the open hand-out: now, and a gesture ago
         self._undoable = 0
-        # DEL        self._rolls_at_the_last_cut = -1
         hands.wait(_LOADING_S)
 
     def anything(self, cuts: bool) -> None:
@@ -47,7 +44,7 @@ class RoughPlay:
             self.press()
 
     def press(self, tipping: bool = True) -> None:
-        """One of: a quick tap, a double tap, a long press, a tip."""
+        """Roll by a quick tap, a double tap, a long press or a tip."""
         hands, game, way = self.hands, self.game, self.chance.randrange(3 + tipping)
         asked, skips, picks = game.ask, game.can_skip, bool(game.choices)
         if way == 3:
@@ -110,7 +107,7 @@ class RoughPlay:
             for _ in range(self.game.seats):
                 script.perform(hands, f"turn {self.chance.choice([-3, -1, 2])}; wait 0.2; push")
             self._expect(0)
-            assert (self.board.view() or {})["kind"] == beats.TABLE
+            assert (self.board.view() or {})["kind"] == "table"
             self.new_places += 1
             self._undoable = 0  # undo would now take back the places, which makes no record
 
@@ -125,26 +122,14 @@ class RoughPlay:
         self.hands.wait(_LOADING_S)
         self._expect(0)
         self.cuts += 1
-        # DEL        self._rolls_at_the_last_cut = self.rolls
         self._undoable = 0
 
     def _expect(self, count: int, move: str = "") -> None:
         moves = [record["move"] for record in self._hear()]
         assert moves == [move] * count, moves
 
-    def _wait_until_told(self) -> None:
-        """And until the move is saved, and all of it is printed."""
-        hands, heard = self.hands, -1
-        hands.wait(0.6)
-        while (
-            heard != len(self.board.lines) or (self.board.view() or {}).get("kind") not in _RESTING
-        ):
-            heard = len(self.board.lines)
-            hands.wait(0.3)
-            hands.finish()
-
     def _hear(self) -> list[dict[str, Any]]:
-        self._wait_until_told()
+        self.hands.settle()
         lines = [line for _, line in self.board.lines]
         self.board.lines.clear()
         assert not self.board.traps, self.board.traps

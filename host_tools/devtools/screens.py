@@ -2,8 +2,10 @@
 
 import random
 from collections.abc import Iterator
-from functools import partial
+from typing import get_args
 
+from devtools import random_play
+from devtools.random_play import door_for
 from dicetower.english import ENGLISH
 from dicetower.lettering import new_canvas
 from dicetower.portable.words import Words
@@ -15,26 +17,22 @@ from threeman.sets import OPTIONS
 from tower.controls import arranging, menu
 from tower.controls.mode import Held
 from tower.controls.playing import Playing, Spill
+from tower.outputs.part import Levels
 from tower.outputs.screen.display import Display
-from tower.play.dice import Dice
 from tower.play.door import Door
-from tower.play.session import Session
 from tower.settings import schema
 from tower.settings.model import RULE_SETS
-from tower.story import beats
-from tower.story.beats import Beat, Look, Pointer
+from tower.story.beats import Beat, Event, Fault, Idle, Offer, Pointer, Signal
+from tower.story.facts import FaultName, Headline
 from tower.words import prompts
 
 Said = tuple[str, ...]  # what a screen should say, ending with what to do next
-FAULTS = ("crash", "settings", "save", "flash", "beeper", "screen", "speaker", "voice")
+FAULTS: tuple[FaultName, ...] = get_args(FaultName)
 _MOVES = 400
-_INTENTS = (
-    ["roll"] * 12 + ["pick"] * 6 + ["skip", "spill", "foul", "hat", "away", "join", "leave", "undo"]
-)
 
 
 def every_screen(words: Words = ENGLISH) -> dict[Said, list[Picture]]:
-    """Each wording that has a sentence not seen before, and the sheets on which it is shown."""
+    """Return each wording that has a sentence not seen before, and the sheets that show it."""
     found, shown = {}, set[str]()
     for beat in (*_of_play(), *_of_the_menu()):
         phrases = [reason.phrase for reason in prompts.story(beat)] + prompts.situation(beat)
@@ -49,15 +47,15 @@ def _sheets(beat: Beat, words: Words) -> list[Picture]:
     glass, pictures = Controller("ssd1306"), list[Picture]()
     display = Display(schema.read(), words, new_canvas(), lambda data: glass.write(bytes(data)))
     display.oled.start("ssd1306")
-    display.show(beat, Look(0, 40, 0, 0, beats.AWAKE))
+    display.show(beat, Levels(40))
     while True:
-        while display.due():
-            display.work()
+        while display.is_due():
+            display.do_one_job()
         picture = Picture(data=b"".join(glass.picture()))
         if picture in pictures:
             return pictures
         pictures.append(picture)
-        display.elapse(10_000)
+        display.update(10_000)
 
 
 def _of_play() -> Iterator[Beat]:
@@ -67,48 +65,42 @@ def _of_play() -> Iterator[Beat]:
         for options in ("", switches + extras):
             chance = random.Random(name)
             settings = reading.parse(f'[game]\nrules = "{name}"\n[options]\n{options}').settings
-            door = Door(
-                Session(settings, Dice(partial(chance.randrange, 256)), lambda result: None)
-            )
+            door = door_for(settings, chance)
             for _ in range(_MOVES):
                 if door.table.choices:
-                    yield Beat(beats.QUESTION, table=door.table, pointer=Pointer(1, False))
-                intent = chance.choice(_INTENTS)
-                door.take(intent, chance.choice(door.options(intent) or [None]))
+                    yield Idle("question", door.table, Pointer(1, False))
+                random_play.take_any(door, chance, random_play.AT_A_DIAL)
                 yield from _told(door)
 
 
 def _told(door: Door) -> Iterator[Beat]:
-    while door.work:
-        door.go_on()
-    while not door.teller.resting():
-        yield door.teller.beat
-        door.elapse(door.teller.beat.ms)
-    yield door.teller.beat
+    while door.task:
+        door.continue_task()
+    while not door.timeline.is_idle():
+        yield door.timeline.beat
+        door.update(door.timeline.beat.ms)
+    yield door.timeline.beat
 
 
 def _of_the_menu() -> Iterator[Beat]:
     pins = schema.read().pins | {"speaker_data": 1}
-    given = {"format": schema.FORMAT, "pins": pins, "rolls": {"miss": "nothing"}}
-    door = Door(Session(schema.read(given), Dice(int), lambda result: None))
+    settings = schema.read({"format": schema.FORMAT, "pins": pins, "rolls": {"miss": "nothing"}})
+    door = door_for(settings, random.Random(1))
     door.take("hat", 1)
-    root = Playing(door)
-    modes = [offer(root, item) for item, offer in menu.ITEMS if offer]
-    modes += [
-        menu.Menu(root, "", menu.ITEMS),
-        Held(door, root, root),
-        Spill(root, "spill", [None]),
-        arranging.Seating(root, "leave", [1]),
-    ]
-    modes.append(arranging.Joining(root, "join", [2]))
-    modes.append(arranging.Placing(root, door.table.places))
-    modes.append(arranging.Naming(root, "name", [0]))
+    root, table = Playing(door), door.table
+    modes = [item.opens(root) for item in menu.ITEMS if item.opens]
+    modes += [menu.Menu(root, menu.ITEMS), Held(door, root, root), Spill(root, "spill", [0])]
+    modes += [arranging.Leaving(root, "leave", [1]), arranging.Joining(root, "join", [2])]
+    modes += [arranging.Placing(root), arranging.Naming(root, "name", [0], 1)]
     for mode in modes:
         for clicks in [-1] * 12 + [1] * 20:
-            yield Beat(beats.CHOICE, table=door.table, choice=mode.choice())
+            if preview := mode.preview():
+                yield Offer("choice", table, preview)
             mode.turn(clicks)
-    for headline in ("new", "resumed", "rules", *FAULTS):
+    headlines: list[Headline] = ["new", "resumed", "rules", *FAULTS]
+    for headline in headlines:
         for name in RULE_SETS:
-            yield Beat(beats.TABLE, table=door.table._replace(headline=headline, rule_set=name))
-    yield from (Beat(beats.FAULT, fault=fault) for fault in FAULTS)
-    yield from (Beat(kind) for kind in (beats.TUMBLE, beats.UNDO, beats.FUMBLE, beats.STOPPED))
+            yield Idle("table", table._replace(headline=headline, rule_set=name))
+    yield from (Fault(fault, 0) for fault in FAULTS)
+    yield from (Signal("tumble"), Signal("undo"), Signal("stopped"))
+    yield Event("fumble", 0, table, table.results[0])

@@ -39,7 +39,7 @@ GROUPS: Groups = {
         *("tower.saving", "tower.settings", "tower.story", "tower.words"),
         *("tower.outputs.screen.connection", "tower.outputs.sound.tunes"),
     ),
-    "tower.touch": ("tower.play.touch",),
+    "tower.touchscreen": ("tower.play.touch", "tower.saving.undo_file"),
     "tower.screen": ("tower.outputs.screen",),
     "tower.beeper": ("tower.outputs.sound.beeper",),
     "tower.speaker": ("tower.outputs.sound",),

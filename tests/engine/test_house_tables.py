@@ -60,7 +60,7 @@ def came_to(game, roll):
     record = game.play(f"roll {roll}")
     sips = {seat: count for seat, count in enumerate(record["sips"], 1) if count}
     said = [record["ask"]] * (record["ask"] in ("race", "players"))
-    said += [f"give {game.state.give}"] * bool(game.state.give)
+    said += [f"give {game.sips_to_give}"] * bool(game.sips_to_give)
     said += ["rule"] * ("make_rule" in record["cues"])
     said += ["thumb"] * (record.get("words") == ["You are thumb master"])
     said += {(): ["free"], (5,): ["crowned"], (4,): []}[tuple(record["three_men"])]

@@ -50,7 +50,7 @@ def test_after_a_lap_the_dice_go_to_the_first_winners_neighbour_hat_or_no_hat():
 def test_undo_keeps_the_order_of_many_hats():
     game = table("blank", hat=None, election="lap")
     play(game, "hat 5 3 6 1; foul 2; undo")
-    assert game.state.hats == [5, 3, 6, 1]
+    assert game.wearers == [5, 3, 6, 1]
 
 
 def test_an_away_seat_keeps_its_person_through_renumbering():
@@ -106,7 +106,7 @@ def test_a_snapshot_carries_an_open_question_and_a_lock():
     game = pass_dice_to(table(), 1)
     play(game, "spill; roll 5 5; pick 3 2")
     resumed = table()
-    resumed.go_back_to(restoring.checked(game.snapshot(), resumed.rules))
+    resumed.restore(restoring.checked(game.snapshot(), resumed.rules))
     assert drinks(resumed, "pick 4 3") == {4: 3}
     assert after(resumed, "spill") == (None, 3, [1])
 
@@ -179,6 +179,6 @@ def test_dice_that_go_right_turn_back_under_rules_that_could_never_turn_them(rol
     game = table(rolls={"1-4": "reverse, end_turn"})
     game.play("roll 1 4")
     resumed = table(rolls=rolls)
-    resumed.go_back_to(restoring.checked(game.snapshot(), resumed.rules))
+    resumed.restore(restoring.checked(game.snapshot(), resumed.rules))
     game.change_rules(Rules("eus", {}, rolls))
     assert [each.play("roll 1 5")["roller"] for each in (game, resumed)] == [next_roller] * 2

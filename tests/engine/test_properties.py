@@ -5,14 +5,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from devtools.random_play import any_move
 from dicetower.english import ENGLISH
 from tables import SETS, undo_depth
 from threeman import Game, IllegalMove, Rules, lines, notation, restoring
 from threeman.effects import EFFECTS
+from threeman.game import MOVES
 from threeman.house import roll_keys
-from threeman.moves import MOVES
 from threeman.sets import OPTIONS
-from tower.play import people
+from tower.play.people import People
 from tower.play.round import Round
 from tower.words import reasons
 
@@ -58,12 +59,6 @@ any_rules = st.builds(
 )
 
 
-def legal_move(game, chance):
-    if game.choices:
-        return f"pick {chance.choice(game.choices)}"
-    return "roll" + "".join(f" {chance.randint(1, 6)}" for _ in range(game.dice_wanted))
-
-
 def wild_move(game, chance):
     numbers = [chance.randint(0, game.seats + 1) for _ in range(chance.choice([0, 1, 1, 1, 2]))]
     return " ".join([chance.choice(WORDS), *map(str, numbers)])
@@ -105,7 +100,7 @@ def test_random_legal_and_illegal_play(rules, seats, seed):
     for _ in range(200):
         before, depth = game.snapshot(), undo_depth(game)
         wild = chance.random() < 0.4
-        move = wild_move(game, chance) if wild else legal_move(game, chance)
+        move = wild_move(game, chance) if wild else any_move(game, chance)
         try:
             record = game.play(move)
         except IllegalMove:
@@ -114,11 +109,11 @@ def test_random_legal_and_illegal_play(rules, seats, seed):
             continue
         check(game, record)
         if move != "undo":
-            twin.go_back_to(restoring.checked(before, twin.rules))
-            result = Round(twin).play(twin, *notation.parse(move), people.seated(20, 20, []))
-            assert notation.as_published(result.record) == record, "a snapshot holds all of a game"
+            twin.restore(restoring.checked(before, twin.rules))
+            result = Round(twin).play(twin, *notation.parse(move), People([], [0] * 20))
+            assert notation.as_data(result.record) == record, "a snapshot holds all of a game"
             check_why(game, record, result)
-            twin.go_back_to(before)
+            twin.restore(before)
             assert twin.snapshot() == before
 
 
@@ -130,4 +125,4 @@ def test_every_question_comes_to_an_end_with_the_button_alone(rules, seats, seed
     for _ in range(400):
         since_a_main_roll = since_a_main_roll + 1 if game.ask else 0
         assert since_a_main_roll < 120
-        game.play("skip" if game.can_skip else legal_move(game, chance))
+        game.play("skip" if game.can_skip else any_move(game, chance))

@@ -134,7 +134,7 @@ def test_an_offered_spill_is_dismissed(party, dismissal):
         "turn 1",
         "turn 1; wait 0.2; push",
         "hold",
-        "hold; turn 2; wait 0.2; push",
+        "menu foul",
     ],
 )
 def test_every_offer_lapses(party, offer):
@@ -151,7 +151,7 @@ def test_fumbles_come_as_often_as_set_and_an_undo_brings_the_same_one_back(tower
     party.do("wait 3")
     party.dice(1, 4, 20)  # the last is the fumble's draw, from 1 to 100
     assert party.moves("press; wait 2") == ["spill"]
-    party.do("hold; push; wait 2; cut; wait 1")
+    party.do("menu undo; wait 2; cut; wait 1")
     party.dice(1, 4, 21)
     assert party.moves("press; wait 2; press") == ["spill", "roll 1 4"]
 

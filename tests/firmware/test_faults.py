@@ -142,6 +142,7 @@ def test_stand_in_settings_are_never_saved_as_the_tables_choice(tower):
     assert max(party.board.showing.data) == 255 * 90 // 100
 
 
+NONSENSE = [b'"ring": {"leds": 0}', b'"game": {"rules": "x"}', b'"pins": [13]', b'"x": 1']
 FILL = """
 with open("filler", "wb") as file:
     try:
@@ -184,7 +185,14 @@ def test_saving_goes_on_once_the_flash_recovers(party):
 
 @pytest.mark.parametrize(
     "text",
-    [b"", b"{", b"[]", b'{"leds": 0}', b'{"rules": "x"}', b'{"pins": [13]}', b'{"x": 1}', b"\xff"],
+    [
+        b"",
+        b"{",
+        b"[]",
+        b"\xff",
+        b'{"format": 4}',
+        *(b'{"format": 5, %s}' % each for each in NONSENSE),
+    ],
 )
 def test_unreadable_settings_are_reported_and_kept_and_play_goes_on(party, text):
     party.write("tower.json", text)

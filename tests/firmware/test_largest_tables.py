@@ -16,7 +16,7 @@ def test_it_plays_undoes_and_resumes(tower, name):
     hurried = "dice 3 4; press; wait 0.8;" + "press; wait 0.8;" * 3
     records = party.do("dice 3 4; press; wait 14; push; wait 3;" + hurried * 7 + "wait 20")
     assert (len(records) > 5, party.notices) == (True, [])
-    assert party.do("hold; push; wait 4; dice 4 4; press; wait 9")[0]["move"] == "undo"
+    assert party.do("menu undo; wait 4; dice 4 4; press; wait 9")[0]["move"] == "undo"
     assert (party.notices, len(party.restart()), party.board.died) == ([], 1, [])
 
 

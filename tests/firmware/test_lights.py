@@ -138,7 +138,7 @@ def test_the_roller_is_a_true_white_and_the_brightest_mark_when_nobody_drinks(pa
 
 
 def test_gold_closes_in_on_the_new_three_man(party):
-    party.do("hold; turn 3; wait 0.2; push; turn 2; wait 0.2; push; wait 0.9")
+    party.do("menu hat; turn 2; wait 0.2; push; wait 0.9")
     gold = [len(party.coloured("gold", frame)) for frame in party.frames[-45:]]
     assert gold == sorted(gold, reverse=True) and gold[0] > 30
     assert party.seats_in("gold") == party.facing(party.lit(), 6) == {4}
@@ -146,7 +146,7 @@ def test_gold_closes_in_on_the_new_three_man(party):
 
 def test_an_elections_light_skips_a_seat_that_is_away(tower):
     party = tower()
-    party.do("hold; turn 4; wait 0.2; push; turn 2; wait 0.2; push; wait 1")
+    party.do("menu away; turn 2; wait 0.2; push; wait 1")
     party.do("dice 6 6 6 6 6 6 6 6 1 1; press; wait 3")
     visited = [party.facing(party.lit(frame, 0.5), 6) for frame in party.between(0.45, 2.7)]
     assert [min(seats) for seats, _ in groupby(visited)] == [1, 2, 4, 5, 6] * 2

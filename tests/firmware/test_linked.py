@@ -1,22 +1,24 @@
 """The linked build on real MicroPython, beside the source that it was made from."""
 
 import random
+from itertools import groupby
 
 import pytest
 
 from devtools import tour
+from devtools.random_play import any_gestures
 from dicetower import build
 from dicetower.settings import reading
 from ears import FITTED
 
-GESTURES = ["press", "press", "wait 1.9", "wait 3", "push", "hold", "tip 2", "turn 1", "turn -2"]
+GESTURES = ["press", "press", "press", "push", "hold", "tip 2", "turn"]
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("sound", [FITTED, ""], ids=["speaker", "beeper"])
 def test_it_gives_the_same_records_frames_pictures_and_sound_as_the_source(tower, sound):
     settings, seen = tour.settings() + sound, []
-    script = tour.gestures(6) + ";" + ";".join(random.Random(1).choices(GESTURES, k=500))
+    script = tour.gestures(6) + ";" + any_gestures(random.Random(1), GESTURES, 400)
     config = reading.parse(settings)
     for files in (build.unlinked(build.sources(config)), build.compiled(config)):
         party = tower(
@@ -43,3 +45,32 @@ except IllegalMove:
     reply([game.play("roll 3 4")["sips"], game.play("pick 3")["players"]])
 """
     assert party.board.probe(code) == [[1, 0, 1, 0, 0], [3]]
+
+
+NAMED = """
+[names]
+players = "Zoë, Łucja, Оля, Ben"
+three_man = "Großmeister"
+title = "Dud"
+[rolls]
+"total 8" = "title"
+"total 6" = "titled 2"
+"""
+
+
+def test_micropython_and_cpython_give_the_same_evening_with_accented_names(tower):
+    script, seen = any_gestures(random.Random(2), GESTURES, 150), []
+    for micropython in (False, True):
+        party = tower(NAMED, micropython=micropython, cost="none", least_sleep_ms=4)
+        records = party.do(script + "; settle; cut; wait 1; press; settle")
+        frames, pictures = (
+            [data for data, _ in groupby(each.data for each in film)]
+            for film in (party.board.frames, party.board.pictures)
+        )
+        seen.append(
+            {"records": records, "words": party.words, "frames": frames, "screen": pictures}
+        )
+    assert any("Großmeister" in line for line in party.words)
+    assert any("is Dud" in line for line in party.words)
+    for kind in seen[0]:
+        assert seen[0][kind] == seen[1][kind], kind

@@ -9,7 +9,7 @@ from devtools.quick_board import QuickBoard
 from dicetower import build
 from dicetower.settings import reading
 from threeman import Game
-from tower.story.beats import Result
+from tower.story.facts import Result
 
 
 @pytest.mark.parametrize("parts", ["", "[speaker]\nfitted = true"])
@@ -21,7 +21,7 @@ def test_the_last_roll_is_gone_before_the_next_is_made(monkeypatch, parts):
     def counting(game, *move):
         gc.collect()
         results = [thing for thing in gc.get_objects() if type(thing) is Result]
-        kept.append(sum(result.people is door.session.people for result in results))
+        kept.append(sum(result.name_ids is door.table.name_ids for result in results))
         return apply(game, *move)
 
     monkeypatch.setattr(Game, "apply", counting)

@@ -37,7 +37,7 @@ def test_leaving_changes_nothing(party, inside, leaving):
 
 def test_undo_takes_back_a_gesture_and_the_same_dice_come_again(party):
     party.do("dice 4 4; press; wait 3; dice 2 6; press; wait 3")
-    assert [r["ask"] for r in party.do("hold; push; wait 2")] == [None, "give"]
+    assert [r["ask"] for r in party.do("menu undo; wait 2")] == [None, "give"]
     party.restart()
     assert party.moves("dice 1 1; press") == ["skip", "roll 2 6"]
 
@@ -45,31 +45,31 @@ def test_undo_takes_back_a_gesture_and_the_same_dice_come_again(party):
 def test_undo_takes_back_a_whole_election(tower):
     party = tower("[game]\nseats = 20")
     election = party.do("press; wait 6")
-    assert party.moves("hold; push; wait 1") == ["undo"] * len(election)
+    assert party.moves("menu undo; wait 1") == ["undo"] * len(election)
     assert party.do("press; wait 6") == election
 
 
 def test_undo_in_a_hand_out_takes_back_one_sip_and_its_red(party):
     party.do("dice 4 4; press; wait 3; turn 1; wait 0.2; push; turn 1; wait 0.2; push")
-    party.do("hold; push; wait 1.5")
+    party.do("menu undo; wait 1.5")
     assert party.seats_in("red") == {3}
     assert party.moves("press") == ["skip"], "what was given is still shown"
 
 
 def test_after_undoing_the_first_roll_the_button_sets_the_seats_again(party):
-    records = party.do("hold; push; wait 2; turn 1; wait 0.2; press; wait 2")
+    records = party.do("menu undo; wait 2; turn 1; wait 0.2; press; wait 2")
     assert len(records[-1]["sips"]) == 7
 
 
 def test_undo_goes_twenty_moves_deep(party):
     party.do("dice 1 4; press; wait 1;" * 25)
-    assert party.moves("hold; push; wait 1;" * 20) == ["undo"] * 20
+    assert party.moves("menu undo; wait 1;" * 20) == ["undo"] * 20
 
 
 @pytest.mark.parametrize("clockwise", ["true", "false"])
 def test_aim_turns_all_the_seats(tower, clockwise):
     party = tower(f"[ring]\nclockwise = {clockwise}").elect()
-    party.do(item(2) + "turn 15; wait 0.2")
+    party.do("menu aim; turn 15; wait 0.2")
     assert party.lit() == [15]
     party.do("push; wait 1")
     party.restart()
@@ -77,15 +77,15 @@ def test_aim_turns_all_the_seats(tower, clockwise):
 
 
 def test_foul_hat_away_and_back(party):
-    assert party.moves(item(3) + "turn 2; wait 0.2; push") == ["foul 4"]
-    assert party.moves(item(4) + "turn 1; wait 0.2; push; wait 1") == ["hat 3"]
-    assert party.moves(item(5) + "turn 2; wait 0.2; push") == ["away 6"]
+    assert party.moves("menu foul; turn 2; wait 0.2; push") == ["foul 4"]
+    assert party.moves("menu hat; turn 1; wait 0.2; push; wait 1") == ["hat 3"]
+    assert party.moves("menu away; turn 2; wait 0.2; push") == ["away 6"]
     assert party.facing(party.lit(), 6) == {1, 2, 3, 4, 5}
-    assert party.moves(item(5) + "turn 2; wait 0.2; push") == ["back 6"]
+    assert party.moves("menu away; turn 2; wait 0.2; push") == ["back 6"]
 
 
 def test_another_rule_set_keeps_the_seats_the_hat_and_the_dice(party):
-    party.do("turn 1; wait 0.2; push; push; wait 1;" + item(6) + "turn 2; wait 0.2; push; wait 1")
+    party.do("turn 1; wait 0.2; push; push; wait 1; menu rules; turn 2; wait 0.2; push; wait 1")
     assert party.restart() == ["running: dicetower 2.0.0, oakville, 7 seats"]
     (record,) = party.do("dice 3 4; press; wait 1")
     assert record["sips"] == [2, 0, 0, 0, 0, 0, 0]  # a 3, and a 7 for the roller's right
@@ -95,16 +95,16 @@ def test_with_two_hats_the_menu_moves_one_and_leaves_the_other(tower):
     party = tower("[options]\nthree_men = 2")
     party.do("dice 1 1" + " 6 6" * 5 + "; press; wait 6; turn 1; wait 0.2; push; wait 2")
     (kept,) = set(party.board.records[-1]["three_men"]) - {1}
-    party.do(item(4))
+    party.do("menu hat;")
     seat = party.board.records[-1]["roller"]
     assert party.do("push; wait 1")[0]["three_men"] == sorted([kept, seat])
-    party.do("wait 2;" + item(4))
+    party.do("wait 2; menu hat;")
     last = party.board.records[-1]["roller"]
     assert party.do("push; wait 1")[0]["three_men"] == sorted([seat, last]), "now the other moves"
 
 
 def test_brightness_is_shown_while_turning_and_kept(party):
-    party.do(item(7) + "turn 6; wait 0.5")
+    party.do("menu brightness; turn 6; wait 0.5")
     assert (len(party.coloured("cyan")), max(party.board.showing.data) > 150) == (10, True)
     party.do("push; wait 1")
     party.restart()
@@ -113,5 +113,5 @@ def test_brightness_is_shown_while_turning_and_kept(party):
 
 
 def test_a_new_game_takes_a_second_push(party):
-    party.do(item(8) + "push; wait 1")
+    party.do("menu new_game; push; wait 1")
     assert party.do("dice 6 6; press; wait 1")[0]["ask"] == "election"

@@ -12,10 +12,6 @@ JOIN = "turn 1; wait 0.2; push; wait 0.3; push; wait 1;"
 LEAVE = "turn -1; wait 0.2; push; turn %d; wait 0.2; push; wait 2;"
 
 
-def item(number):
-    return f"hold; turn {number - 1}; wait 0.2; push;"
-
-
 def names(party):
     party.finish()
     return [party.board.wiring.words.player(n) for n in party.board.view()["names"]]
@@ -95,7 +91,7 @@ def test_the_dial_goes_through_guests_and_leavers_and_no_name(tower):
     assert offered == ["Fay", "No name", "Cleo", "Fay"]
     assert party.moves("press; wait 1") == ["join 5"]
     assert names(party) == ["Ana", "Ben", "Dev", "Eve", "Fay"]
-    assert party.moves("hold; push; wait 1") == ["undo"]
+    assert party.moves("menu undo; wait 1") == ["undo"]
     assert names(party) == ["Ana", "Ben", "Dev", "Eve"]
 
 
@@ -116,10 +112,10 @@ def test_without_names_it_is_brief_by_role_and_says_when_the_dice_move(speaking)
     party = speaking("")
     for roll, brief in (("2 5", "Thumbs!"), ("5 6", "Left 1"), ("1 4", "Pass left")):
         assert [party.hears(f"dice {roll}; press") for _ in range(4)][-1] == brief
-    assert party.hears(item(4) + "turn 2; wait 0.2; push").endswith("White's turn")
+    assert party.hears("menu hat; turn 2; wait 0.2; push").endswith("White's turn")
 
 
-@pytest.mark.parametrize("news", [JOIN, item(6) + "turn 2; wait 0.2; push; wait 1"])
+@pytest.mark.parametrize("news", [JOIN, "menu rules; turn 2; wait 0.2; push; wait 1"])
 def test_it_teaches_again_after_a_join_or_a_change_of_rules(speaking, news):
     party = speaking()
     party.do("dice 5 6; press; wait 6;" * 4 + news)
@@ -128,7 +124,7 @@ def test_it_teaches_again_after_a_join_or_a_change_of_rules(speaking, news):
 
 def test_in_full_it_never_gets_brief(speaking):
     party = speaking()
-    party.do(item(12) + "turn 1; wait 0.2; push; wait 1;" + "dice 5 6; press; wait 6;" * 4)
+    party.do("menu voice; turn 1; wait 0.2; push; wait 1;" + "dice 5 6; press; wait 6;" * 4)
     assert party.hears("dice 5 6; press") == "11 Cleo on the left drinks 1 Ben rolls again"
 
 
@@ -141,7 +137,7 @@ def test_the_dial_says_each_name_aloud_and_an_undo_what_it_took_back(speaking):
     party = speaking("[game]\nseats = 5\n" + SIX)
     assert (party.hears(JOIN), party.hears("turn 1")) == ("Fay", "No name")
     party.do("press; wait 3")
-    assert party.hears("hold; push").startswith("Taken back the newcomer")
+    assert party.hears("menu undo").startswith("Taken back the newcomer")
 
 
 def test_after_a_race_the_roller_is_white_unless_more_is_to_be_asked(tower):

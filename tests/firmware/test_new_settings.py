@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from devtools.quick_board import QuickBoard
+from devtools.random_play import take_any
 from dicetower import build
 from dicetower.settings import reading
 
@@ -33,16 +34,15 @@ def flashed(files, game, players, seats):
 
 def play(board, chance, moves):
     door = board.door
-    for intent in chance.choices(INTENTS, k=moves):
-        name = chance.choice([0, *door.spare_names()]) if intent == "join" else 0
-        door.take(intent, chance.choice(door.options(intent) or [None]), name)
-        while door.work or not door.is_at_rest():
-            door.go_on()
+    for _ in range(moves):
+        take_any(door, chance, INTENTS)
+        while door.task or not door.timeline.is_idle():
+            door.continue_task()
             door.take("hurry")
-    board.app.loop.saver.save()
+    board.run(1000)
     board.print_all()
     assert "# fault" not in board.printed, board.printed
-    assert door.options("roll") or door.options("pick"), "the game can go on"
+    assert door.values_for("roll") or door.values_for("pick"), "the game can go on"
 
 
 def people(board):
@@ -58,7 +58,7 @@ def people(board):
                 "sips": table.owed[seat - 1],
             },
         )
-        for seat, name in enumerate(table.names, 1)
+        for seat, name in enumerate(table.name_ids, 1)
     ]
 
 

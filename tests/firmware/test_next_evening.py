@@ -4,7 +4,7 @@ import pytest
 
 THREE_WIRES = "[game]\nseats = 5\n[ring]\nleds = 16\n[pins]\nbutton = 0\n"
 SIX = '[names]\nplayers = "Ana, Ben, Cleo, Dev, Eve, Fay"\n'
-NEW_GAME = "hold; turn 7; wait 0.2; push; wait 0.5;"
+NEW_GAME = "menu new_game; wait 0.5;"
 HOLD, TAP = "boot 1.7; wait 0.6;", "boot; wait 0.5;"
 
 

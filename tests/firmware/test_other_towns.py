@@ -32,10 +32,10 @@ def test_a_lap_on_the_tower(tower):
         "Roll again",
     ]
     assert (Ears(party).said(), party.seats_in("red")) == (said, {2, 4, 6})
-    hat = "hold; turn 3; wait 0.2; push; turn %d; wait 0.2; push; wait 3"
+    hat = "menu hat; turn %d; wait 0.2; push; wait 3"
     assert party.do(hat % 2)[0]["three_men"] == [2, 3, 4, 6]
     assert party.do(hat % 2)[0]["three_men"] == [2, 3, 6]
-    assert party.do("hold; push; wait 2")[0]["doubled"] == [4]
+    assert party.do("menu undo; wait 2")[0]["doubled"] == [4]
 
 
 def test_a_second_title_has_a_violet_spot(tower):

@@ -11,7 +11,7 @@ KINDS = pytest.mark.parametrize("transitions", [4, 2, 1])
 def aiming(tower, dial="", **more):
     """The aim's mark counts clicks, modulo 60."""
     party = tower(f"[dial]\n{dial}", micropython=True, **more)
-    party.do("hold; turn 1; wait 0.2; push")
+    party.do("menu aim")
     return party
 
 

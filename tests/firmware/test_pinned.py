@@ -1,4 +1,5 @@
 import re
+from typing import get_args
 
 import pytest
 
@@ -13,7 +14,7 @@ def test_every_beats_frames_are_as_they_were_last_looked_at(name):
 
 
 def test_the_pinned_tour_has_every_kind_of_beat_but_those_that_test_faults_sees():
-    kinds = {value for name, value in vars(beats).items() if name.lower() == value}
+    kinds = set(get_args(beats.Kind))
     kept = (pinned.FOLDER / "60-clockwise.txt").read_text(encoding="utf-8")
     assert kinds - set(re.findall(r"  ([a-z]+) +\w{4}$", kept, re.MULTILINE)) == {
         "fault",

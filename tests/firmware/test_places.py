@@ -10,7 +10,7 @@ from dicetower.settings import reading
 from tower.play import places
 
 DATA = Path(__file__).parents[1] / "data"
-PLACES = "hold; turn 9; wait 0.2; push;"
+PLACES = "menu places;"
 
 
 def middles(party):
@@ -29,7 +29,7 @@ def test_a_leaver_leaves_a_gap_a_newcomer_goes_midway_and_undo_puts_both_right(t
     assert (middles(party), party.seats_in("gold", seats=8)) == ([0, 15, 23, 30, 38, 45, 53], {3})
     assert party.moves("turn 1; wait 0.2; push; turn -3; wait 0.2; press") == ["join 5"]
     assert middles(party) == [0, 15, 23, 30, 34, 38, 45, 53]
-    party.do("hold; push; wait 2; hold; push; wait 2")
+    party.do("menu undo; wait 2; menu undo; wait 2")
     assert middles(party) == even
 
 
@@ -39,10 +39,10 @@ def test_each_light_is_turned_to_its_player_and_stays_there(tower):
     for clicks in (20, 5, -2, -8):  # the first pushes the second seat ahead of it
         party.do(f"turn {clicks}; wait 0.5; push")
     assert middles(party) == [20, 26, 28, 37]
-    party.do("hold; turn 7; wait 0.2; push; push; wait 1")  # a new game
+    party.do("menu new_game; push; wait 1")  # a new game
     party.restart()
     assert middles(party) == [20, 26, 28, 37]
-    party.do("hold; turn 1; wait 0.2; push; turn 3; wait 0.2; push; wait 1")  # the aim
+    party.do("menu aim; turn 3; wait 0.2; push; wait 1")  # the aim
     assert middles(party) == [23, 29, 31, 40]
     party.do(PLACES + "push; wait 1")
     assert middles(party) == [8, 23, 38, 53]

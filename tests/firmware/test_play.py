@@ -15,7 +15,7 @@ SCRIPTS = {
     "every control": (
         "turn 3; wait 1; push; wait 1; press; wait 5; slap;"
         + "tip; wait 3; turn 2; wait 0.3; push; wait 1; press; wait 0.7; press; wait 2;" * 15
-        + "tip 2; push; wait 2; hold; push; wait 2; cut; hold; turn 4; push; turn 2; push;"
+        + "tip 2; push; wait 2; menu undo; wait 2; cut; hold; turn 4; push; turn 2; push;"
         + "wait 1; press; wait 6; press; wait 12"
     ),
 }
@@ -86,7 +86,7 @@ def test_every_board_boots_and_plays(tower, real, name, settings_file):
 def test_house_rules_run_on_the_board_and_the_six_stay_as_they_are(tower):
     party = tower('[rolls]\n7 = "opposite 4"', micropython=True).elect()
     assert party.do("dice 2 5; press; wait 3")[0]["sips"] == [0, 0, 0, 0, 4, 0]
-    party.do("wait 2; hold; turn 5; wait 0.2; push; wait 0.5")
+    party.do("wait 2; menu rules; wait 0.5")
     assert len(party.coloured("violet")) == 7
     party.do("turn 1; wait 0.2; push; wait 1")
     assert "Three King's Men Die" in party.words

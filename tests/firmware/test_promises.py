@@ -6,6 +6,7 @@ from itertools import groupby
 
 import pytest
 
+from devtools.random_play import any_gestures
 from tables import SETS, SWITCHES
 
 LEDS = 24
@@ -22,15 +23,7 @@ def table(request, tower):
 
 
 def frantic(party, count, gestures):
-    """As fast as hands can go."""
-    for _ in range(count):
-        gesture = party.random.choice(gestures)
-        if gesture == "turn":
-            party.turn(party.random.randint(-12, 12), party.random.uniform(2, 20))
-        else:
-            getattr(party, gesture)()
-        party.wait(party.random.choice([0, 0.1, 0.3, 0.56, 1.5]))
-    party.do("wait 6")
+    party.do(any_gestures(party.random, gestures, count) + "; settle")
 
 
 def changed(frames):

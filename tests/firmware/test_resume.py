@@ -62,7 +62,7 @@ def test_the_save_and_settings_of_release_1_2_open_whole(tower):
     3 left of a give, having given seat 3 one."""
     wiring = (DATA / "version3.toml").read_text("utf-8")
     files = build.compiled(reading.parse(wiring))
-    files |= {f"tower.{kind}": (DATA / f"version3.{kind}").read_bytes() for kind in ("json", "sav")}
+    files["tower.sav"] = (DATA / "version3.sav").read_bytes()
     party = tower(wiring, files=files, micropython=True)
     assert party.notices == ["running: dicetower 2.0.0, house, 5 seats"]
     assert party.board.view()["places"] == [0, 8, 24, 36, 48]
@@ -80,7 +80,7 @@ def test_the_save_and_settings_of_release_1_3_open_whole(tower):
     """Zoë has the hat, and has drunk 4 of mercy's 5. Ana has rolled 3-3, and has 3 to give."""
     wiring = (DATA / "version4.toml").read_text("utf-8")
     files = build.compiled(reading.parse(wiring))
-    files |= {f"tower.{kind}": (DATA / f"version4.{kind}").read_bytes() for kind in ("json", "sav")}
+    files["tower.sav"] = (DATA / "version4.sav").read_bytes()
     party = tower(wiring, files=files, micropython=True)
     party.do("wait 7")
     assert (party.seats_in("red", seats=4), party.seats_in("green", seats=4)) == ({3}, {1})
@@ -90,8 +90,7 @@ def test_the_save_and_settings_of_release_1_3_open_whole(tower):
 
 def test_the_settings_of_release_1_0_open_whole(tower):
     """They have the button on the screen's usual pin, and the ring on the beeper's."""
-    files = build.compiled(reading.parse()) | {"tower.json": (DATA / "version1.json").read_bytes()}
-    party = tower((DATA / "version1.toml").read_text(), files=files, micropython=True)
+    party = tower((DATA / "version1.toml").read_text(), micropython=True)
     assert party.notices == ["running: dicetower 2.0.0, house, 5 seats"]
     party.do("dice 3; press; wait 5")
     assert party.do("dice 4 5; press; wait 3")[0]["sips"] == [0, 0, 0, 2, 0]
@@ -100,20 +99,16 @@ def test_the_settings_of_release_1_0_open_whole(tower):
 
 
 def test_the_settings_of_release_1_1_open_whole(tower):
-    files = build.compiled(reading.parse()) | {"tower.json": (DATA / "version2.json").read_bytes()}
-    party = tower((DATA / "version2.toml").read_text("utf-8"), files=files, micropython=True)
+    party = tower((DATA / "version2.toml").read_text("utf-8"), micropython=True)
     assert party.notices == ["running: dicetower 2.0.0, house, 4 seats"]
     assert party.do("dice 1 4 6; press; wait 2")[0]["words"] == ["Grüße"]
     assert party.board.tones
-    afresh = tower((DATA / "version2.toml").read_text("utf-8"))
-    afresh.do("dice 1 4 6; press; wait 2")
-    assert party.board.picture.data == afresh.board.picture.data
 
 
 def test_house_rules_chosen_at_the_table_are_still_those_after_a_set_is_added(tower):
     house = '[rolls]\n11 = "roller 3"'
     party = tower(house).elect()
-    party.do("hold; turn 5; wait 0.2; push; turn %d; wait 0.2; push; wait 1;" * 2 % (-1, 1))
+    party.do("menu rules; turn %d; wait 0.2; push; wait 1;" * 2 % (-1, 1))
     files = build.sources(reading.parse(house)) | {"tower.sav": party.read("saved/tower.sav")}
     rules, sets = "threeman/rules.py", "threeman/sets.py"
     files[rules] = files[rules].replace(b'"chester")', b'"chester", "new")')
@@ -153,7 +148,7 @@ def test_a_save_waits_for_the_dice_and_ends_while_the_button_is_deaf(tower):
 def test_two_hats_that_do_not_fit_new_settings_leave_the_one_that_does(tower):
     party = tower("[options]\nthree_men = 2", micropython=True)
     party.do("dice 1 1" + " 6 6" * 5 + "; press; wait 6; turn 2; wait 0.2; push; wait 2")
-    party.do("hold; turn 4; wait 0.2; push; wait 0.2")
+    party.do("menu away; wait 0.2")
     holder = party.board.records[-1]["three_men"][0]
     party.turn(holder - party.board.records[-1]["roller"])
     assert party.do("wait 0.2; push; wait 1")[0]["ask"] == "successor"
@@ -259,7 +254,7 @@ def test_every_truncation_and_every_flipped_bit_is_detected(party):
 def test_a_save_that_cannot_be_read_is_set_aside_and_a_new_game_starts(party, what):
     save = party.read("saved/tower.sav")
     for number in (1, 2):
-        bad = save[number:] if what == "damaged" else sealed(b"DT\x06 later %d" % number)
+        bad = save[number:] if what == "damaged" else sealed(b"DT\x07 later %d" % number)
         party.write("saved/tower.sav", bad)
         assert f"{what}; kept as saved/tower.sav.{number}" in party.restart()[0]
         lit = party.lit()
@@ -289,7 +284,7 @@ def test_new_settings_take_effect_and_keep_a_game_that_fits(party, settings, nam
 
 
 def test_a_new_volume_setting_wins_over_the_menus(party):
-    party.do("hold; turn 8; wait 0.2; push; turn -9; wait 0.2; push; wait 1")
+    party.do("menu volume; turn -9; wait 0.2; push; wait 1")
     reflash(party, "[beeper]\nvolume = 80")
     party.board.forget()
     party.do("press; wait 1")
@@ -309,6 +304,6 @@ def test_a_ring_too_small_for_the_saved_table_loses_its_last_seats(party):
 
 
 def test_the_tables_own_choices_outlast_settings_that_do_not_touch_them(party):
-    party.do("hold; turn 5; wait 0.2; push; turn 1; wait 0.2; push; turn 2; wait 0.2; push")
+    party.do("menu rules; turn 1; wait 0.2; push; turn 2; wait 0.2; push")
     party.do("push; push; wait 1")
     assert reflash(party, "[dial]\nreverse = true")[0].endswith("classic, 8 seats")

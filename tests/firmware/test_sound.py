@@ -41,7 +41,7 @@ def test_a_tick_a_click_and_never_a_sound_unasked(party):
 
 
 def test_no_note_drones_through_a_save(party):
-    party.do("hold; turn 3; wait 0.2; push; push; wait 3")  # saved in mid-tune
+    party.do("menu hat; push; wait 3")  # saved in mid-tune
     stalls = [(a.us, b.us) for a, b in pairwise(party.board.frames) if b.us - a.us > 60_000]
     sounding = [(a.us, b.us) for a, b in pairwise(party.board.tones) if a.hz]
     assert len(stalls) == 1
@@ -53,7 +53,7 @@ def test_no_note_drones_through_a_save(party):
 def test_the_volume_is_set_in_the_menu_and_kept(party):
     party.do("turn 1; wait 6")
     usual = max(tone.duty for tone in party.board.tones)
-    party.do("hold; turn 8; wait 0.2; push; turn 3; wait 0.2; push; wait 1; cut; wait 1")
+    party.do("menu volume; turn 3; wait 0.2; push; wait 1; cut; wait 1")
     party.board.forget()
     party.do("press; wait 1")
     assert max(tone.duty for tone in party.board.tones) > 2 * usual

@@ -19,14 +19,10 @@ SIX = '[names]\nplayers = "Ana, Ben, Cleo, Dev, Eve, Fay"\n'
 TABLE = Tabletop(schema.read(), three_man=1).table
 
 
-def item(number):
-    return f"hold; turn {number - 1}; wait 0.2; push;"
-
-
 def said(party):
     party.finish()
     words = party.board.wiring.words
-    return [words.text(each.phrase, each.player) for each in party.board.view()["reasons"]]
+    return [words.text(each.phrase, each.name_id) for each in party.board.view()["reasons"]]
 
 
 def flashed(tower, party, settings):
@@ -62,7 +58,7 @@ def find_them_all(leds):
             table = TABLE._replace(
                 seats=seats, places=spread, present=[*range(1, seats + 1)], owed=[sips] * seats
             )._replace(roller=1, three_men=hats, titled=extra, locked=extra)
-            scene = Scenes(ring).of(beats.Beat(beats.TABLE, table=table), 0)
+            scene = Scenes(ring).of(beats.Idle("table", table), 0)
             ring.show(scene, beats.Look(0, 40, 0, 0, beats.AWAKE))
             seen = set()
             for ms in (600, 1800, 3000):
@@ -92,7 +88,7 @@ def test_under_a_limit_it_gives_the_amount_that_counts(tower, line):
     assert said(party) == ["11: Cleo, on the left, drinks 2", "Nobody drinks over 2"]
 
 
-@pytest.mark.parametrize("then", [item(4) + "turn 2;", item(5)])
+@pytest.mark.parametrize("then", ["menu hat; turn 2;", "menu away;"])
 def test_once_the_dice_have_moved_it_no_longer_says_whose_turn_it_was(tower, then):
     party = tower(SIX).elect()
     party.do("dice 1 4; press; wait 3")
@@ -106,7 +102,7 @@ def test_once_the_dice_have_moved_it_no_longer_says_whose_turn_it_was(tower, the
     [
         ("turn 1; wait 0.2; push; turn 1; wait 0.2; push", "11: Cleo, on the left, drinks 1"),
         ("turn -1; wait 0.2; push; turn 2; wait 0.2; push", "11: Cleo, on the left, drinks 1"),
-        (item(6) + "turn 1; wait 0.2; push", "From before: Cleo drinks 1"),
+        ("menu rules; turn 1; wait 0.2; push", "From before: Cleo drinks 1"),
     ],
 )
 def test_red_keeps_its_reason_through_a_join_a_leave_and_other_rules(tower, then, reason):
@@ -146,5 +142,5 @@ def test_other_rules_keep_a_lock_and_a_reign():
 
 def test_a_change_of_rules_says_that_it_has_dropped_a_side_game(tower):
     party = tower('[rolls]\ndouble = "duel"').elect()
-    party.do("dice 2 2; press; wait 3; press; wait 2;" + item(6) + "turn 2; wait 0.2; push; wait 1")
+    party.do("dice 2 2; press; wait 3; press; wait 2; menu rules; turn 2; wait 0.2; push; wait 1")
     assert "The side game is dropped" in party.words

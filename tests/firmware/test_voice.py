@@ -57,7 +57,7 @@ def test_a_races_call_comes_first_with_the_green_and_a_replay_leaves_it_out(part
 def test_the_next_input_cuts_it_short_and_so_does_the_end_of_the_program(party, cut):
     party.do("wait 3; dice 3 6; press; wait 2.6; dice 1 4")
     if cut == "crash":
-        party.board.probe("chip.repl.names['app'].loop.door.teller = None")
+        party.board.probe("chip.repl.names['app'].loop.door.timeline = None")
     party.send(cut) if cut == "rx 03" else party.do(cut.replace("crash", ""))
     party.do("wait 1.1")
     assert [sound for sound in party.board.sounds if sound.us > party.began + 300_000] == []
@@ -131,7 +131,7 @@ def test_no_save_breaks_a_word_no_click_is_lost_and_each_move_is_saved_in_time(t
 
 def test_ring_board_and_speaker_stay_within_usb(tower):
     party = tower(FITTED + "[beeper]\nvolume = 100\n[ring]\nbrightness = 100").elect()
-    party.do("dice 3 4; press; wait 9; hold; turn 8; wait 0.2; push; turn 1; wait 1")
+    party.do("dice 3 4; press; wait 9; menu volume; turn 1; wait 1")
     peak_volts, ohms, efficiency = 5.08, 8, 0.85  # a MAX98357A at its usual gain of 9 dB
     watts = max(
         sum((n / 32768 * peak_volts) ** 2 for n in struct.unpack("<256h", sound.data)) / 256 / ohms
@@ -167,7 +167,7 @@ def test_a_weak_supply_comes_to_rest_with_the_game_whole_and_is_not_blamed(tower
     party.do("wait 3; dice 5 6; press")
     notices, restarts = party.on_a_weak_supply(25, sags)
     assert (restarts, [notice for notice in notices if "fault" in notice]) == (2, [])
-    assert party.board.probe("reply(chip.repl.names['app'].loop.door.choices['volume'])") == 50
+    assert party.board.probe("reply(chip.repl.names['app'].loop.door.preferences['volume'])") == 50
     assert (party.seats_in("red"), party.seats_in("gold"), party.seats_in("white")) == (
         {3},
         {1},

@@ -11,7 +11,7 @@ from tower.words import prompts
 
 def said(moves, name="eus", rolls=None):
     """As the terminal has it. Seat 1 has the hat, and seat 2 the dice."""
-    settings = schema.read({"format": 3, "game": {"rules": name}, "rolls": rolls or {}})
+    settings = schema.read({"format": schema.FORMAT, "game": {"rules": name}, "rolls": rolls or {}})
     tabletop = Tabletop(settings, three_man=1)
     for move in moves.split(";"):
         tabletop.play(move)

@@ -136,7 +136,7 @@ def test_replay_keeps_no_frames_that_it_does_not_need(run):
 )
 def test_replay_fails_if_the_firmware_does(run, monkeypatch, name, cause):
     files = build.sources(reading.parse())
-    files[name] += b"\n1 / 0" if "app" in name else b"\nTeller.elapse = None"
+    files[name] += b"\n1 / 0" if "app" in name else b"\nTimeline.update = None"
     monkeypatch.setattr(build, "sources", lambda *_: files)
     Path("idle.txt").write_text("wait 2")
     ran = run("replay", "idle.txt")

@@ -20,7 +20,7 @@ UNDO_STEPS = "[...tower._touch.steps].length"
 # The stored steps name the game that was saved with them. A page that is only opened stores none.
 IS_STORED = """() => {
   const key = Object.keys(localStorage).find((name) => name.endsWith("/steps.json"));
-  if (!key || tower._door.work) return true;
+  if (!key || tower._door.task) return true;
   const bytes = localStorage[key].match(/../g).map((pair) => Number.parseInt(pair, 16));
   const { game, steps } = JSON.parse(new TextDecoder().decode(Uint8Array.from(bytes)));
   const now = [...tower._touch.evening.game].map((byte) => byte.toString(16).padStart(2, "0"));

@@ -1,169 +1,172 @@
-"""The dial changes who is at the table, and where they sit."""
+"""The modes in which the dial changes who is at the table, and where they sit."""
+
+from collections.abc import Sequence
 
 from threeman.state import MIN_SEATS
 from tower.controls.mode import Mode, Picker
 from tower.play import places
-from tower.story import beats
-from tower.story.beats import Choice, choice
-from tower.words.catalogue import Phrase
-from tower.words.reasons import phrase
+from tower.play.intents import IntentName
+from tower.story.beats import Preview
+from tower.story.phrases import phrase
+
+_TENTATIVE_MS = 5000
 
 
 class SeatCount(Picker):
-    """Once play has begun, it goes on to ask who came or went."""
+    """Picks the number of seats. Once play has begun, it goes on to ask who came or went."""
 
-    gives_way = has_ends = True
+    allows_spill = has_ends = True
 
-    def __init__(self, under: Mode) -> None:
+    def __init__(self, under: Mode, is_asked: bool = False) -> None:
+        """`is_asked` is whether the tower itself wants to know, so that a press answers too."""
         counts = range(MIN_SEATS, under.door.settings.max_seats + 1)
         super().__init__(under, "seats", counts, under.door.table.seats)
-        self.asks: list[Phrase] = []  # if the tower itself has asked for it
+        self._is_asked = is_asked
 
-    def choice(self) -> Choice:
+    def preview(self) -> Preview:
         door, count = self.door, self.value()
         spread = places.spread(door.settings.ring.leds, count, door.table.places[0])
-        return choice(
-            beats.COUNT, count, self.asks + [phrase("status.seats", n=count)], places=spread
-        )
+        asks = [phrase("offer.count")] if self._is_asked else []
+        return Preview("count", count, asks + [phrase("status.seats", n=count)], places=spread)
 
     def press(self) -> Mode | None:
-        return self.push() if self.asks else self.under
+        return self.push() if self._is_asked else self.under
 
-    def take(self) -> Mode | None:
+    def confirm(self) -> Mode | None:
         if not self.door.table.begun:
-            return super().take()
-        self.root.then = None
-        return _ask_who(self.root, self.value())
+            return super().confirm()
+        return _ask_who(self.root.followed_by(None), self.value())
+
+
+class TentativeSeatCount(SeatCount):
+    """A count of seats that a turn of the dial has brought up, perhaps by accident."""
+
+    lapse_ms = _TENTATIVE_MS
+    is_tentative = True
 
 
 def _ask_who(root: Mode, wanted: int) -> Mode:
-    """One person at a time, until the table has as many seats as are wanted."""
+    """Ask about one person at a time, until the table has as many seats as are wanted."""
     more = wanted - root.door.table.seats
-    seats = root.door.options("join" if more > 0 else "leave")
+    seats = root.door.values_for("join" if more > 0 else "leave")
     if not (more and seats):
         return root
     if more > 0:  # before the first seat is the same gap as after the last
         asking: Mode = Joining(root, "join", seats[1:], seats[-1])
     else:
-        asking = Seating(root, "leave", seats, seats[-1])
-    asking.then = lambda next_root: _ask_next(next_root, wanted)
-    return asking
+        asking = Leaving(root, "leave", seats, seats[-1])
+    return asking.followed_by(lambda next_root: _ask_next(next_root, wanted))
 
 
 def _ask_next(root: Mode, wanted: int) -> Mode:
-    """The game's own question comes first."""
+    """Ask about the next person, once any question of the game's own has been answered."""
     if root.door.table.ask in (None, "election"):
         return _ask_who(root, wanted)
-    root.then = lambda next_root: _ask_next(next_root, wanted)
-    return root
+    return root.followed_by(lambda next_root: _ask_next(next_root, wanted))
 
 
-class Seating(Picker):
-    """Who is leaving. The button takes the answer, as a push does."""
+class Leaving(Picker):
+    """Picks who is leaving. The button takes the answer, as a push does."""
 
-    stands = True
+    stays_under_menu = True
 
-    def choice(self) -> Choice:
-        return choice(beats.SEAT, self.value(), [phrase("offer.leave", n=self.at)], "leave")
+    def preview(self) -> Preview:
+        return Preview("seat", self.value(), [phrase("offer.leave", n=self.at)], "leave")
 
     def press(self) -> Mode | None:
         return self.push()
 
 
-class Joining(Seating):
-    """Where a newcomer sits."""
+class Joining(Leaving):
+    """Picks where a newcomer sits, and goes on to their name if there is one to give."""
 
-    def choice(self) -> Choice:
+    def preview(self) -> Preview:
         door, seat = self.door, self.value()
         joined = places.joined(door.table.places, door.settings.ring.leds, seat)
-        return choice(beats.GAP, seat, [phrase("offer.join", n=seat)], "join", joined)
+        return Preview("gap", seat, [phrase("offer.join", n=seat)], "join", joined)
 
-    def take(self) -> Mode | None:
+    def confirm(self) -> Mode | None:
         names = self.door.spare_names()
         if not (names and self.door.has_words()):
-            return super().take()
-        naming = Naming(self.root, "join", names + [0])
-        naming.seat, naming.then = self.value(), self.then
-        return naming
+            return self.submit("join", self.value(), 0)
+        return Naming(self.root, "join", names + [0], self.value()).followed_by(self.then)
 
 
-class Naming(Seating):
-    """Who sits at that `seat`."""
+class Naming(Leaving):
+    """Picks the name of whoever sits at `seat`, or is about to."""
 
-    seat = 0
+    def __init__(self, under: Mode, intent: IntentName, name_ids: Sequence[int], seat: int) -> None:
+        super().__init__(under, intent, name_ids)
+        self._seat = seat
 
-    def choice(self) -> Choice:
-        name = self.value()
-        says = phrase("player.%d" % name if name else "status.no_name", n=name)
+    def preview(self) -> Preview:
+        name_id = self.value()
+        name = phrase("player.%d" % name_id if name_id else "status.no_name", n=name_id)
         if self.intent == "join":
-            return choice(
-                beats.OPTION, self.at + 1, [phrase("offer.name"), says], "join", player=name
-            )
-        return choice(beats.SEAT, self.seat, [phrase("offer.who"), says], "join", player=name)
+            says = [phrase("offer.name"), name]
+            return Preview("option", self.at + 1, says, "join", name_id=name_id)
+        return Preview("seat", self._seat, [phrase("offer.who"), name], "join", name_id=name_id)
 
-    def take(self) -> Mode | None:
-        return self.ask(self.intent, self.seat, self.value())
+    def confirm(self) -> Mode | None:
+        return self.submit(self.intent, self._seat, self.value())
 
 
 class NewGame(Picker):
-    """Same people? If not, it goes on to ask how many, and who."""
+    """Asks "Same people?". If not, it goes on to ask how many, and who."""
 
-    def choice(self) -> Choice:
+    def preview(self) -> Preview:
         says = [phrase("offer.same_people"), phrase("status.no" if self.at else "status.yes")]
-        return choice(beats.OPTION, self.at + 1, says)
+        return Preview("option", self.at + 1, says)
 
-    def take(self) -> Mode | None:
+    def confirm(self) -> Mode | None:
         if self.at:
             self.then = _ask_how_many
-        return super().take()
+        return super().confirm()
 
 
 def _ask_how_many(root: Mode) -> Mode:
-    count = SeatCount(root)
-    count.asks, count.then = [phrase("offer.count")], lambda next_root: _ask_name(next_root, 1)
-    return count
+    return SeatCount(root, True).followed_by(lambda next_root: _ask_name(next_root, 1))
 
 
 def _ask_name(root: Mode, seat: int) -> Mode:
     names = root.door.spare_names()
     if not (names and seat <= root.door.table.seats and root.door.has_words()):
         return root
-    naming = Naming(root, "name", names + [0])
-    naming.seat, naming.then = seat, lambda next_root: _ask_name(next_root, seat + 1)
-    return naming
+    naming = Naming(root, "name", names + [0], seat)
+    return naming.followed_by(lambda next_root: _ask_name(next_root, seat + 1))
 
 
 class Places(Picker):
-    """Spread the seats evenly, or go on to turn each."""
+    """Offers to spread the seats evenly, or to go on and turn each."""
 
-    def __init__(self, under: Mode) -> None:
-        super().__init__(under, "places", ("spread", "place"))
+    def preview(self) -> Preview:
+        return Preview("option", self.at + 1, [phrase("item.place" if self.at else "item.spread")])
 
-    def choice(self) -> Choice:
-        return choice(beats.OPTION, self.at + 1, [phrase("item." + self.value())])
-
-    def take(self) -> Mode | None:
-        return Placing(self.under, self.door.table.places) if self.at else self.ask(self.intent)
+    def confirm(self) -> Mode | None:
+        return Placing(self.under) if self.at else self.submit("places")
 
 
 class Placing(Picker):
-    """Turns each seat's light in turn to face its player. `at` has all the places."""
+    """Turns each seat's light in turn to face its player."""
 
-    def __init__(self, under: Mode, now: list[int]) -> None:
+    def __init__(self, under: Mode) -> None:
         super().__init__(under, "places", ())
-        self.seat, self.at = 1, now
+        self._seat, self._places = 1, under.door.table.places
 
-    def choice(self) -> Choice:
-        return choice(
-            beats.PLACING, self.seat, [phrase("offer.place", n=self.seat)], places=self.at
-        )
+    def preview(self) -> Preview:
+        says = [phrase("offer.place", n=self._seat)]
+        return Preview("placing", self._seat, says, places=self._places)
 
     def turn(self, clicks: int) -> Mode:
-        self.at = places.moved(self.at, self.door.settings.ring.leds, self.seat, clicks)
+        self._places_before = self._places
+        self._places = places.moved(self._places, self.door.settings.ring.leds, self._seat, clicks)
         return self
 
-    def take(self) -> Mode | None:
-        if self.seat == len(self.at):
-            return self.ask(self.intent, self.at)
-        self.seat += 1
+    def turn_back(self) -> None:
+        self._places = self._places_before
+
+    def confirm(self) -> Mode | None:
+        if self._seat == len(self._places):
+            return self.submit("places", *self._places)
+        self._seat += 1
         return self

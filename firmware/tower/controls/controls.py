@@ -1,18 +1,19 @@
-"""Hands each gesture to the mode that the dial is in, and shows what that offers."""
+"""Hands each gesture to the mode that the dial is in, and has the door show what that offers."""
 
 from tower.controls.menu import BOOT_ITEMS, ITEMS, Menu
 from tower.controls.mode import Held, Mode
 from tower.controls.playing import Playing, Spill
-from tower.inputs import HELD, HOLD, JOGGED, LET_GO, PRESS, PUSH, TAP, TIPPED, TURN
+from tower.inputs.gestures import Gesture
 from tower.play.door import Door
-from tower.story import beats
-from tower.story.beats import Table
-
-_SPILL_MS = 10_000  # for an offered spill, once the tower is upright
+from tower.story.facts import Table
 
 
 class Controls:
-    _table: Table | None = None  # as last followed
+    """The button, the dial and the tilt switch, as a client of the door."""
+
+    _mode: Mode
+    _table: Table | None  # as it was last followed
+    _turned: Mode | None  # the mode whose turn a jog would take back
 
     def __init__(self, door: Door) -> None:
         self._door = door
@@ -20,97 +21,92 @@ class Controls:
         self._root = Playing(door)
         self._enter(self._root)
 
-    def elapse(self, ms: int) -> None:
-        if self._door.work:
+    def update(self, ms: int) -> None:
+        """Let time pass: follow a change of the table, close a lapsed mode, or walk the pointer."""
+        if self._door.task:
             self._table = None  # it would keep the last roll in memory beside the next
         elif self._door.table is not self._table:
-            self._follow_the_game()
+            self._follow_the_table()
         elif self._mode is not self._root:
             self._lapse_ms -= ms
             if self._lapse_ms <= 0:
                 self._show(self._mode.under)
-        elif self._door.is_at_rest() and self._root.tick(ms):
-            self._door.offer(None, self._root.at)
+        elif self._door.timeline.is_idle() and self._root.update(ms):
+            self._door.offer(None, self._root.pointer())
 
-    def handle(self, gesture: int, clicks: int) -> None:
-        """Call it only while the door has no work in hand."""
+    def handle(self, gesture: Gesture, clicks: int) -> None:
+        """Act on a gesture. The door must have no task in hand."""
         mode = self._mode
-        standing = mode if mode.stands else mode.under
-        if gesture == PRESS:
+        under_menu = mode if mode.stays_under_menu else mode.under
+        if gesture == "press":
             self._press(mode)
-        elif gesture == PUSH:
+        elif gesture == "push":
             self._show(mode.push())
-        elif gesture == TURN:
-            before = mode, mode.at
+        elif gesture == "turn":
             self._show(mode.turn(clicks), clicked=True)
-            self._before_turn = before
-        elif gesture == JOGGED:
-            self._turn_back()
-        elif gesture == HOLD:
-            self._show(Menu(standing, "", ITEMS))
-        elif gesture in (TAP, HELD, LET_GO):
+            self._turned = mode
+        elif gesture == "jogged":
+            if self._turned:
+                self._turned.turn_back()
+            self._show(self._turned or mode)
+        elif gesture == "hold":
+            self._show(Menu(under_menu, ITEMS))
+        elif gesture in ("tap", "held", "let_go"):
             self._by_boot(gesture, mode)
-        elif gesture == TIPPED and mode.gives_way and self._door.options("spill"):
-            self._show(Spill(self._root, "spill", (None,)))
-        elif isinstance(standing, Spill):
-            standing.lapse_ms = self._lapse_ms = _SPILL_MS
-            standing.may_be_an_accident = gesture == TIPPED
+        elif gesture == "tipped" and mode.allows_spill and self._door.values_for("spill"):
+            self._show(Spill(self._root, "spill", (0,)))
+        elif isinstance(under_menu, Spill):
+            under_menu.tilted(gesture == "tipped")
+            self._lapse_ms = under_menu.lapse_ms
 
-    def _by_boot(self, gesture: int, mode: Mode) -> None:
-        """In its menu, a tap is a click and a hold is a push."""
-        if gesture == LET_GO:
+    def _by_boot(self, gesture: Gesture, mode: Mode) -> None:
+        """Act on a gesture of BOOT. In its menu, a tap is a click and a hold is a push."""
+        if gesture == "let_go":
             if isinstance(mode, Held):
                 self._enter(mode.under)
                 self._show(mode.under.push())
-        elif gesture == HELD and mode is self._root:
-            self._show(Menu(mode, "", BOOT_ITEMS))
-        elif gesture == HELD:
+        elif gesture == "held" and mode is self._root:
+            self._show(Menu(mode, BOOT_ITEMS))
+        elif gesture == "held":
             self._show(Held(self._door, self._root, mode))
-        elif mode.may_be_an_accident:
+        elif mode.is_tentative:
             self._press(mode)
         else:
-            mode.has_ends = False  # there is no way back but round
             self._show(mode.turn(1), clicked=True)
 
-    def _follow_the_game(self) -> None:
-        """Whoever has changed it. In a hand-out, the pointer stays where it is."""
+    def _follow_the_table(self) -> None:
+        """Start afresh on a table that has changed. In a hand-out, the pointer stays put."""
         table, then = self._door.table, self._mode.then
         if self._given is None or sum(table.given) <= self._given:
             self._root = Playing(self._door)
         self._note(table)
         mode = then(self._root) if then else self._root
-        self._enter(mode, table.choices or mode is not self._root)
+        self._enter(mode, bool(table.choices) or mode is not self._root)
 
     def _note(self, table: Table) -> None:
         self._table = table
         self._given = sum(table.given) if table.choices else None
 
     def _press(self, mode: Mode) -> None:
-        door, pointer = self._door, self._root.at
-        if not door.hears_a_press():
+        door, pointer = self._door, self._root.pointer()
+        if not door.accepts_press():
             return
-        if not mode.may_be_an_accident:
+        if not mode.is_tentative:
             return self._show(mode.press())
-        choice = mode.choice()
-        seats = choice.number if choice and choice.scene == beats.COUNT else 0
+        preview = mode.preview()
+        seats = preview.number if preview and preview.picture == "count" else 0
         self._enter(self._root, mode is not self._root)
         intent, value = door.big_button(pointer.seat if pointer else 0, seats)
         door.take(intent, value)
-
-    def _turn_back(self) -> None:
-        mode, at = self._before_turn
-        mode.at = at
-        if mode is self._root:
-            self._root.hold(at)
-        self._show(mode)
 
     def _show(self, mode: Mode | None, clicked: bool = False) -> None:
         if mode:
             self._enter(mode)
             self._door.draw_attention(clicked)
 
-    def _enter(self, mode: Mode, is_news: object = True) -> None:
-        self._mode: Mode = mode
-        self._lapse_ms, self._before_turn = mode.lapse_ms, (mode, mode.at)
-        if is_news:
-            self._door.offer(mode.choice(), mode.at if mode is self._root else None)
+    def _enter(self, mode: Mode, changes_the_offer: bool = True) -> None:
+        self._mode = mode
+        self._lapse_ms = mode.lapse_ms
+        self._turned = None
+        if changes_the_offer:
+            self._door.offer(mode.preview(), mode.pointer())

@@ -1,133 +1,134 @@
-"""The menu, and what its items offer."""
+"""The menu, and what its items offer. `ITEMS`, at the end, lists them."""
 
-from collections.abc import Callable
-from typing import Any, TypeAlias
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeAlias
 
 from tower.controls.arranging import NewGame, Places, SeatCount
 from tower.controls.mode import Mode, Picker
-from tower.story import beats
-from tower.story.beats import Choice, choice
-from tower.words.reasons import phrase
+from tower.play.intents import IntentName
+from tower.settings.model import RULE_SETS
+from tower.settings.preferences import Preference
+from tower.story.beats import Picture, Preview
+from tower.story.phrases import phrase
 
-Describe: TypeAlias = Callable[
-    [str, Any, int], Choice
-]  # from an intent, its value and that one's number
-Items: TypeAlias = tuple[tuple[str, Callable[[Mode, str], Mode] | None], ...]
+Describe: TypeAlias = Callable[[int], Preview]  # shows one of an intent's values
+
+
+class Item(NamedTuple):
+    """One line of the menu. Its words are under `item.` and the name of its intent."""
+
+    intent: IntentName
+    # Makes the mode that a push opens, over the one given. With none, the push is the intent.
+    opens: Callable[[Mode], Mode] | None = None
 
 
 class Menu(Picker):
-    def choice(self) -> Choice:
-        intent, number = self.value()[0], self.at + 1
-        says = [phrase("status.menu", n=number), phrase("item." + intent.replace(" ", "_"))]
+    """Goes through some items. One that is not possible now is dim, and a push does nothing."""
+
+    def __init__(self, under: Mode, items: Sequence[Item]) -> None:
+        super().__init__(under, items[0].intent, range(len(items)))
+        self._items = items
+
+    def preview(self) -> Preview:
+        intent, number = self._items[self.at].intent, self.at + 1
+        says = [phrase("status.menu", n=number), phrase("item." + intent)]
         if self._is_possible(intent):
-            return choice(beats.ITEM, number, says)
-        return choice(beats.BARRED, number, says, "not_now")
+            return Preview("item", number, says)
+        return Preview("barred", number, says, "not_now")
 
-    def take(self) -> Mode | None:
-        intent, offer = self.value()
-        if not offer and self.under is not self.root:  # undo only cancels the asking
+    def confirm(self) -> Mode | None:
+        item = self._items[self.at]
+        if item.intent == "undo" and self.under is not self.root:  # it only cancels the asking
             return self.under.under
-        if not self._is_possible(intent):
+        if not self._is_possible(item.intent):
             return self
-        return offer(self.under, intent) if offer else self.ask(intent)
+        return item.opens(self.under) if item.opens else self.submit(item.intent)
 
-    def _is_possible(self, item: str) -> bool:
-        intents = ("join", "leave") if item == "seats" else (item,)
-        return any(self.door.options(intent) for intent in intents)
+    def _is_possible(self, intent: IntentName) -> bool:
+        values_for = self.door.values_for
+        if intent == "seats":
+            return bool(values_for("join") or values_for("leave"))
+        return bool(values_for(intent))
 
 
-class Offer(Picker):
-    """An intent's own values, each shown as `describe` has it."""
+class AnyValue(Picker):
+    """Goes through all of an intent's values, each shown as `describe` has it."""
 
-    def __init__(self, under: Mode, intent: str, start: object, describe: Describe) -> None:
-        super().__init__(under, intent, under.door.options(intent), start)
+    def __init__(self, under: Mode, intent: IntentName, start: int, describe: Describe) -> None:
+        super().__init__(under, intent, under.door.values_for(intent), start)
         self._describe = describe
 
-    def choice(self) -> Choice:
-        return self._describe(self.intent, self.value(), self.at + 1)
+    def preview(self) -> Preview:
+        return self._describe(self.value())
 
 
-class Amount(Picker):
-    """A percentage, in tens. It is tried as the dial turns."""
+class Percentage(Picker):
+    """Sets a preference in tens. It is tried out as the dial turns."""
 
     has_ends = True
 
-    def __init__(self, under: Mode, intent: str) -> None:
-        now = under.door.choices[intent]
-        steps = [step for step in under.door.options(intent) if step % 10 == 0 or step == now]
-        super().__init__(under, intent, steps, now)
+    def __init__(self, under: Mode, name: Preference) -> None:
+        now = under.door.preferences[name]
+        steps = [step for step in under.door.values_for(name) if step % 10 == 0 or step == now]
+        super().__init__(under, name, steps, now)
+        self._name = name
 
-    def choice(self) -> Choice:
+    def preview(self) -> Preview:
         percent = self.value()
-        says = [
-            phrase("item." + self.intent),
-            phrase("status.percent" if percent else "status.off", n=percent),
-        ]
-        return choice(beats.AMOUNT, (percent + 9) // 10, says, trying={self.intent: percent})
+        amount = phrase("status.percent" if percent else "status.off", n=percent)
+        says = [phrase("item." + self._name), amount]
+        return Preview("amount", (percent + 9) // 10, says, preference=self._name, value=percent)
 
 
-def _amount(under: Mode, intent: str) -> Mode:
-    return Amount(under, intent)
+def _aim(under: Mode) -> Mode:
+    def describe(led: int) -> Preview:
+        says = [phrase("offer.aim", n=led + 1)]
+        return Preview("aim", led + 1, says, preference="aim", value=led)
+
+    return AnyValue(under, "aim", under.door.preferences["aim"], describe)
 
 
-def _aim(under: Mode, intent: str) -> Mode:
-    def describe(intent: str, led: int, number: int) -> Choice:
-        return choice(beats.AIM, number, [phrase("offer.aim", n=number)], trying={intent: led})
-
-    return Offer(under, intent, under.door.choices[intent], describe)
-
-
-def _voice(under: Mode, intent: str) -> Mode:
-    def describe(intent: str, voice: int, _: int) -> Choice:
+def _voice(under: Mode) -> Mode:
+    def describe(voice: int) -> Preview:
         says = [phrase("item.voice"), phrase("status." + ("off", "brief", "full")[voice])]
-        return choice(beats.AMOUNT, voice, says, trying={intent: voice})
+        return Preview("amount", voice, says, preference="voice", value=voice)
 
-    return Offer(under, intent, under.door.choices[intent], describe)
-
-
-def _seat(under: Mode, intent: str) -> Mode:
-    def describe(intent: str, seat: int, _: int) -> Choice:
-        scene = beats.HAT_SEAT if intent == "hat" else beats.SEAT
-        return choice(scene, seat, [phrase("offer." + intent, n=seat)])
-
-    return Offer(under, intent, under.door.table.roller, describe)
+    return AnyValue(under, "voice", under.door.preferences["voice"], describe)
 
 
-def _rules(under: Mode, intent: str) -> Mode:
-    def describe(_: str, name: str, number: int) -> Choice:
-        says = [phrase("status.rules", n=number), phrase("set." + name)]
-        return choice(beats.OPTION, number, says)
+def _seat(under: Mode, intent: IntentName, picture: Picture = "seat") -> Mode:
+    def describe(seat: int) -> Preview:
+        return Preview(picture, seat, [phrase("offer." + intent, n=seat)])
 
-    return Offer(under, intent, under.door.table.rule_set, describe)
-
-
-def _new_game(under: Mode, intent: str) -> Mode:
-    return NewGame(under, intent, under.door.options(intent))
+    return AnyValue(under, intent, under.door.table.roller, describe)
 
 
-def _seats(under: Mode, _: str) -> Mode:
-    return SeatCount(under)
+def _rules(under: Mode) -> Mode:
+    def describe(at: int) -> Preview:
+        says = [phrase("status.rules", n=at + 1), phrase("set." + RULE_SETS[at])]
+        return Preview("option", at + 1, says)
+
+    return AnyValue(under, "rules", RULE_SETS.index(under.door.table.rule_set), describe)
 
 
-# Each item's intent, and what a push on it offers; with None, the push is the intent itself.
+_UNDO = Item("undo")
+_RULES = Item("rules", _rules)
+_NEW_GAME = Item("new_game", lambda under: NewGame(under, "new_game", (0, 1)))
+_SEATS = Item("seats", lambda under: SeatCount(under))
+
 # An item keeps its number for good, so new ones go at the end.
-ITEMS: Items = (
-    ("undo", None),
-    ("aim", _aim),
-    ("foul", _seat),
-    ("hat", _seat),
-    ("away", _seat),
-    ("rules", _rules),
-    ("brightness", _amount),
-    ("new game", _new_game),
-    ("volume", _amount),
-    ("places", lambda under, _: Places(under)),
-    ("seats", _seats),
-    ("voice", _voice),
+ITEMS = (
+    _UNDO,
+    Item("aim", _aim),
+    Item("foul", lambda under: _seat(under, "foul")),
+    Item("hat", lambda under: _seat(under, "hat", "hat")),
+    Item("away", lambda under: _seat(under, "away")),
+    _RULES,
+    Item("brightness", lambda under: Percentage(under, "brightness")),
+    _NEW_GAME,
+    Item("volume", lambda under: Percentage(under, "volume")),
+    Item("places", lambda under: Places(under, "places", (0, 1))),
+    _SEATS,
+    Item("voice", _voice),
 )
-BOOT_ITEMS: Items = (
-    ("seats", _seats),
-    ("new game", _new_game),
-    ("rules", _rules),
-    ("undo", None),
-)
+BOOT_ITEMS = (_SEATS, _NEW_GAME, _RULES, _UNDO)

@@ -1,83 +1,103 @@
-"""What the dial can be doing. A gesture returns the mode to show next, or None for no change."""
+"""A mode is one thing that the dial can be doing, such as going through the menu.
+
+Modes lie on top of each other, with the game at the bottom. Each method for a gesture returns the
+mode to show next, or None if nothing is to change.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from tower.play.door import Door
-from tower.story import beats
-from tower.story.beats import Choice
+from tower.play.intents import IntentName
+from tower.story.beats import Pointer, Preview
 
 _HELD_MS = 3500
 LAPSE_MS = 15_000  # untouched for this long, a picker goes away
 
 
 class Mode:
-    """The game is the `root`, and closing one shows what is `under` it."""
+    """`root` is the game's own mode, and `under` is the one that shows when this one closes."""
 
-    at: Any = None  # where the dial has been turned to
     lapse_ms = 0
-    has_ends = False  # as an amount has; other things go round
-    stands = True  # the menu opens over it, and not in its place
-    gives_way = True  # to an offered spill
-    may_be_an_accident = True  # nobody may have meant it, so a press goes on to the game
-    then: Callable[[Any], Mode] | None = None  # given the next root, once the table has changed
+    stays_under_menu = True  # the menu opens over it, and not in its place
+    allows_spill = True  # tipping the tower offers a spill in its place
+    is_tentative = True  # nobody may have meant it, so a press goes on to the game
+    # Gives the mode that follows once the table has changed, given the game's new mode.
+    then: Callable[[Mode], Mode] | None = None
 
-    def __init__(self, door: Door, root: Any, under: Mode) -> None:
+    def __init__(self, door: Door, root: Mode, under: Mode) -> None:
         self.door, self.root, self.under = door, root, under
 
-    def choice(self) -> Choice | None:
+    def followed_by(self, then: Callable[[Mode], Mode] | None) -> Mode:
+        """Set what follows this mode, and return the mode."""
+        self.then = then
+        return self
+
+    def preview(self) -> Preview | None:
+        """Return what the dial has been turned to, if that is shown in place of the game."""
+        return None
+
+    def pointer(self) -> Pointer | None:
+        """Return the seat that the dial points at in a question of the game's."""
         return None
 
     def turn(self, clicks: int) -> Mode | None:
         return None
+
+    def turn_back(self) -> None:
+        """Take back the last turn."""
 
     def press(self) -> Mode | None:
         return self.under
 
     def push(self) -> Mode | None:
-        """It takes only what has been seen, and until then hurries the story on."""
-        door = self.door
-        if door.is_ready_for("pick") and (self.at is None or door.is_at_rest()):
-            return self.take()
+        """Confirm what is shown. While a story hides that, hurry the story on instead."""
+        door, has_a_choice = self.door, self.pointer() or self is not self.root
+        if door.is_ready_for("pick") and (door.timeline.is_idle() or not has_a_choice):
+            return self.confirm()
         door.take("hurry")
         return None
 
-    def take(self) -> Mode | None:
+    def confirm(self) -> Mode | None:
         self.door.take("replay")
         return None
 
 
 class Picker(Mode):
-    """Turn to a value, and push to give it to the door as this intent's."""
+    """A mode in which the dial turns to one of some values, and a push gives it to an intent."""
 
     lapse_ms = LAPSE_MS
-    stands = gives_way = may_be_an_accident = False
+    stays_under_menu = allows_spill = is_tentative = False
+    has_ends = False  # as an amount has. Other things go round, and so does all on BOOT
 
     def __init__(
-        self, under: Mode, intent: str, values: Sequence[Any], start: object = None
+        self, under: Mode, intent: IntentName, values: Sequence[int], start: int = -1
     ) -> None:
         super().__init__(under.door, under.root, under)
-        self.intent, self.values = intent, list(values)
-        self.at = self.values.index(start) if start in self.values else 0
+        self.intent, self._values = intent, list(values)
+        self.at = self._before_turn = self._values.index(start) if start in values else 0
 
-    def value(self) -> Any:
-        return self.values[self.at]
+    def value(self) -> int:
+        return self._values[self.at]
 
     def turn(self, clicks: int) -> Mode | None:
-        at, count = self.at + clicks, len(self.values)
-        self.at = max(0, min(at, count - 1)) if self.has_ends else at % count
+        self._before_turn, at, count = self.at, self.at + clicks, len(self._values)
+        stops = self.has_ends and not self.door.settings.by_boot
+        self.at = max(0, min(at, count - 1)) if stops else at % count
         return self
 
-    def take(self) -> Mode | None:
-        return self.ask(self.intent, self.value())
+    def turn_back(self) -> None:
+        self.at = self._before_turn
 
-    def ask(self, *intent: Any) -> Mode | None:
-        """If that changes the table, the controls follow it. Otherwise this closes."""
+    def confirm(self) -> Mode | None:
+        return self.submit(self.intent, self.value())
+
+    def submit(self, intent: IntentName, *values: int) -> Mode | None:
+        """Give the door an intent. The controls follow a changed table; otherwise this closes."""
         door, before = self.door, self.door.table
-        door.take(*intent)
-        return self.under if door.table is before and not door.work else None
+        door.take(intent, *values)
+        return self.under if door.table is before and not door.task else None
 
 
 class Held(Mode):
@@ -88,6 +108,6 @@ class Held(Mode):
 
     lapse_ms = _HELD_MS
 
-    def choice(self) -> Choice:
-        offered = self.under.choice()
-        return beats.choice(beats.CONFIRM, 1, offered.says if offered else [], "let_go")
+    def preview(self) -> Preview:
+        offered = self.under.preview()
+        return Preview("confirm", 1, offered.says if offered else [], "let_go")

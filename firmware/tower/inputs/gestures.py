@@ -3,16 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
-from tower.inputs import HELD, HOLD, JOGGED, LET_GO, PRESS, PUSH, TAP, TIPPED, TURN, UPRIGHT
 from tower.inputs.dial import Dial
-from tower.inputs.switches import LONG, ON, SHORT, Button, Tilt
+from tower.inputs.switches import Button, Tilt
 from tower.settings.model import Settings
 
 if TYPE_CHECKING:
     from tower.hardware import Board
 
+Gesture: TypeAlias = Literal[
+    "press",  # of the big button, or a short tip of the tower
+    "turn",  # of the dial
+    "jogged",  # the last turn was only a finger on its way to a push, and is taken back
+    "push",  # of the dial
+    "hold",  # a long push
+    "tipped",  # the tower has been lying down for a while
+    "upright",  # and has been stood up again
+    "tap",  # of BOOT, where that is the button
+    "held",  # BOOT has been down for a while
+    "let_go",  # and has been let go
+]
 
 _TIP_MS = 235  # a quarter of a second, less the contact's bounce
 _BOOT_TAP_MS = 50  # longer than the pulse that opening a serial port can give
@@ -24,11 +35,12 @@ def big_button(board: Board, settings: Settings) -> Button:
     return Button(board.button, int(settings.button.rests == "closed"))
 
 
-class Reader:
+class GestureReader:
+    """Gives each gesture to `report`, with a turn's clicks. Clockwise is positive."""
+
     def __init__(
-        self, board: Board, settings: Settings, report: Callable[[int, int], None]
+        self, board: Board, settings: Settings, report: Callable[[Gesture, int], None]
     ) -> None:
-        """`report` is given each gesture and, for a turn, its clicks: clockwise is positive."""
         self._report = report
         self._button = big_button(board, settings)
         self._push = Button(board.dial_push, 0)
@@ -44,42 +56,44 @@ class Reader:
         self._taken = 0  # of the dial's count
         self._since_click_ms = self._since_push_ms = _JOG_MS
 
-    def unsure(self) -> bool:
-        """Whether a contact has just moved, and wants a second look soon."""
-        return self._button.unsure() or self._push.unsure()
+    def is_unsure(self) -> bool:
+        """Whether a contact has just moved, and should be read again soon."""
+        return self._button.is_unsure() or self._push.is_unsure()
 
-    def quiet(self) -> bool:
+    def is_quiet(self) -> bool:
+        """Whether nobody has touched the dial for a moment."""
         return self.dial.still_ms >= _QUIET_MS and self._since_push_ms >= _JOG_MS
 
     def poll(self, ms: int) -> None:
+        """Read every input, `ms` after the last time."""
         button = self._button.poll(ms)
         if self._by_boot:  # the serial port can pull its pin too, for an instant or for long
-            if button == SHORT and self._button.held_ms >= _BOOT_TAP_MS:
-                self._report(TAP, 0)
-            elif button >= LONG:
-                self._report(HELD if button == LONG else LET_GO, 0)
-        elif button == ON:
-            self._report(PRESS, 0)
+            if button == "short" and self._button.held_ms >= _BOOT_TAP_MS:
+                self._report("tap", 0)
+            elif button in ("long", "over"):
+                self._report("held" if button == "long" else "let_go", 0)
+        elif button == "on":
+            self._report("press", 0)
         self._poll_tilt(ms)
         self._poll_push(ms)
         self._poll_turn(ms)
 
     def _poll_tilt(self, ms: int) -> None:
         tilt = self._tilt.poll(ms)
-        if tilt == SHORT and self._tip_rolls and self._tilt.held_ms >= _TIP_MS:
-            self._report(PRESS, 0)
-        elif tilt >= LONG and self._tip_spills:
-            self._report(TIPPED if tilt == LONG else UPRIGHT, 0)
+        if tilt == "short" and self._tip_rolls and self._tilt.held_ms >= _TIP_MS:
+            self._report("press", 0)
+        elif tilt in ("long", "over") and self._tip_spills:
+            self._report("tipped" if tilt == "long" else "upright", 0)
 
     def _poll_push(self, ms: int) -> None:
         push = self._push.poll(ms)
         self._since_click_ms = min(self._since_click_ms + ms, _JOG_MS)
         self._since_push_ms = 0 if self._push.on else min(self._since_push_ms + ms, _JOG_MS)
-        if push == ON and self._since_click_ms < _JOG_MS:
+        if push == "on" and self._since_click_ms < _JOG_MS:
             self._since_click_ms = _JOG_MS
-            self._report(JOGGED, 0)
-        elif SHORT <= push <= LONG:
-            self._report(PUSH if push == SHORT else HOLD, 0)
+            self._report("jogged", 0)
+        elif push in ("short", "long"):
+            self._report("push" if push == "short" else "hold", 0)
 
     def _poll_turn(self, ms: int) -> None:
         self.dial.poll(ms)
@@ -87,4 +101,4 @@ class Reader:
         clicks, self._taken = (count - self._taken + 128 & 255) - 128, count
         if clicks and self._since_push_ms >= _JOG_MS:
             self._since_click_ms = 0
-            self._report(TURN, clicks * self._sense)
+            self._report("turn", clicks * self._sense)

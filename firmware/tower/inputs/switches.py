@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 if TYPE_CHECKING:
     from machine import Pin
 
 
-# What a switch can report: it came on, went off soon, stayed on, went off after that.
-ON, SHORT, LONG, OVER = range(1, 5)
+# What a switch reports: it came on, went off soon, has stayed on, or went off after that.
+Change: TypeAlias = Literal["on", "short", "long", "over"] | None
 
 _LONG_MS = 1520  # a second and a half, and the contact's bounce
 BOUNCE_MS = 20
@@ -20,29 +20,31 @@ _STEADY_MS = 60  # longer than any one rattle
 
 
 class _Switch:
+    """A contact that is on while its pin is at the level `active`."""
+
     def __init__(self, pin: Pin, active: int) -> None:
         self._read = pin.value
         self._active = active
         self.on = self._long = pin.value() == active
         self.held_ms = 0
 
-    def _flip(self, held_ms: int) -> int:
+    def _flip(self, held_ms: int) -> Change:
         self.on = not self.on
         if self.on:
             self.held_ms, self._long = held_ms, False
-            return ON
-        return OVER if self._long else SHORT
+            return "on"
+        return "over" if self._long else "short"
 
-    def _stay(self, ms: int) -> int:
+    def _stay(self, ms: int) -> Change:
         if self.on and not self._long:
             self.held_ms += ms
             self._long = self.held_ms > _LONG_MS
-            return LONG if self._long else 0
-        return 0
+            return "long" if self._long else None
+        return None
 
 
 class Button(_Switch):
-    """Believes a change that it sees just after a first sign of it, and then sits out the bounce.
+    """A button, whose change counts once it has been seen twice. Its bounce is then ignored.
 
     A spike on the wire is over before the second look.
     """
@@ -53,20 +55,20 @@ class Button(_Switch):
         self._bounce_ms = self._look_ms = 0
 
     def latch(self) -> None:
-        """The pin's interrupt handler. An edge alone is a tap only after a stall, which hid it."""
+        """Note an edge, from the pin's interrupt. After a stall, an edge alone counts as a tap."""
         self._edged = True
 
-    def unsure(self) -> bool:
+    def is_unsure(self) -> bool:
         return self._look_ms > 0
 
-    def poll(self, ms: int) -> int:
+    def poll(self, ms: int) -> Change:
         hidden_tap = self._edged and ms >= _STALL_MS and not self.on
         edged, self._edged = self._edged, False
         if self._bounce_ms > 0:
             self._bounce_ms -= ms
             return self._stay(ms)
         differs = (self._read() == self._active) != self.on
-        if hidden_tap or (differs and self.unsure()):
+        if hidden_tap or (differs and self.is_unsure()):
             self._bounce_ms, self._look_ms = BOUNCE_MS, 0
             return self._flip(ms)  # or a hold that began in a stall would end as a push
         self._look_ms = _SECOND_LOOK_MS if differs or edged else max(0, self._look_ms - ms)
@@ -74,7 +76,7 @@ class Button(_Switch):
 
 
 class Tilt(_Switch):
-    """Believes a change only once it has lasted, since the ball inside rattles.
+    """A tilt switch, whose change counts only once it has lasted, since its ball rattles.
 
     It has no interrupt, so the pass just before a steady tip and the one just after count as
     part of it, however long they took.
@@ -85,7 +87,7 @@ class Tilt(_Switch):
         self._doubt_ms = -1  # for how long the pin has disagreed with `on`
         self._hidden_ms = 0  # the pass before that
 
-    def poll(self, ms: int) -> int:
+    def poll(self, ms: int) -> Change:
         doubt_ms, self._doubt_ms = self._doubt_ms, -1
         if (self._read() == self._active) == self.on:
             if ms >= _STALL_MS and not self.on and doubt_ms >= _STEADY_MS:
@@ -98,4 +100,4 @@ class Tilt(_Switch):
         if doubt_ms >= _STEADY_MS and (self.on or doubt_ms + self._hidden_ms >= _SLAP_MS):
             return self._flip(doubt_ms + self._hidden_ms)
         self._doubt_ms = doubt_ms
-        return 0
+        return None

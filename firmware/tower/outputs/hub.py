@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING
 
 from tower.outputs.lights.ring import Ring
 from tower.outputs.lights.scenes import Scenes
-from tower.outputs.part import Part
-from tower.outputs.serial import Log
+from tower.outputs.part import Levels, Part, SaveTiming
+from tower.outputs.serial import SerialLog
+from tower.settings.default_pins import PinName
 from tower.settings.model import Settings
-from tower.story.beats import Beat, Look
+from tower.story.beats import Beat
+from tower.story.facts import FaultName, PartName
 from tower.words.catalogue import FILE, Catalogue
 
 if TYPE_CHECKING:
@@ -22,32 +24,40 @@ _MOST_FAILURES = 3
 _SCREEN_BYTES = 1024
 
 # For each optional part, the pin that shows it is there.
-_PARTS = (("beeper", "beeper"), ("speaker", "speaker_data"), ("screen", "screen_sda"))
+_PARTS: tuple[tuple[PartName, PinName], ...] = (
+    ("beeper", "beeper"),
+    ("speaker", "speaker_data"),
+    ("screen", "screen_sda"),
+)
 
 
 class Outputs:
-    """A part that keeps raising is switched off, and goes into `faults` with its traceback."""
+    """All the outputs. None can harm the game by failing.
+
+    A part that keeps raising is switched off. `faults` has each fault that the table has yet to be
+    shown, with its traceback.
+    """
 
     def __init__(self, board: Board, settings: Settings) -> None:
         self.beat: Beat | None = None
         # Taken now, since the heap may have no piece so large once the screen's code is loaded.
         self._pixels = bytearray(_SCREEN_BYTES if "screen_sda" in settings.pins else 0)
         self.words = Catalogue(board.open(FILE), settings.names)
-        self.log = Log(board, self.words)
-        self.faults: list[tuple[str, str]] = []
+        self.serial = SerialLog(board, self.words)
+        self.faults: list[tuple[FaultName, str]] = []
         self._board = board
         self._ring = Ring(board.pixels, settings.ring)
         self._scenes = Scenes(self._ring)
         self._frame_in_ms = 0
         self._drew = False
-        self._parts: dict[Part, str] = {}
+        self._parts: dict[Part, PartName] = {}
         self._failures: list[Part] = []
         self._noted: list[str] = []
         self._settings = settings
         self._unstarted = [name for name, pin in _PARTS if pin in settings.pins]
 
     def start_parts(self) -> None:
-        """As late as can be, when the code for starting up has made room for theirs."""
+        """Start the optional parts, once the code for starting up has made room for theirs."""
         while self._unstarted:
             name = self._unstarted.pop(0)
             try:
@@ -55,74 +65,77 @@ class Outputs:
             except Exception as error:
                 self._lose(name, error)
 
-    def elapse(self, ms: int, age_ms: int) -> None:
+    def update(self, ms: int, age_ms: int) -> None:
         self._frame_in_ms -= ms
-        self.log.elapse(ms)
+        self.serial.update(ms)
         for part in self._parts:
             try:
-                part.elapse(ms, age_ms)
+                part.update(ms, age_ms)
             except Exception as error:
                 self._failed(part, error)
 
-    def show(self, beat: Beat, age_ms: int, look: Look) -> None:
-        """The ring changes at once. The rest only take note, and catch up in later passes."""
+    def show(self, beat: Beat, age_ms: int, levels: Levels) -> None:
+        """Show a beat on the ring at once. The other outputs catch up in later passes."""
         self.beat = beat
         try:
-            self._ring.show(self._scenes.of(beat, look.aim), look)
+            self._ring.show(self._scenes.of(beat, levels.aim), levels)
         except Exception as error:
             self._cannot_draw(error)
         self._frame_in_ms = 0
         self._draw(age_ms)
-        self._tell_parts(lambda part: part.show(beat, look))
-        self._tell_parts(lambda part: part.elapse(0, age_ms))
-        self.log.show(beat)
+        self._tell_parts(lambda part: part.show(beat, levels))
+        self._tell_parts(lambda part: part.update(0, age_ms))
+        self.serial.show(beat)
 
     def draw_if_due(self, age_ms: int) -> bool:
-        """Never twice running, so that slow frames cannot starve other work."""
+        """Draw a frame if one is due, but never twice running, which could starve other work."""
         drew, self._drew = self._drew, False
         if self._frame_in_ms <= 0 and not drew:
             self._draw(age_ms)
         return self._drew
 
-    def catch_up(self) -> bool:
-        """Do one piece of a part's or the serial port's work. False if there is none."""
+    def do_one_job(self) -> bool:
+        """Do one piece of a part's or the serial port's work. Returns False if there is none."""
         for part in self._parts:
             try:
-                if part.work():
+                if part.do_one_job():
                     return True
             except Exception as error:
                 self._failed(part, error)
         try:
-            return self.log.work()
+            return self.serial.do_one_job()
         except Exception as error:
-            self.log.skip()
+            self.serial.skip()
             self._note_once("words", error)
             return True
 
     def has_words(self) -> bool:
         return any(part.has_words() for part in self._parts)
 
-    def save_timing(self) -> int:
-        timing = 0
+    def save_timing(self) -> SaveTiming:
+        timing = None
         for part in self._parts:
-            timing = max(timing, part.save_timing())
+            timing = timing or part.save_timing()
         return timing
 
-    def hush(self) -> None:
-        self._tell_parts(lambda part: part.hush())
+    def take_fault(self) -> tuple[FaultName, str]:
+        return self.faults.pop()
 
-    def forget(self) -> None:
-        """After a crash: fall silent, and let go of what may have caused it."""
+    def expect_stall(self) -> None:
+        self._tell_parts(lambda part: part.expect_stall())
+
+    def reset(self) -> None:
+        """Fall silent after a crash, and let go of what may have caused it."""
         self.beat = None
-        self.log.forget()
-        self._tell_parts(lambda part: part.forget())
+        self.serial.reset()
+        self._tell_parts(lambda part: part.reset())
 
     def switch_off(self) -> None:
         self._tell_parts(lambda part: part.switch_off())
         self._board.darken()
 
-    def _start(self, name: str, settings: Settings) -> Part:
-        """A part's code is loaded only if the part is fitted."""
+    def _start(self, name: PartName, settings: Settings) -> Part:
+        """Load a part's code, which only a tower that has the part does, and start it."""
         if name == "beeper":
             from tower.outputs.sound.beeper import Beeper
 
@@ -144,7 +157,7 @@ class Outputs:
             self._cannot_draw(error)
 
     def _cannot_draw(self, error: Exception) -> None:
-        """That beat stays dark. The game is not at fault, so it goes on untouched."""
+        """Leave this beat dark. The game is not at fault, so it goes on untouched."""
         self._ring.clear()
         self._note_once("lights", error)
 
@@ -152,7 +165,7 @@ class Outputs:
         self._board.collect()  # it may have been a MemoryError
         if name not in self._noted:
             self._noted.append(name)
-            self.log.notice("fault", "the %s failed (%r); playing on" % (name, error))
+            self.serial.notice("fault", "the %s failed (%r); playing on" % (name, error))
             self.faults.append(("crash", self._board.traceback(error)))
 
     def _tell_parts(self, tell: Callable[[Part], None]) -> None:
@@ -174,11 +187,13 @@ class Outputs:
             except Exception:
                 pass  # as was likely, since it is broken
 
-    def _report(self, text: str, fault: str) -> None:
-        self.log.notice("fault", text)
+    def _report(self, text: str, fault: FaultName | None) -> None:
+        self.serial.notice("fault", text)
         if fault:
             self.faults.append((fault, ""))
 
-    def _lose(self, name: str, error: Exception) -> None:
-        self.log.notice("fault", "the %s keeps failing (%r); playing on without it" % (name, error))
+    def _lose(self, name: PartName, error: Exception) -> None:
+        self.serial.notice(
+            "fault", "the %s keeps failing (%r); playing on without it" % (name, error)
+        )
         self.faults.append((name, self._board.traceback(error)))

@@ -6,27 +6,27 @@ import json
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, TypeAlias
 
-from threeman import records
-from threeman.game import Record
-from tower.story import beats
-from tower.story.beats import Beat, Result
+from threeman.records import Record, published
+from tower.story.beats import Beat, Idle, Offer
+from tower.story.facts import Result
+from tower.story.phrases import Phrase, phrase
 from tower.words import prompts, reasons
-from tower.words.catalogue import Catalogue, Phrase
+from tower.words.catalogue import Catalogue
 
 if TYPE_CHECKING:
     from tower.hardware import Board
 
-Waiting: TypeAlias = str | Record | Result | Beat
+Waiting: TypeAlias = str | Record | Result | Idle | Offer
 
 _PIECE_BYTES = 124  # with its line ending, it fits the UART's 128
 _BYTES_A_MS = 11
 _MOST_WEIGHT = 12  # a record weighs 1, and 1 more for each entry of its `why`
 
 
-class Log:
-    """Things wait here as they are, and become text when their turn comes.
+class SerialLog:
+    """A queue of things to print, each of which becomes text only when its turn comes.
 
-    A piece at a time never fills the port's buffer, so `print` never waits.
+    It prints a piece at a time, which never fills the port's buffer, so `print` never waits.
     """
 
     def __init__(self, board: Board, words: Catalogue) -> None:
@@ -38,8 +38,8 @@ class Log:
         self._prompt: list[tuple[Phrase, int]] = []  # the last one printed
         self._busy_ms = self._weight = 0
 
-    def result(self, result: Result | Record) -> None:
-        """An undo has only its record."""
+    def add(self, result: Result | Record) -> None:
+        """Queue a move's result, or the record of an undo."""
         self._waiting.append(result)
         self._weight += 1 if isinstance(result, dict) else 1 + len(result.record["why"])
 
@@ -47,12 +47,13 @@ class Log:
         self._waiting.append("# %s: %s" % (topic, text))
 
     def show(self, beat: Beat) -> None:
-        if not beat.ms and beat.table:
-            if self._waiting and isinstance(self._waiting[-1], beats.Beat):
+        """Queue the words of a beat at which the tower waits."""
+        if isinstance(beat, (Idle, Offer)) and not beat.ms:
+            if self._waiting and isinstance(self._waiting[-1], (Idle, Offer)):
                 self._waiting.pop()  # a spinning dial outruns the port
             self._waiting.append(beat)
 
-    def forget(self) -> None:
+    def reset(self) -> None:
         self._parts, self._unsent, self._weight = None, "", 0
         del self._waiting[:], self._prompt[:]
 
@@ -63,19 +64,19 @@ class Log:
             self._unsent = self._unsent.rstrip("\n") + "\n"
 
     def crash(self, cause: str) -> None:
-        """Say it at once, on a line of its own."""
+        """Print the cause of a crash at once, on a line of its own."""
         self._board.send(("\n# fault: " if self._in_a_line else "# fault: ") + cause)
         self._in_a_line = False
 
     def is_full(self) -> bool:
-        """Records take memory until they are printed, so more work must wait for them."""
+        """Whether more moves must wait, since records take memory until they are printed."""
         return self._weight >= _MOST_WEIGHT
 
-    def elapse(self, ms: int) -> None:
+    def update(self, ms: int) -> None:
         if self._busy_ms > 0:
             self._busy_ms -= ms
 
-    def work(self) -> bool:
+    def do_one_job(self) -> bool:
         if self._parts and not self._fills_a_piece():
             self._take_parts(self._parts)
         elif self._unsent and self._busy_ms <= 0:
@@ -102,20 +103,20 @@ class Log:
         elif isinstance(thing, dict):
             yield from _json(thing)
             self._weight -= 1
-        elif isinstance(thing, beats.Result):
+        elif isinstance(thing, Result):
             yield from _json(thing.record)
             if thing.record["ask"] != "election":
                 for told in (reasons.of(thing), reasons.totals([thing])):
                     for reason in told:
-                        yield "# %s\n" % self._words.text(reason.phrase, reason.player)
+                        yield "# %s\n" % self._words.text(reason.phrase, reason.name_id)
             self._weight -= 1 + len(thing.record["why"])
         else:
-            news = () if thing.choice else prompts.headline(thing.table)
-            asked = prompts.situation(thing) + [("next." + prompts.action(thing), {})]
-            said = [(each.phrase, each.player) for each in news] + [(each, 0) for each in asked]
+            news = () if isinstance(thing, Offer) else prompts.headline(thing.table)
+            asked = prompts.situation(thing) + [phrase("next." + prompts.action(thing))]
+            said = [(each.phrase, each.name_id) for each in news] + [(each, 0) for each in asked]
             changed, self._prompt = said != self._prompt, said
-            for phrase, player in said if changed else ():
-                yield "# %s\n" % self._words.text(phrase, player)
+            for each, name_id in said if changed else ():
+                yield "# %s\n" % self._words.text(each, name_id)
 
     def _send_piece(self) -> None:
         text, length = self._unsent, _PIECE_BYTES
@@ -127,16 +128,14 @@ class Log:
 
 
 def _json(record: Record) -> Iterator[str]:
-    """One line, in parts: a long one would not find room in one piece."""
+    """Yield a record's line in parts, since a long one would not find room in one piece."""
     opening = "{"
     for key, value in record.items():
         yield '%s"%s":' % (opening, key)
         opening = ","
-        if key in ("why", "words") and value:
+        if key in ("why", "words") and isinstance(value, list) and value:
             for at, item in enumerate(value):
-                yield ("," if at else "[") + _compact(
-                    records.as_published(item) if key == "why" else item
-                )
+                yield ("," if at else "[") + _compact(published(item) if key == "why" else item)
             yield "]"
         else:
             yield _compact(value)

@@ -1,25 +1,34 @@
 """Carries out an intent that has been allowed, as the engine's moves and changes to the people.
 
-An action is given the session, the intent's value and its detail. One that makes moves is a
-generator: it yields a result that the table should be told, or None wherever the loop should get on
-with something else.
+Every action is given the session and the intent's values, and gives the results that the table
+should be told. One that takes long is a generator, and also yields None wherever the loop should
+get on with something else.
 """
 
-from collections.abc import Iterator
-from typing import TypeAlias
+from collections.abc import Callable, Iterable
+from typing import Literal, TypeAlias
 
 from tower.play import allowed, people, places
+from tower.play.allowed import Values
+from tower.play.people import NO_NAME, People
 from tower.play.session import Session
-from tower.story.beats import Result
+from tower.settings.model import RULE_SETS, rule_set_called
+from tower.story.facts import Result
 
-Action: TypeAlias = Iterator[Result | None]
+Results: TypeAlias = Iterable[Result | None]
+Action: TypeAlias = Callable[[Session, Values], Results]
 
 
-def roll(session: Session, *_: object) -> Action:
-    """One press rolls a whole election."""
+def nothing(session: Session, _: Values) -> Results:
+    """Change nothing, for an intent that is only about what is shown."""
+    return ()
+
+
+def roll(session: Session, _: Values) -> Results:
+    """Throw the dice, after skipping any open question. One press rolls a whole election."""
     game, result = session.game, None
     if game.can_skip:
-        session.play("skip", [])
+        session.play("skip")
         yield None
     while game.dice_wanted and (not result or game.ask == "election"):
         result = session.throw()
@@ -27,114 +36,138 @@ def roll(session: Session, *_: object) -> Action:
     yield result
 
 
-def start(session: Session, count: int, _: int) -> Action:
-    yield from seat(session, count, 0)
-    yield from roll(session)
+def start(session: Session, count: Values) -> Results:
+    yield from set_seats(session, count)
+    yield from roll(session, ())
 
 
-def skip(session: Session, *_: object) -> Action:
-    yield session.play("skip", [])
+def skip(session: Session, _: Values) -> Results:
+    yield session.play("skip")
 
 
-def skip_all(session: Session) -> Action:
+def skip_all(session: Session) -> Results:
     while session.game.can_skip:
-        yield session.play("skip", [])
+        yield session.play("skip")
 
 
-def pick(session: Session, seat: int, _: int) -> Action:
-    yield session.play("pick", [seat])
+def pick(session: Session, seat: Values) -> Results:
+    yield session.play("pick", seat)
 
 
-def spill(session: Session, *_: object) -> Action:
-    yield session.play("spill", [])
+def spill(session: Session, _: Values) -> Results:
+    yield session.play("spill")
 
 
-def foul(session: Session, seat: int, _: int) -> Action:
+def foul(session: Session, seat: Values) -> Results:
     yield from skip_all(session)
-    yield session.play("foul", [seat])
+    yield session.play("foul", seat)
 
 
-def away_or_back(session: Session, seat: int, _: int) -> Action:
+def away_or_back(session: Session, seat: Values) -> Results:
     yield from skip_all(session)
-    yield session.play("away" if seat in session.game.present else "back", [seat])
+    yield session.play("away" if seat[0] in session.game.present else "back", seat)
 
 
-def hat(session: Session, seat: int, _: int) -> Action:
-    """Of two hats, the one that was handed over last stays, or else the newer.
+def hat(session: Session, values: Values) -> Results:
+    """Give a seat the hat.
 
-    Of any number, the seat gets one or loses theirs.
+    Of two hats, the one that was handed over last stays where it is, or else the newer. Of any
+    number, the seat gets one, or loses the one that it has.
     """
     yield from skip_all(session)
-    state, handed = session.game.state, session.people.handed
-    others = [holder for holder in state.hats if holder != seat]
-    if state.hats_in_use() > 2:
-        holders = others if seat in state.hats else [seat] + others
+    game, seat, handed = session.game, values[0], session.people.handed
+    others = [wearer for wearer in game.wearers if wearer != seat]
+    if game.hats_in_use > 2:
+        wearers = others if seat in game.wearers else [seat] + others
     else:
         stays = [handed] if handed in others else others[-1:]
-        holders = [seat] + stays[: state.hats_in_use() - 1]
-    yield session.play("hat", holders, people.handed_a_hat(session.people, seat))
+        wearers = [seat] + stays[: game.hats_in_use - 1]
+    yield session.play("hat", wearers, _handed_to(session.people, seat))
 
 
-def join(session: Session, seat: int, name: int) -> Action:
+def _handed_to(before: People, seat: int) -> People:
+    return before._replace(handed=seat)
+
+
+def join(session: Session, values: Values) -> Results:
+    seat, name_id = values
     yield from skip_all(session)
-    yield _come_or_go(session, "join", seat, name)
+    yield _come_or_go(session, "join", seat, name_id)
 
 
-def leave(session: Session, seat: int, _: int) -> Action:
+def leave(session: Session, seat: Values) -> Results:
     yield from skip_all(session)
-    yield _come_or_go(session, "leave", seat, people.NO_NAME)
+    yield _come_or_go(session, "leave", seat[0])
 
 
-def _come_or_go(session: Session, move: str, seat: int, name: int) -> Result:
-    """Before play the places are spread afresh, unless somebody has arranged them."""
+def _come_or_go(
+    session: Session, move: Literal["join", "leave"], seat: int, name_id: int = NO_NAME
+) -> Result:
+    """Play the move. Before play the places are spread afresh, unless somebody arranged them."""
     before, leds = session.people, session.settings.ring.leds
-    after = people.reseated(before, move, [seat], leds, name=name)
+    after = people.reseated(before, move, [seat], leds, name_id=name_id)
     if not (session.begun or before.arranged):
-        after = people.placed(after, places.spread(leds, len(after.names), before.places[0]), False)
+        spread = places.spread(leds, len(after.places), before.places[0])
+        after = people.placed(after, spread, False)
     return session.play(move, [seat], after)
 
 
-def seat(session: Session, count: int, _: int) -> Action:
-    """Expected guests come, if the table has names.
+def set_seats(session: Session, count: Values) -> Results:
+    """Add or remove seats until there are so many.
 
-    The last seats go, but those with a hat or a name only if need be.
+    If the table has names, expected guests come. The last seats go, but those with a hat or a name
+    only if need be.
     """
     game = session.game
-    while game.seats != count and allowed.is_between_questions(session):
+    while game.seats != count[0] and allowed.is_between_questions(session):
+        name_ids = session.people.name_ids
         if game.can_skip:
-            session.play("skip", [])
-        elif game.seats < count:
-            guests = allowed.spare_names(session) if any(session.people.names) else []
-            _come_or_go(session, "join", game.seats + 1, guests[0] if guests else people.NO_NAME)
+            session.play("skip")
+        elif game.seats < count[0]:
+            guests = allowed.spare_names(session) if any(name_ids) else []
+            _come_or_go(session, "join", game.seats + 1, guests[0] if guests else NO_NAME)
         else:
-            names, holders = session.people.names, game.state.hats
-            ranked = [(s not in holders, not names[s - 1], s) for s in allowed.leavers(session)]
-            _come_or_go(session, "leave", max(ranked)[-1], people.NO_NAME)
+            wearers = game.wearers
+            ranked = [(s not in wearers, not name_ids[s - 1], s) for s in allowed.leavers(session)]
+            _come_or_go(session, "leave", max(ranked)[-1])
         yield None
-    session.forget_the_round()
+    session.close_round()
 
 
-def place(session: Session, leds: list[int] | None, _: int) -> None:
+def set_places(session: Session, leds: Values) -> Results:
     now = session.people
     spread = places.spread(session.settings.ring.leds, len(now.places), now.places[0])
-    session.people = people.placed(now, list(leds or spread), leds is not None)
+    session.set_people(people.placed(now, list(leds or spread), bool(leds)))
+    return ()
 
 
-def rules(session: Session, name: str, _: int) -> None:
-    rule_set = session.settings.rule_set_called(name)
+def change_rules(session: Session, number: Values) -> Results:
+    rule_set = rule_set_called(session.settings, RULE_SETS[number[0]])
     if rule_set != session.rule_set:
         session.change_rules(rule_set)
+    return ()
 
 
-def name(session: Session, seat: int, number: int) -> None:
-    names = list(session.people.names)
-    names[seat - 1] = number
-    session.rename(names)
+def name_all(session: Session, name_ids: Values) -> Results:
+    session.set_people(_named(session.people, list(name_ids)))
+    return ()
 
 
-def new_game(session: Session, others: str | None, _: int) -> None:
-    game = session.game
-    game.restart(game.rules)
-    session.start(game)
-    if others:
-        session.rename([people.NO_NAME] * game.seats)
+def name_one(session: Session, values: Values) -> Results:
+    seat, name_id = values
+    name_ids = list(session.people.name_ids)
+    name_ids[seat - 1] = name_id
+    return name_all(session, name_ids)
+
+
+def _named(before: People, name_ids: list[int]) -> People:
+    return before._replace(name_ids=name_ids)
+
+
+def new_game(session: Session, for_others: Values) -> Results:
+    session.new_game()
+    return name_all(session, [NO_NAME] * session.game.seats) if any(for_others) else ()
+
+
+def undo(session: Session, _: Values) -> Results:
+    return session.undo()

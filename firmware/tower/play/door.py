@@ -4,171 +4,189 @@ It holds what every client needs: when an intent may come, what the big button m
 second press is an accident. intents.py has an entry for each intent.
 """
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Callable
 
-from tower import Work, advance
-from tower.play import allowed, intents, move_log, steps
-from tower.play.intents import Intent
+from threeman.records import Ask
+from tower import Task, advance
+from tower.play import allowed, move_log
+from tower.play.allowed import Values
+from tower.play.evening import Step, open_step
+from tower.play.intents import INTENTS, Intent, IntentName
 from tower.play.session import Session
-from tower.play.view import table_of
-from tower.story import beats
-from tower.story.beats import Choice, Pointer, Result, Table
-from tower.story.timeline import Teller
+from tower.story import beats, storyboard
+from tower.story.beats import Beat, Pointer, Preview
+from tower.story.facts import FaultName, Headline, Result
+from tower.story.timeline import Timeline
 
 _DEAF_MS = 700  # after the big button, against double taps
-_SEEN_MS = 5000  # of rest. By then the next roll's save has usually made this one needless
+_SEEN_MS = 5000  # idle time after which a roll counts as seen
 
 
 class Door:
-    """`table` is a new object whenever an intent has changed it."""
+    """Checks intents, has the session carry them out, and has the timeline tell the results.
 
-    def __init__(self, session: Session, has_words: Callable[[], bool] = lambda: True) -> None:
-        """`has_words` says whether a screen or a voice is working."""
-        self.session, self.has_words = session, has_words
-        self.settings, self.choices = session.settings, session.choices
-        self.intents = intents.INTENTS
-        self.table = table_of(session, "resumed" if session.begun else "new", session.dropped)
-        self.teller = Teller(self.table, self.settings.ring.leds < beats.SMALL_RING, has_words)
-        self.work: Work | None = None  # on the intent in hand
-        self.by_touch = False  # seats are tapped, and the words are read and not the ring
+    `table` is a new object whenever an intent has changed it. `has_words` says whether a screen or
+    a voice is working. `dropped` is a question that new settings have closed.
+    """
+
+    def __init__(
+        self,
+        session: Session,
+        has_words: Callable[[], bool] = lambda: True,
+        dropped: Ask | None = None,
+    ) -> None:
+        self._session, self.has_words, self._intents = session, has_words, INTENTS
+        self.settings, self.preferences = session.settings, session.preferences
+        self.table = session.as_table("resumed" if session.begun else "new", dropped)
+        self.timeline = Timeline(self.table)
+        self.task: Task | None = None  # the rest of the intent in hand
+        self._shows_dice_slowly = self.settings.ring.leds < beats.SMALL_RING
         self._deaf_ms = 0
         if session.unseen:  # only once, since its light or sound may be what cut the power
-            session.unseen, session.unsaved = False, True
-            self.teller.retell(self.table)
+            session.mark_seen()
+            self.timeline.play(self._replay())
 
-    def options(self, name: str) -> Sequence[Any]:
-        """The values with which the game allows an intent now; none if it does not."""
-        values: Sequence[Any] = self.intents[name].values(self.session)
-        return values
+    def values_for(self, name: IntentName) -> Values:
+        """Return the first values that the game allows an intent now, or none if it is barred."""
+        return self._intents[name].allowed(self._session)
 
-    def is_ready_for(self, name: str) -> bool:
-        """False while it would cost something that has yet to be shown."""
-        teller, waits = self.teller, self.intents[name].waits
-        if self.work or waits <= intents.THE_ENGINE:
-            return waits == intents.NOTHING or not self.work
-        if waits == intents.THE_STORY:
-            return not teller.busy()
-        if self.by_touch and teller.shows_dice():  # even a miss has words to be read
-            return False
-        unasked = not teller.resting() and self.table.ask not in (None, "election")
-        return not (teller.has_news() or unasked)
+    def is_ready_for(self, name: IntentName) -> bool:
+        """Whether an intent can come now, without costing anything that has yet to be shown."""
+        timeline, waits_for = self.timeline, self._intents[name].waits_for
+        if self.task or waits_for in (None, "engine"):
+            return not (self.task and waits_for)
+        if waits_for == "story":
+            return not timeline.is_busy()
+        is_unasked = not timeline.is_idle() and self.table.ask not in (None, "election")
+        return not (timeline.has_news() or is_unasked)
 
-    def take(self, name: str, value: Any = None, detail: int = 0) -> bool:
-        """Begin on an intent. False, having changed nothing, if it is not possible just now."""
-        intent = self.intents[name]
-        if intent.accepts:
-            is_allowed = intent.accepts(self.session, value, detail)
+    def take(self, name: IntentName, *values: int) -> bool:
+        """Begin on an intent. Returns False, having changed nothing, if it is not possible now."""
+        intent = self._intents[name]
+        if intent.check:
+            is_allowed = intent.check(self._session, values)
         else:
-            is_allowed = value in self.options(name) and not detail
+            values = values or (0,)
+            is_allowed = len(values) == 1 and values[0] in self.values_for(name)
         if not (is_allowed and self.is_ready_for(name)):
             return False
-        work = self._step(intent, value, detail) if intent.deed else intent.does(self, value)
-        if work:
-            self.work = advance(work)
+        self.task = advance(self._carry_out(intent, values)) or self.task
         return True
 
-    def big_button(self, seat: int = 0, seats: int = 0) -> tuple[str, Any]:
-        """What it means now, with a pointer on `seat`, or with a count of `seats` on offer."""
+    def big_button(self, seat: int = 0, seats: int = 0) -> tuple[IntentName, int]:
+        """Return its intent and value now, with a pointer on `seat` or `seats` on offer."""
         table = self.table
         if not self.is_ready_for("roll"):
-            return "hurry", None
+            return "hurry", 0
         if table.choices and not table.can_skip:
             return "pick", seat
-        if seats and self.options("start"):
+        if seats and self.values_for("start"):
             return "start", seats
-        if table.choices and (self.by_touch or not self.options("roll")):
-            return "skip", None
-        return "roll", None
+        return "skip" if table.choices and not self.values_for("roll") else "roll", 0
 
-    def spare_names(self) -> list[int]:
-        return allowed.spare_names(self.session)
-
-    def is_at_rest(self) -> bool:
-        return self.teller.resting()
-
-    def hears_a_press(self) -> bool:
-        """Call it for each press of the big button. False if that is the second of a double tap."""
+    def accepts_press(self) -> bool:
+        """Count a press of the big button. Returns False for the second of a double tap."""
         if self._deaf_ms > 0:
             return False
         self._deaf_ms = _DEAF_MS
         return True
 
-    def offer(self, choice: Choice | None, pointer: Pointer | None) -> None:
-        """Say what a dial is on, to be shown whenever no story is being told."""
-        self.teller.rest_on(self.table, choice, pointer)
+    def spare_names(self) -> list[int]:
+        """Return the settings' names that nobody at the table has."""
+        return allowed.spare_names(self._session)
+
+    def offer(self, preview: Preview | None, pointer: Pointer | None) -> None:
+        """Have what the dial is on shown whenever no story is being told."""
+        self.timeline.wait_with(self.table, preview, pointer)
 
     def draw_attention(self, clicked: bool) -> None:
-        """A hand has just changed the offer."""
-        self.teller.interrupt(clicked)
+        """Show the offer at once, since a hand has just changed it."""
+        self.timeline.interrupt(clicked)
 
-    def go_on(self) -> None:
-        """Do the next piece of `work`."""
-        self.work = self.work and advance(self.work)
+    def announce(self, fault: FaultName) -> None:
+        self._refresh(fault)
+        self.timeline.add_fault(fault)
 
-    def elapse(self, ms: int) -> None:
-        teller, session = self.teller, self.session
+    def continue_task(self) -> None:
+        """Do the next piece of the intent in hand."""
+        self.task = self.task and advance(self.task)
+
+    def update(self, ms: int) -> None:
+        """Let time pass."""
+        timeline = self.timeline
         if self._deaf_ms > 0:
             self._deaf_ms -= ms
-        teller.elapse(ms)
-        if session.unseen and teller.resting() and teller.age_ms > _SEEN_MS:
-            session.unseen, session.unsaved = False, True
+        timeline.update(ms)
+        if self._session.unseen and timeline.is_idle() and timeline.age_ms > _SEEN_MS:
+            self._session.mark_seen()
 
-    def announce(self, fault: str) -> None:
-        self.refresh(fault)
-        self.teller.add_fault(fault)
-
-    def _step(self, intent: Intent, value: Any, detail: int) -> Work:
-        # Not the table itself, which would keep the last roll in memory beside the next.
-        session, asked, headline = self.session, self.table.ask, self.table.headline
-        dropped = "" if intent.answers or asked in (None, "election") else asked
-        if self.teller.open_with(intent.opens):
+    def _carry_out(self, intent: Intent, values: Values) -> Task:
+        # It keeps no table, which would keep the last roll in memory beside the next.
+        session, asked, headline = self._session, self.table.ask, self.table.headline
+        dropped = None if intent.answers or asked == "election" else asked
+        last_step = session.steps[-1] if session.steps else None
+        if intent.opens and self.timeline.open_with(intent.opens):
             yield  # the engine has much to do, so the ring answers first
-            self._drop_results()
-        told = []
-        for result in intent.does(session, value, detail) or ():
+            session.round.drop_results()  # two long rolls may not fit in memory at once
+            self._refresh()
+        story: list[Beat] = []
+        has_results = False
+        for result in intent.does(session, values):
             if result:
-                told.append((result, self.refresh("", dropped, result)))
+                self._refresh(None, dropped, result)
+                story += self._story(result)
+                has_results = True
             else:
                 yield
-        if told:
-            self.teller.tell(told)
+        if has_results:
+            self.timeline.play(story)
             yield  # so that the ring answers before the step is packed away
-        session.end_step(intent.deed)
-        if not told:
-            self._say_what_changed(intent, headline, dropped)
+        if intent.label:
+            session.end_step(intent.label)
+        if intent.shows == "undone" and last_step:
+            self._show_undone(last_step)
+        elif not has_results:
+            self._show_change(intent, headline, dropped)
 
-    def _say_what_changed(self, intent: Intent, headline: str, dropped: str) -> None:
-        session = self.session
-        if intent.headline and not session.begun:
-            self.refresh("new")
-        elif intent.headline and not session.round.results:
-            self.refresh(intent.headline, dropped)
-        else:
-            self.refresh(headline if headline in ("new", "resumed") else "")
-        if intent.headline == "new":
-            self.teller.tell([])
+    def _show_change(self, intent: Intent, headline: Headline | None, dropped: Ask | None) -> None:
+        """Show what an intent did that gave no result. `headline` is the one that stood before."""
+        session, shows = self._session, intent.shows
+        if shows == "next":
+            self.timeline.skip_ahead()
+        elif shows == "replay":
+            self.timeline.play(self._replay())
+        elif shows in ("new", "rules") and not session.begun:
+            self._refresh("new")
+        elif shows in ("new", "rules") and not session.round.results:
+            self._refresh(shows, dropped)
+        elif shows:
+            self._refresh(headline if headline in ("new", "resumed") else None)
+        if shows == "new":
+            self.timeline.play([])
 
-    def undo(self) -> Work:
-        """If the roll itself stands, its drinkers are shown again."""
-        step = self.session.steps[-1]
-        self.teller.open_with(beats.UNDO)
-        yield
-        self._drop_results()
-        yield from self.session.undo()
-        self.refresh("undone", step.deed)
-        if move_log.has_a_throw(steps.unpacked(step)[1]):
-            self.teller.tell([])
-        else:
-            self.teller.retell(self.table, beats.DRINKERS)
+    def _show_undone(self, step: Step) -> None:
+        """Say what was taken back. If the roll itself stands, show its drinkers again."""
+        self._refresh("undone", undone=step.label)
+        _, _, moves = open_step(step)
+        story = [] if move_log.has_a_throw(moves) else self._replay()
+        self.timeline.play([beat for beat in story if beat.kind == "drinkers"])
 
-    def _drop_results(self) -> None:
-        """Before others are made: two long rolls may not fit in memory at once."""
-        self.session.round.results = []
-        self.refresh("")
+    def _replay(self) -> list[Beat]:
+        """Return the beats of all that stands of the last roll."""
+        return [beat for result in self.table.results for beat in self._story(result, True)]
 
-    def refresh(self, headline: str, detail: str = "", news: Result | None = None) -> Table:
+    def _story(self, result: Result, is_replay: bool = False) -> list[Beat]:
+        slowly = self._shows_dice_slowly
+        twice = slowly and not self.has_words()
+        return storyboard.story(result, self.table, is_replay, slowly, twice)
+
+    def _refresh(
+        self,
+        headline: Headline | None = None,
+        dropped: Ask | None = None,
+        news: Result | None = None,
+        undone: str = "",
+    ) -> None:
         """Make `table` anew from the session."""
-        self.table = table_of(self.session, headline, detail, news)
-        self.teller.rest_on(self.table)
-        return self.table
+        self.table = self._session.as_table(headline, dropped, news, undone)
+        self.timeline.wait_with(self.table)

@@ -1,79 +1,81 @@
-"""What anybody can want of the tower. One entry an intent: its values, and what it does."""
+"""An intent is what somebody wants of the tower, whatever they touched. Each has one entry here.
 
-from collections import namedtuple
-from collections.abc import Callable, Sequence
-from typing import Any
+Its values are whole numbers, as a move's are: `door.take("pick", 3)`.
+"""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple, TypeAlias
 
 from tower.play import actions, allowed
+from tower.play.actions import Action, Results
+from tower.play.allowed import Values
 from tower.play.session import Session
-from tower.story import beats
+from tower.settings.preferences import Preference
+from tower.story.storyboard import Opening
 
-# What an intent waits for: nothing; the engine; whatever a roll would hide; or the story's end.
-NOTHING, THE_ENGINE, THE_NEWS, THE_STORY = 0, 1, 2, 3
-
-Intent = namedtuple(
-    "Intent",
-    [
-        "values",  # of the session: those that it may have now, or None for one that takes none
-        "does",  # with a deed, an action. Without, it is given the door and the value
-        "deed",  # what an undo calls it, under `deed.` in the words; or "" if it makes no step
-        "waits",
-        "opens",  # the kind of beat that answers at once, where the engine has much to do
-        "headline",  # what to say if it has no result to tell. "new" cuts the story short
-        "answers",  # it answers an open question, which any other intent drops
-        "accepts",  # a check of the value and the detail, where `values` cannot list them
-    ],
-)
+IntentName: TypeAlias = Literal[
+    "roll", "start", "skip", "pick", "spill", "foul", "hat", "away", "leave", "join", "seats",
+    "places", "rules", "name", "new_game", "undo", "hurry", "replay", Preference,
+    "thrown", "names", "move",  # only a touch screen has these: see touch.py
+]  # fmt: skip
 
 
-def intent(
-    values: Callable[[Session], Sequence[Any]],
-    does: Callable[..., Any],
-    deed: str = "",
-    waits: int = THE_STORY,
-    opens: str = "",
-    headline: str = "",
-    answers: bool = False,
-    accepts: Callable[[Session, Any, int], bool] | None = None,
-) -> Intent:
-    return Intent(values, does, deed, waits, opens, headline, answers, accepts)
+class Intent(NamedTuple):
+    """When an intent is possible, what it does, and how that is shown."""
+
+    allowed: Callable[[Session], Values]  # the first values that it may have now
+    does: Action
+    # What an undo calls it, as a key under `deed.` in words.toml. With none, it makes no step.
+    label: str = ""
+    # It is refused until: the story has ended; no news is left that it would hide; or the engine
+    # has finished the intent before it.
+    waits_for: Literal["story", "news", "engine"] | None = "story"
+    opens: Opening | None = None  # the beat that answers at once, if the engine has much to do
+    # What follows if it gave no result: the table as it is, or under a headline; the story's next
+    # news; or the last roll again.
+    shows: Literal["table", "new", "rules", "undone", "next", "replay"] | None = "table"
+    answers: bool = False  # it answers an open question, which any other step drops
+    check: Callable[[Session, Values], bool] | None = None  # for one that takes several values
 
 
-def _look(name: str, values: Callable[[Session], Sequence[Any]]) -> Intent:
-    return intent(values, lambda door, value: door.session.choose(name, value), waits=NOTHING)
+def _preference(name: Preference, values: Callable[[Session], Values]) -> Intent:
+    def choose(session: Session, value: Values) -> Results:
+        session.preferences[name] = value[0]
+        return ()
+
+    return Intent(values, choose, waits_for=None, shows=None)
 
 
-INTENTS = {
+INTENTS: dict[IntentName, Intent] = {
     # Throw the dice, skipping first a question that costs nothing to skip.
-    "roll": intent(allowed.roll, actions.roll, "roll", THE_NEWS, beats.TUMBLE, answers=True),
+    "roll": Intent(allowed.roll, actions.roll, "roll", "news", "tumble", answers=True),
     # Before play: seat this many, and roll.
-    "start": intent(allowed.counts, actions.start, "roll", THE_NEWS, beats.TUMBLE, answers=True),
-    "skip": intent(allowed.skip, actions.skip, "skip", THE_NEWS, answers=True),
-    "pick": intent(allowed.picks, actions.pick, "pick", answers=True),
-    "spill": intent(allowed.spill, actions.spill, "spill"),
-    "foul": intent(allowed.present, actions.foul, "foul"),
-    "hat": intent(allowed.wearers, actions.hat, "hat"),
-    "away": intent(allowed.leavers, actions.away_or_back, "away"),
-    "leave": intent(allowed.leavers, actions.leave, "leave"),
-    # The newcomer becomes this seat. The detail is the number of their name.
-    "join": intent(allowed.gaps, actions.join, "join", accepts=allowed.is_a_newcomer),
-    "seats": intent(allowed.counts, actions.seat, "seats", THE_STORY, beats.SEATED, "new"),
-    # An LED for each seat; or None, to spread them evenly.
-    "places": intent(
-        allowed.always, actions.place, "places", THE_ENGINE, accepts=allowed.are_places
+    "start": Intent(allowed.counts, actions.start, "roll", "news", "tumble", answers=True),
+    "skip": Intent(allowed.skip, actions.skip, "skip", "news", answers=True),
+    "pick": Intent(allowed.picks, actions.pick, "pick", answers=True),
+    "spill": Intent(allowed.spill, actions.spill, "spill"),
+    "foul": Intent(allowed.present, actions.foul, "foul"),
+    "hat": Intent(allowed.wearers, actions.hat, "hat"),
+    "away": Intent(allowed.leavers, actions.away_or_back, "away"),
+    "leave": Intent(allowed.leavers, actions.leave, "leave"),
+    # Takes the newcomer's seat, and the number of their name or 0.
+    "join": Intent(allowed.gaps, actions.join, "join", check=allowed.is_a_newcomer),
+    "seats": Intent(allowed.counts, actions.set_seats, "seats", opens="seated", shows="new"),
+    # Takes an LED for each seat; or nothing, to spread them evenly.
+    "places": Intent(
+        allowed.always, actions.set_places, "places", "engine", check=allowed.are_places
     ),
-    "rules": intent(allowed.rule_sets, actions.rules, "rules", THE_ENGINE, headline="rules"),
-    # Before play: that seat's person has the name whose number is the detail.
-    "name": intent(allowed.present, actions.name, "names", accepts=allowed.is_a_naming),
-    # For the same people; or for "others", and then every name comes off.
-    "new game": intent(
-        lambda _: (None, "others"), actions.new_game, "new_game", THE_ENGINE, headline="new"
-    ),
-    "undo": intent(allowed.undo, lambda door, _: door.undo(), waits=THE_ENGINE),
-    "hurry": intent(allowed.always, lambda door, _: door.teller.jump(), waits=THE_ENGINE),
-    "replay": intent(allowed.always, lambda door, _: door.teller.retell(door.table)),
-    "aim": _look("aim", lambda session: range(session.settings.ring.leds)),
-    "brightness": _look("brightness", lambda session: range(1, 101)),
-    "volume": _look("volume", allowed.volumes),
-    "voice": _look("voice", allowed.voices),
+    # Takes a place in RULE_SETS.
+    "rules": Intent(allowed.rule_sets, actions.change_rules, "rules", "engine", shows="rules"),
+    # Before play: takes a seat, and the number of its person's name.
+    "name": Intent(allowed.present, actions.name_one, "names", check=allowed.is_a_naming),
+    # Takes 0 for the same people; or 1 for others, and then every name comes off.
+    "new_game": Intent(lambda _: (0, 1), actions.new_game, "new_game", "engine", shows="new"),
+    "undo": Intent(allowed.undo, actions.undo, waits_for="engine", opens="undo", shows="undone"),
+    "hurry": Intent(allowed.always, actions.nothing, waits_for="engine", shows="next"),
+    "replay": Intent(allowed.always, actions.nothing, shows="replay"),
+    "aim": _preference("aim", lambda session: range(session.settings.ring.leds)),
+    "brightness": _preference("brightness", lambda _: range(1, 101)),
+    "volume": _preference("volume", allowed.volumes),
+    "voice": _preference("voice", allowed.voices),
 }

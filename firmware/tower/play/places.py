@@ -1,20 +1,23 @@
 """Where people sit: for each seat the LED that faces it, counted clockwise from the aim."""
 
+from collections.abc import Sequence
+
 _CLOSEST = 15  # people who are nearer than this share of the ring are hard to tell apart
 
 
 def spread(leds: int, seats: int, first: int = 0) -> list[int]:
+    """Return places that lie evenly round the ring, from the LED `first`."""
     return [(first + (2 * at * leds + seats) // (2 * seats)) % leds for at in range(seats)]
 
 
-def are_in_order(places: list[int], leds: int) -> bool:
+def are_in_order(places: Sequence[int], leds: int) -> bool:
     """Whether each has an LED of its own, and they go once round the ring."""
     gaps = [(places[at] - places[at - 1]) % leds for at in range(len(places))]
     return sum(gaps) == leds and 0 not in gaps and all(0 <= led < leds for led in places)
 
 
 def moved(places: list[int], leds: int, seat: int, steps: int, least: int = 1) -> list[int]:
-    """With one seat's light turned. It pushes others ahead of it, `least` LEDs apart."""
+    """Return the places with one seat's turned. It pushes others ahead, `least` LEDs apart."""
     places, way = list(places), 1 if steps > 0 else -1
     for _ in range(abs(steps)):
         at = seat - 1
@@ -28,7 +31,7 @@ def moved(places: list[int], leds: int, seat: int, steps: int, least: int = 1) -
 
 
 def joined(places: list[int], leds: int, seat: int, wanted: int = -1) -> list[int]:
-    """With a newcomer as near to `wanted` as there is room, or else midway in their gap.
+    """Return the places with a newcomer's: as near to `wanted` as can be, or else midway.
 
     If the gap is too small to tell people apart, the fewest neighbours shift just enough.
     """

@@ -1,80 +1,100 @@
-"""What stands since the last throw: its results, each seat's sips, and an open hand-out."""
+"""A round is what has happened since the last throw: its results, and each seat's sips."""
+
+from collections.abc import Sequence
 
 from threeman import Game
-from threeman.records import Why
+from threeman.records import Move, Why
 from threeman.seating import order_after, renumbered
 from tower.play import move_log
+from tower.play.move_log import Logged
 from tower.play.people import People
-from tower.story.beats import Result
+from tower.story.facts import Result
 
 _MOST_RESULTS = 8
 
 
 class Round:
-    """`start` and `moves` are enough to make it again, after an undo or a power cut."""
+    """Plays moves, and keeps their results. It makes new lists, since beats hold the old ones.
+
+    `start` and `moves` are enough to make the results again, after an undo or a power cut.
+    """
 
     def __init__(self, game: Game) -> None:
         self.start, self.moves = game.snapshot(), b""
         self.results: list[Result] = []
         self.owed = [0] * game.seats
         self.given: list[int] = []  # to each seat, in the hand-out that is open
-        self._thrown_by: dict[int, list[int]] = {}  # in an election,
-        self._tied: list[int] = []  # and its last tie
+        self._election_dice: dict[int, list[int]] = {}  # each seat's last throw
+        self._last_tie: Sequence[int] = ()
 
-    def play(self, game: Game, move: str, numbers: list[int], people: People) -> Result:
-        """`people` are as the move leaves them."""
-        asked, roller, hats = game.ask, game.roller, len(game.state.hats)
-        topic, owners = game.side_game or asked, game.players if asked == "side_roll" else ()
-        is_last_to_roll = len(game.state.running) == 1
+    def play(self, game: Game, move: Logged, numbers: Sequence[int], people: People) -> Result:
+        """Play a move, and keep its result. `people` are as the move leaves them."""
+        asked, roller, hats_before = game.ask, game.roller, len(game.wearers)
+        topic = game.side_game or asked
+        die_holders = game.die_holders if asked == "side_roll" else ()
+        is_last_to_roll = len(game.yet_to_roll) == 1
         record = game.apply("spill" if move == "fumble" else move, numbers)
-        self.moves += move_log.packed(move, numbers)
-        dice, now = record["dice"], game.side_game or record["ask"]
-        election = game.rules.options["election"]
-        ends_an_election = asked == "election" and now != "election"
-        elected = game.present if ends_an_election and game.state.hats else ()
+        self.moves += move_log.encode(move, numbers)
+        dice, new_topic = record["dice"], game.side_game or record["ask"]
+        election, is_electing = game.rules.options["election"], new_topic == "election"
+        electors = game.present if asked == "election" and not is_electing and game.wearers else ()
         if asked == "election" and dice:
-            self._thrown_by[roller] = dice
-            dice = self._thrown_by.get(game.state.hats[0], []) if elected else dice
-        is_a_tie = move == "roll" and is_last_to_roll and now == "election" and election == "lowest"
+            self._election_dice[roller] = dice
+            dice = self._election_dice.get(game.wearers[0], []) if electors else dice
+        is_a_tie = move == "roll" and is_last_to_roll and is_electing and election == "lowest"
         if is_a_tie:
-            self._tied = game.state.running
-        is_first_hat = elected or (election == "play" and not hats and game.state.hats)
+            self._last_tie = game.yet_to_roll
+        is_first_hat = electors or (election == "play" and not hats_before and game.wearers)
         result = Result(
             record=record,
-            people=people,
+            name_ids=people.name_ids,
+            leaver_id=people.leaver_id,
             asked=asked,
             dice=dice,
-            sips=self._tally(record["sips"], asked == "give", now == "give"),
-            owners=owners,
-            begins=None if now == topic else now,
+            sips=self._sips_to_tell(record["sips"], asked == "give", new_topic == "give"),
+            die_holders=die_holders,
+            begins=None if new_topic == topic else new_topic,
+            doubled=game.doubled or (),
             fumbled=move == "fumble",
-            backwards=game.state.backwards,
-            again=game.rolls_again,
-            hats_before=hats,
-            elected=elected,
-            tied=self._tied if is_a_tie or (elected and move == "roll") else [],
+            goes_right=game.goes_right,
+            rolls_again=game.rolls_again,
+            hats_before=hats_before,
+            electors=electors,
+            tied=self._last_tie if is_a_tie or (electors and move == "roll") else (),
             is_lap=asked == "election" and election.startswith("lap"),
             explains_hat=bool(is_first_hat) and _drinks_on_threes(game),
         )
-        self._keep(result, move, numbers)
+        self._keep(result, record["move"], numbers)
         return result
 
-    def _tally(self, sips: list[int], giving: bool, goes_on: bool) -> list[int]:
-        """A hand-out is told once, as a whole, when it ends or is cut short."""
-        nothing, before, self.given = [0] * len(sips), self.given, []
-        if giving:
-            sips = [a + b for a, b in zip(before or nothing, sips)]
-        if giving and goes_on:
-            self.given, sips = sips, nothing
+    def set_sips(self, owed: Sequence[int], given: Sequence[int] = ()) -> None:
+        """Replace the sips that stand. Seats beyond the end of either have none."""
+        none = [0] * len(self.owed)
+        self.owed = list(owed) + none[len(owed) :]
+        self.given = list(given) + none[len(given) :] if given else []
+
+    def rename(self, name_ids: list[int]) -> None:
+        """Have the results told with other names."""
+        self.results = [_renamed(result, name_ids) for result in self.results]
+
+    def drop_results(self) -> None:
+        self.results = []
+
+    def _sips_to_tell(self, sips: list[int], was_giving: bool, is_giving: bool) -> list[int]:
+        """Hold back a hand-out's sips, so that it is told once, as a whole, when it ends."""
+        none, before, self.given = [0] * len(sips), self.given, []
+        if was_giving:
+            sips = [a + b for a, b in zip(before or none, sips)]
+        if was_giving and is_giving:
+            self.given, sips = sips, none
         return sips
 
-    def _keep(self, result: Result, move: str, numbers: list[int]) -> None:
-        """It makes new lists, since beats hold the old ones."""
+    def _keep(self, result: Result, move: Move, numbers: Sequence[int]) -> None:
         record, owed = result.record, self.owed
         if move in move_log.RESEATINGS:
             order = order_after(len(owed), move, numbers)
-            owed = _in_order(owed, order)
-            drinks = [_drinks_of(old, order, result.people) for old in self.results]
+            owed = in_order(owed, order)
+            drinks = [_drinks_of(old, order, result.name_ids) for old in self.results]
             self.results = [old for old in drinks if any(old.sips)]
         self.owed = [a + b for a, b in zip(owed, record["sips"])]
         if move in move_log.THROWS:
@@ -85,22 +105,25 @@ class Round:
                 del self.results[1]  # the throw itself always stays
 
 
-def _in_order(sips: list[int], order: list[int]) -> list[int]:
-    return [sips[seat - 1] if seat else 0 for seat in order]
+def in_order(sips: Sequence[int], order: list[int]) -> list[int]:
+    """Return each seat's sips by its new number. `order` has the old numbers, or 0."""
+    return [sips[seat - 1] if 0 < seat <= len(sips) else 0 for seat in order]
 
 
-def _drinks_of(old: Result, order: list[int], people: People) -> Result:
-    """Only who drank and why, once the seats have new numbers."""
-    why = []
-    for rule, effect, seats, sips, detail in old.record["why"]:
-        seats = [renumbered(seat, order) for seat in seats if seat in order]
-        if sips and seats:
-            why.append(Why(rule, effect, seats, sips, detail))
-    record = dict(
-        old.record, why=why, cues=(), doubled=(), sips=_in_order(old.record["sips"], order)
-    )
-    dice, sips = [] if old.owners else old.dice, _in_order(old.sips, order)
-    return Result(record, people, old.asked, dice, sips, (), None, *[0] * 8)
+def _renamed(result: Result, name_ids: list[int]) -> Result:
+    return result._replace(name_ids=name_ids)
+
+
+def _drinks_of(old: Result, order: list[int], name_ids: list[int]) -> Result:
+    """Return only who drank and why, with the seats' new numbers."""
+    record = old.record.copy()
+    record["why"], record["cues"], record["sips"] = [], [], in_order(record["sips"], order)
+    for entry in old.record["why"]:
+        seats = [renumbered(seat, order) for seat in entry.seats if seat in order]
+        if entry.sips and seats:
+            record["why"].append(Why(entry.rule, entry.effect, seats, entry.sips, entry.detail))
+    dice = [] if old.die_holders else old.dice
+    return Result(record, name_ids, old.leaver_id, old.asked, dice, in_order(old.sips, order))
 
 
 def _drinks_on_threes(game: Game) -> bool:

@@ -1,133 +1,161 @@
-"""What the door has for a touch screen beside what it has for a dial. A tower never loads this."""
+"""The door of a touch screen, which has more intents than a dial. A tower never loads this."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable
 
 from threeman import Rules
-from tower.play import actions, allowed, intents, people
-from tower.play.actions import Action
+from threeman.records import Ask
+from tower.play import actions, allowed, people
+from tower.play.actions import Results
+from tower.play.allowed import Values
 from tower.play.door import Door
-from tower.play.evening import Evening
+from tower.play.evening import Evening, Step, open_step
+from tower.play.intents import INTENTS, Intent, IntentName
 from tower.play.session import Session
-from tower.play.steps import Step
-from tower.settings.model import RuleSet
-from tower.story.beats import Beat
+from tower.story import beats
+
+_DISABLED = Intent(lambda _: (), actions.nothing, waits_for="news")
 
 
-class Touch:
-    """With `real_dice` the table throws its own, and the tower's are never thrown."""
+class TouchDoor(Door):
+    """A door for taps. `is_a_name` says whether the catalogue has a name with that number."""
 
-    def __init__(self, door: Door, real_dice: bool) -> None:
-        self.door, self.real_dice, self._session = door, real_dice, door.session
+    def __init__(
+        self,
+        session: Session,
+        has_words: Callable[[], bool],
+        dropped: Ask | None,
+        is_a_name: Callable[[int], bool],
+    ) -> None:
+        super().__init__(session, has_words, dropped)
+        self._is_a_name = is_a_name
+        self._intents = dict(INTENTS)
+        self._intents.update(
+            {
+                # Takes the faces that the table has thrown. Its one allowed value is how many.
+                "thrown": Intent(
+                    _dice_wanted, _throw, "roll", "news", answers=True, check=_are_faces
+                ),
+                # Takes a name's number for each seat, or 0.
+                "names": Intent(
+                    allowed.always, actions.name_all, "names", "engine", check=self._are_names
+                ),
+                # Takes a seat, and the LED at which its person now sits, past others if need be.
+                "move": Intent(allowed.always, _move, "places", check=_may_move),
+                # As on a tower, but with any name that nobody has.
+                "join": Intent(allowed.gaps, actions.join, "join", check=self._is_a_newcomer),
+            }
+        )
+        self.by_touch = self.real_dice = False
         self.was_refused = False  # the last tap was
-        self._kept: list[tuple[str, Any, int]] = []  # taps for which the door is not ready yet
-        door.intents = table = dict(intents.INTENTS)
-        # The faces that the table has thrown. Its one option is how many.
-        table["thrown"] = intents.intent(
-            _dice_wanted, _throw, "roll", intents.THE_NEWS, answers=True, accepts=_are_faces
-        )
-        # A name's number for each seat, or 0.
-        table["names"] = intents.intent(
-            allowed.always, _rename, "names", intents.THE_ENGINE, accepts=_are_names
-        )
-        # That seat's person sits at the LED that is the detail, past others if need be.
-        table["move"] = intents.intent(allowed.always, _move, "places", accepts=_may_move)
-        # As on a tower, but with any name that nobody has.
-        table["join"] = intents.intent(allowed.gaps, actions.join, "join", accepts=_is_a_newcomer)
-        if real_dice:
-            table["roll"] = table["start"] = intents.intent(
-                lambda _: (), print, "", intents.THE_NEWS
-            )
-
-    @property
-    def beat(self) -> Beat:
-        return self.door.teller.beat
+        self._kept: list[tuple[IntentName, Values]] = []  # taps that the door is not ready for yet
 
     @property
     def evening(self) -> Evening:
-        """It is another object whenever anything has happened to the table."""
+        """The evening, which is another object whenever anything has happened to the table."""
         return self._session.evening
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        """What undo can take back, oldest first."""
+        return tuple(self._session.steps)
 
     @property
     def rules(self) -> Rules:
         return self._session.game.rules
 
     @property
-    def rule_set(self) -> RuleSet:
-        return self._session.rule_set
-
-    @property
     def has_many_hats(self) -> bool:
-        return self._session.game.state.hats_in_use() > 2
+        return self._session.game.hats_in_use > 2
 
-    @property
-    def steps(self) -> list[Step]:
-        return self._session.steps
+    def set_mode(self, by_touch: bool, real_dice: bool) -> None:
+        """Say whether seats are tapped and words read, and whether real dice are thrown."""
+        self.by_touch, self.real_dice = by_touch, real_dice
+        self._shows_dice_slowly = not by_touch and self.settings.ring.leds < beats.SMALL_RING
+        self._intents["roll"] = _DISABLED if real_dice else INTENTS["roll"]
+        self._intents["start"] = _DISABLED if real_dice else INTENTS["start"]
+        if by_touch:
+            self.offer(None, None)
 
-    def tap(self, name: str, value: Any = None, detail: int = 0) -> None:
-        """It is taken, or kept until the door is ready for it, or refused."""
+    def is_ready_for(self, name: IntentName) -> bool:
+        is_reading = self.by_touch and self.timeline.beat.kind in beats.OF_THE_DICE
+        if is_reading and self._intents[name].waits_for == "news":
+            return False  # even a miss has words to be read
+        return super().is_ready_for(name)
+
+    def big_button(self, seat: int = 0, seats: int = 0) -> tuple[IntentName, int]:
+        name, value = super().big_button(seat, seats)
+        skips = name == "roll" and self.by_touch and self.table.choices
+        return ("skip", 0) if skips else (name, value)
+
+    def tap(self, name: IntentName, *values: int) -> None:
+        """Take an intent, or keep it until the door is ready for it, or refuse it."""
         self.was_refused = False
         if name == "undo" and self._kept and self._kept[-1][0] != "undo":
             self._kept.pop()
-        elif self.door.intents[name].waits == intents.NOTHING or (name == "hurry" and self._kept):
-            self.door.take(name, value, detail)
+        elif not self._intents[name].waits_for or (name == "hurry" and self._kept):
+            self.take(name, *values)
         else:
-            self._kept.append((name, value, detail))
-            self.go_on()
+            self._kept.append((name, values))
+            self.take_kept_taps()
 
-    def go_on(self) -> None:
-        while self._kept and self.door.is_ready_for(self._kept[0][0]):
-            self.was_refused = not self.door.take(*self._kept.pop(0))
+    def take_kept_taps(self) -> None:
+        while self._kept and self.is_ready_for(self._kept[0][0]):
+            name, values = self._kept.pop(0)
+            self.was_refused = not self.take(name, *values)
+
+    def refuse(self, is_refused: bool = True) -> None:
+        """Note whether a tap that is no intent in itself was refused."""
+        self.was_refused = is_refused
+
+    def finish_task(self) -> None:
+        """Finish the intent in hand, which in a browser takes no time to speak of."""
+        while self.task:
+            self.continue_task()
 
     def seat_at(self, seat: int, led: int) -> int:
         return _seat_at(self._session, seat, led)
 
     def names_in_use(self) -> list[int]:
-        """At the table, as a leaver, or in any evening that an undo can go back to."""
-        everyone = [step.people for step in self.steps] + [self._session.people]
-        return [name for each in everyone for name in each.names + [each.leaver]]
+        """Return the names at the table, its leaver's, and those that an undo could restore."""
+        everyone = [open_step(step)[0].people for step in self.steps] + [self._session.people]
+        return [name_id for each in everyone for name_id in each.name_ids + [each.leaver_id]]
 
-    def take_over(self, old: Touch) -> None:
-        """The evening and its undo, whole, from a tower that ran under other settings."""
-        session, table = self._session, old.door.table
-        session.take_up(old.door.session.evening)
-        session.steps, session.unsaved = old.door.session.steps, True
-        self.door.refresh(table.headline, table.detail)
+    def clear_history(self) -> None:
+        self._session.restore(self.evening, [])
+
+    def take_over(self, old: TouchDoor) -> None:
+        """Go on with the evening and the undo history of a door that had other settings."""
+        self._session.restore(old.evening, list(old.steps))
+        self._refresh(old.table.headline, old.table.dropped, undone=old.table.undone)
+
+    def _is_a_newcomer(self, session: Session, values: Values) -> bool:
+        seat, name_id = values
+        is_free = self._is_a_name(name_id) and name_id not in session.people.name_ids
+        return seat in allowed.gaps(session) and (is_free or not name_id)
+
+    def _are_names(self, session: Session, name_ids: Values) -> bool:
+        """Whether there is a name or 0 for each seat, and no name is there twice."""
+        given = [name_id for name_id in name_ids if name_id]
+        are_known = all(self._is_a_name(name_id) for name_id in given)
+        return len(name_ids) == session.game.seats and are_known and len(set(given)) == len(given)
 
 
-def _dice_wanted(session: Session) -> Sequence[int]:
+def _dice_wanted(session: Session) -> Values:
     return [session.game.dice_wanted] if session.game.dice_wanted else ()
 
 
-def _is_a_newcomer(session: Session, seat: int, name: int) -> bool:
-    is_free = 0 < name <= session.settings.name_count and name not in session.people.names
-    return seat in allowed.gaps(session) and (is_free or not name)
+def _are_faces(session: Session, faces: Values) -> bool:
+    return len(faces) in _dice_wanted(session) and all(face in range(1, 7) for face in faces)
 
 
-def _are_faces(session: Session, faces: Any, _: int) -> bool:
-    is_a_throw = isinstance(faces, list) and len(faces) in _dice_wanted(session)
-    return is_a_throw and all(face in range(1, 7) for face in faces)
-
-
-def _throw(session: Session, faces: list[int], _: int) -> Action:
+def _throw(session: Session, faces: Values) -> Results:
     yield session.play("roll", faces)
 
 
-def _are_names(session: Session, names: list[int], _: int) -> bool:
-    """Whether there is one for each seat, or 0, and none is there twice."""
-    given = [name for name in names if name]
-    known = all(0 < name <= session.settings.name_count for name in given)
-    return len(names) == session.game.seats and known and len(set(given)) == len(given)
-
-
-def _rename(session: Session, names: list[int], _: int) -> None:
-    session.rename(list(names))
-
-
 def _seat_at(session: Session, seat: int, led: int) -> int:
-    """The number that a seat would have if its person moved to this LED; 0 if there is none."""
+    """Return the number that a seat would have if its person moved to this LED, or else 0."""
     places, leds = session.people.places, session.settings.ring.leds
     if seat not in range(1, len(places) + 1) or led not in range(leds):
         return 0
@@ -136,18 +164,20 @@ def _seat_at(session: Session, seat: int, led: int) -> int:
     return 1 if seat == 1 and to == len(places) else to  # both are the gap after the last seat
 
 
-def _may_move(session: Session, seat: int, led: int) -> bool:
+def _may_move(session: Session, values: Values) -> bool:
+    seat, led = values
     to = _seat_at(session, seat, led)
     return to > 0 and (to == seat or allowed.is_between_questions(session))
 
 
-def _move(session: Session, seat: int, led: int) -> Action:
+def _move(session: Session, values: Values) -> Results:
+    seat, led = values
     to = _seat_at(session, seat, led)
     if to != seat:
         yield from actions.skip_all(session)
     after = people.reseated(session.people, "sit", [seat, to], session.settings.ring.leds, led)
     after = people.placed(after, after.places, True)
     if to == seat:
-        session.people = after
+        session.set_people(after)
     else:
         yield session.play("sit", [seat, to], after)

@@ -1,39 +1,32 @@
-"""The saved game's format. Only reader.py knows it too.
+"""Writes the saved game. reader.py reads it, and docs/saving.md describes it.
 
-After three bytes of heading come the fields, each led by its length, and then a CRC-32. A run of
-zeros is written as one zero and the run's length.
+After three bytes of heading come four fields, each led by its length, then the evening, and then a
+CRC-32. Between the heading and the CRC, a run of zeros is written as one zero and the run's length.
 """
 
 import binascii
 import struct
 
+from tower.play import evening
 from tower.play.session import Session
-from tower.settings.model import LOOKS
+from tower.settings.preferences import PREFERENCES
 
-MAGIC, VERSION = b"DT", 5
-AS_SET = 255  # in place of a choice that the table has not made
+MAGIC, VERSION = b"DT", 6
+NOT_CHOSEN = 255  # in place of a preference that is as the settings say
 
 
-def encoded(session: Session, stamp: bytes) -> bytes:
-    settings, evening, people = session.settings, session.evening, session.evening.people
+def encode(session: Session, stamp: bytes) -> bytes:
+    """Return the content of the save. `stamp` says which settings it was made under."""
+    settings, now = session.settings, session.evening
     # The settings' own rules go unnamed, since stand-in settings would name the wrong ones.
-    rule_set = "" if evening.rule_set == settings.rule_set else evening.rule_set.name
-    flags = (evening.begun, settings.unreadable, session.unseen, people.arranged)
+    rule_set = "" if now.rule_set == settings.rule_set else now.rule_set.name
     fields = (
         stamp,
-        bytes([session.choices.made.get(name, AS_SET) for name in LOOKS]),
-        bytes(flags + (people.leaver, people.handed)),
+        bytes([session.preferences.chosen.get(name, NOT_CHOSEN) for name in PREFERENCES]),
+        bytes([settings.unreadable, session.unseen]),
         rule_set.encode(),
-        bytes(people.places),
-        bytes(people.names),
-        evening.game,
-        evening.owed,
-        evening.given,
-        evening.start,
-        evening.moves,
-        evening.dice,
     )
-    body = MAGIC + bytes([VERSION]) + _squeezed(fields)
+    body = MAGIC + bytes([VERSION]) + _squeezed(evening.join_fields(fields) + evening.encode(now))
     return body + checksum(body)
 
 
@@ -41,16 +34,15 @@ def checksum(body: bytes) -> bytes:
     return struct.pack("<I", binascii.crc32(body))
 
 
-def _squeezed(fields: tuple[bytes, ...]) -> bytes:
-    """littlefs keeps up to 128 bytes in its directory, which takes a tenth of the erases."""
+def _squeezed(data: bytes) -> bytes:
+    """Shorten runs of zeros, since littlefs saves up to 128 bytes with a tenth of the erases."""
     out, in_a_run = bytearray(), False
-    for field in fields:
-        for byte in bytes([len(field)]) + field:
-            if byte:
-                out.append(byte)
-            elif in_a_run:
-                out[-1] += 1
-            else:
-                out.extend(b"\0\1")
-            in_a_run = not byte
+    for byte in data:
+        if byte:
+            out.append(byte)
+        elif in_a_run:
+            out[-1] += 1
+        else:
+            out.extend(b"\0\1")
+        in_a_run = not byte
     return bytes(out)

@@ -1,4 +1,4 @@
-"""The lists of names that a save may count in: the settings' own, and the one before it.
+"""The lists by which a save may number its names: the settings' own, and the one before it.
 
 A save holds only each name's number, and a flash replaces the settings. So the tower keeps a copy,
 by which it knows who was who. The save's stamp says which list is its own.
@@ -20,22 +20,23 @@ FILE = FOLDER + "/players.json"
 
 
 def read(board: Board) -> list[list[str]]:
+    """Return the lists that have been kept, or none if their file is missing or damaged."""
     try:
         return [[str(name) for name in names] for names in board.read_json(FILE) or ()]
     except (OSError, ValueError, TypeError):
         return []
 
 
-def find(lists: list[list[str]], key: int) -> list[str]:
-    """With no such list, nobody's name is known."""
+def find(lists: list[list[str]], checksum: int) -> list[str]:
+    """Return the list with that checksum, or an empty one."""
     for names in lists:
-        if stamps.key_of(names) == key:
+        if stamps.checksum_of(names) == checksum:
             return names
     return []
 
 
 def keep(board: Board, now: list[str], before: list[str]) -> None:
-    """Before any save that counts in `now`, so that a power cut loses neither."""
+    """Store both lists. The save is numbered by `before` until it is next written."""
     if now and now not in read(board):
         board.make_folder(FOLDER)
         board.write(FILE, json.dumps([now, before]).encode())

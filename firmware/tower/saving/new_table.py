@@ -1,19 +1,46 @@
-"""Makes the table what new settings say. Whatever somebody has goes with their name."""
+"""Makes the table what the settings say. Whatever somebody has goes with their name."""
 
-from threeman import Rules, reseating
+from threeman import Game, reseating
 from threeman.seating import renumbered
-from tower.play import people, places
+from tower.play import places
 from tower.play.evening import Evening
+from tower.play.people import NO_NAME, People
+from tower.play.round import in_order
+from tower.play.session import as_bytes
+from tower.settings.model import RuleSet, Settings, rules_of
+from tower.words.catalogue import Catalogue
 
 
-def who_goes_where(sitting: list[str], players: list[str], seats: int) -> list[int]:
-    """For each new seat, the one that its person had, or 0. `sitting` has each old seat's name.
+def new_evening(settings: Settings, rule_set: RuleSet | None = None, seats: int = 0) -> Evening:
+    """Return a new game for the settings' players. `seats` counts only if they give none."""
+    rule_set = rule_set or settings.rule_set
+    seats = settings.game.seats if settings.has_seats or not seats else seats
+    people = People(places.spread(settings.ring.leds, seats), _name_ids(settings, seats))
+    return Evening(rule_set, people, Game(rules_of(settings, rule_set), seats).snapshot())
+
+
+def _name_ids(settings: Settings, seats: int) -> list[int]:
+    return (settings.name_ids + [NO_NAME] * seats)[:seats]
+
+
+def identity(name: str, words: Catalogue) -> bytes:
+    """Return what a name has in common with itself in any other letter case.
+
+    MicroPython knows the cases of A to Z alone. So the catalogue has a line for each other letter
+    that matters to the settings' names.
+    """
+    letters = [name[at : at + 1] for at in range(len(name))]
+    return "".join(words.entry("fold.%d" % ord(each)) or each for each in letters).encode().lower()
+
+
+def who_goes_where(sitting: list[bytes], players: list[bytes], seats: int) -> list[int]:
+    """Return each new seat's old number, or 0. `sitting` has each old seat's name, if any.
 
     Somebody with no name keeps their seat's number, unless a name from the table moves there.
     """
     order = []
     for at in range(seats):
-        name = players[at] if at < len(players) else ""
+        name = players[at] if at < len(players) else b""
         if name and name in sitting:
             order.append(sitting.index(name) + 1)
         else:
@@ -21,37 +48,31 @@ def who_goes_where(sitting: list[str], players: list[str], seats: int) -> list[i
     return order
 
 
-def are_strangers(sitting: list[str], players: list[str]) -> bool:
+def are_strangers(sitting: list[bytes], players: list[bytes]) -> bool:
     """Whether the table had names, and the list has none of them."""
     return bool(players) and any(sitting) and not any(name and name in sitting for name in players)
 
 
-def reseated(old: Evening, order: list[int], rules: Rules, leds: int, names: list[int]) -> Evening:
-    """The seats get the first of those names."""
+def reseated(old: Evening, order: list[int], settings: Settings) -> Evening:
+    """Return the evening with its seats in that order, and with the settings' names on them."""
     before, seats = old.people, len(order)
     is_as_many = seats == len(before.places)
-    seated = people.People(
-        places=before.places if is_as_many else places.spread(leds, seats, before.places[0]),
-        names=people.seated(leds, seats, names).names,
+    spread = places.spread(settings.ring.leds, seats, before.places[0])
+    people = People(
+        places=before.places if is_as_many else spread,
+        name_ids=_name_ids(settings, seats),
         arranged=before.arranged and is_as_many,
-        leaver=people.NO_NAME,
         handed=renumbered(before.handed, order),
     )
     if order == list(range(1, len(before.places) + 1)):
-        return Evening(old.rule_set, seated, *old[2:])
-    game, is_giving = reseating.reseated(old.game, rules, order)
+        return old._replace(people=people)
+    game, is_giving = reseating.reseated(old.game, rules_of(settings, old.rule_set), order)
     return Evening(
         rule_set=old.rule_set,
-        people=seated,
+        people=people,
         game=game,
         begun=old.begun,
-        owed=_in_order(old.owed, order),
-        given=_in_order(old.given, order) if is_giving else b"",
-        start=b"",
-        moves=b"",
+        owed=as_bytes(in_order(old.owed, order)),
+        given=as_bytes(in_order(old.given, order)) if is_giving else b"",
         dice=old.dice,
     )
-
-
-def _in_order(sips: bytes, order: list[int]) -> bytes:
-    return bytes([sips[seat - 1] if 0 < seat <= len(sips) else 0 for seat in order]).rstrip(b"\0")

@@ -1,77 +1,68 @@
-"""Takes up a saved game, and decides what becomes of it if the settings have changed."""
+"""Loads the saved game, and decides what becomes of it if the settings have changed."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple
 
-from threeman import Game, restoring
+from threeman import restoring
+from threeman.records import Ask
 from tower.play import people, places
 from tower.play.evening import Evening
 from tower.play.session import Session
-from tower.saving import name_lists, new_table, reader, stamps
-from tower.saving.format import encoded
+from tower.saving import format, name_lists, new_table, reader, stamps
 from tower.saving.reader import Saved
+from tower.saving.saver import Notice
+from tower.saving.stamps import Stamp
 from tower.saving.store import Store
-from tower.settings.model import RuleSet, Settings
+from tower.settings.model import Settings, rules_of
+from tower.story.facts import FaultName
 from tower.words.catalogue import Catalogue
 
 if TYPE_CHECKING:
     from tower.hardware import Board
 
-Notice: TypeAlias = Callable[[str, str], None]
-
 NEW_GAME = "tower.new"  # `flash --new-game` leaves this file
 
 
-def from_the_flash(
-    session: Session, board: Board, store: Store, words: Catalogue, notice: Notice
-) -> tuple[bytes, str]:
-    """Returns the stamp for the saves to come, and the name of any fault to show."""
-    settings, afresh = session.settings, session.evening
-    players = [words.player(number) for number in settings.players]
-    stamp, fault = stamps.of(settings, players), "settings" if settings.unreadable else ""
-    known, before = name_lists.read(board), []
+class Resumed(NamedTuple):
+    """What loading has found."""
+
+    stamp: bytes  # for the saves to come
+    fault: FaultName | None
+    dropped: Ask | None  # a question that new settings have closed
+    is_dirty: bool  # the flash does not hold the session as it now is
+
+
+def load(session: Session, board: Board, store: Store, words: Catalogue, notice: Notice) -> Resumed:
+    """Put the saved game, if there is one, into a session that holds a new game."""
+    settings, new_game = session.settings, session.evening
+    players = [words.player(name_id) for name_id in settings.name_ids]
+    stamp, known = stamps.of(settings, players), name_lists.read(board)
+    fault: FaultName | None = "settings" if settings.unreadable else None
+    before: list[str] = []
+    dropped, is_dirty = None, False
     try:
-        data = store.load()
-        if data is not None:
+        if (data := store.load()) is not None:
             saved = reader.decode(data, settings, [players] + known)
             if settings.unreadable:  # the defaults are not a change that anybody made
                 stamp = saved.stamp
-            changed = stamps.changes(saved.stamp, stamp)
-            before = name_lists.find(known, changed["players"]) if "players" in changed else players
-            _resume(session, saved, changed, before, players)
+            is_same_list = saved.stamp.players == stamp.players
+            before = players if is_same_list else name_lists.find(known, saved.stamp.players)
+            evening = _under_the_rules(settings, saved, stamp)
+            evening = _at_the_table(settings, evening, saved.stamp, stamp, before, players, words)
+            dropped, is_dirty = _restore(session, saved, evening, stamp), saved.stamp != stamp
             if saved.evening.begun and not session.begun:
                 notice("game", "new, as nobody at the table is among the new players")
     except (ValueError, OSError) as error:
         why, fault = "unreadable" if isinstance(error, OSError) else str(error), "save"
         notice("fault", "the saved game is %s; %s; starting a new one" % (why, _set_aside(store)))
-        session.choices.made.clear()
-        session.take_up(afresh)
+        session.restore(new_game, [])
     try:
         name_lists.keep(board, players, before)
-        if board.size(NEW_GAME) is not None:
-            session.take_up(_afresh(settings, session.rule_set, len(session.people.names)))
-            session.unseen = False
-            store.save(encoded(session, stamp))
-            board.remove(NEW_GAME)
+        _start_afresh_if_asked(session, board, store, stamp)
     except OSError:
-        session.unsaved = True  # the save that follows fails too, and says so
-    return stamp, fault
-
-
-def tell_the_table(session: Session, words: Catalogue, notice: Notice) -> None:
-    """For `flash` to print: who sits where, and who has the hat and the dice."""
-    game = session.game
-    for seat, name in enumerate(session.people.names, 1):
-        facts = [words.player(name) or "(no name)"]
-        if seat in game.three_men:
-            facts.append("has the hat")
-        if seat == game.roller:
-            facts.append("has the dice")
-        if seat not in game.present:
-            facts.append("is on a break")
-        notice("seat %d" % seat, ", ".join(facts))
+        is_dirty = True  # the save that follows fails too, and says so
+    return Resumed(stamps.encode(stamp), fault, dropped, is_dirty)
 
 
 def _set_aside(store: Store) -> str:
@@ -81,76 +72,79 @@ def _set_aside(store: Store) -> str:
         return "left in place"
 
 
-def _afresh(settings: Settings, rule_set: RuleSet, seats: int) -> Evening:
-    """With the settings' people, if they have any."""
-    seats = settings.game.seats if settings.has_seats else seats
-    seated = people.seated(settings.ring.leds, seats, settings.players)
-    game = Game(settings.rules_of(rule_set), seats).snapshot()
-    return Evening(rule_set, seated, game, False, b"", b"", b"", b"", b"")
+def _start_afresh_if_asked(session: Session, board: Board, store: Store, stamp: Stamp) -> None:
+    if board.size(NEW_GAME) is not None:
+        seats = session.game.seats
+        session.restore(new_table.new_evening(session.settings, session.rule_set, seats), [])
+        store.save(format.encode(session, stamps.encode(stamp)))
+        board.remove(NEW_GAME)
 
 
-def _resume(
-    session: Session,
-    saved: Saved,
-    changed: dict[str, int],
-    before: list[str],
-    players: list[str],
-) -> None:
-    """A choice made at the table holds until the setting that it overrules is changed."""
-    for name, value in saved.choices.items():
-        if name not in changed:
-            session.choices[name] = value
-    evening = _under_the_settings(session.settings, saved, changed)
-    evening = _at_their_table(session.settings, evening, changed, before, players)
+def _restore(session: Session, saved: Saved, evening: Evening, stamp: Stamp) -> Ask | None:
+    """Restore the adapted evening and the preferences. Returns a question that has been dropped."""
     try:
-        session.take_up(evening)
+        session.restore(evening, [], saved.unseen)
     except Exception:  # the game itself is sound, and telling its last roll again must not cost it
-        session.take_up(Evening(*evening[:-3], start=b"", moves=b"", dice=evening.dice))
-    session.unseen = bool(saved.unseen and session.round.results)
-    session.unsaved = bool(changed)
+        session.restore(evening._replace(start=b"", moves=b""), [])
+    # A choice made at the table holds until the setting that it overrules is changed.
+    still_holds = {
+        "aim": saved.stamp.ring == stamp.ring,
+        "brightness": saved.stamp.brightness == stamp.brightness,
+        "volume": saved.stamp.volume == stamp.volume,
+    }
+    for name, value in saved.preferences.items():
+        if still_holds.get(name, True):
+            session.preferences[name] = value
     if session.begun and not session.game.ask:
-        session.dropped = restoring.asked_in(saved.evening.game, session.game.rules)
+        return restoring.asked_in(saved.evening.game, session.game.rules)
+    return None
 
 
-def _under_the_settings(settings: Settings, saved: Saved, changed: dict[str, int]) -> Evening:
-    """Their rules, and their ring."""
-    old, is_stand_in = saved.evening, saved.stand_in or settings.unreadable
-    rule_set = settings.rule_set if "rule_set" in changed else old.rule_set
-    rules, same_rules = settings.rules_of(rule_set), "rule_set" not in changed and not is_stand_in
+def _under_the_rules(settings: Settings, saved: Saved, stamp: Stamp) -> Evening:
+    """Adapt a saved evening to the current rules and ring."""
+    old, by_stand_in = saved.evening, saved.by_stand_in or settings.unreadable
+    rule_set = old.rule_set if saved.stamp.rules == stamp.rules else settings.rule_set
+    rules = rules_of(settings, rule_set)
+    are_same_rules = saved.stamp.rules == stamp.rules and not by_stand_in
     try:
         game, given = restoring.checked(old.game, rules), old.given
     except ValueError:
-        if same_rules:
+        if are_same_rules:
             raise ValueError("damaged")
         game, given = restoring.carried_over(old.game, rules), b""
-    if "direction" in changed:
+    if saved.stamp.goes_right != stamp.goes_right:
         game = restoring.as_directed(game, rules)
-    seated, seats = old.people, len(old.people.names)
-    if is_stand_in or "aim" in changed or len(seated.places) != seats:
+    seated, seats = old.people, len(old.people.name_ids)
+    if by_stand_in or saved.stamp.ring != stamp.ring or len(seated.places) != seats:
         seated = people.placed(seated, places.spread(settings.ring.leds, seats), False)
-    start, moves = (old.start, old.moves) if same_rules else (b"", b"")
+    start, moves = (old.start, old.moves) if are_same_rules else (b"", b"")
     return Evening(rule_set, seated, game, old.begun, old.owed, given, start, moves, old.dice)
 
 
-def _at_their_table(
+def _at_the_table(
     settings: Settings,
     old: Evening,
-    changed: dict[str, int],
+    then: Stamp,
+    now: Stamp,
     before: list[str],
     players: list[str],
+    words: Catalogue,
 ) -> Evening:
-    """Untouched, unless the players or the seats are new, or the ring is too small for it."""
-    seats, leds = len(old.people.names), settings.ring.leds
-    is_new = "players" in changed or ("seats" in changed and settings.has_seats)
+    """Adapt an evening to new players or seats, or to a ring that is too small for it.
+
+    `before` is the list that its names are numbered by, and `players` is the settings' list.
+    """
+    seats, leds = len(old.people.name_ids), settings.ring.leds
+    is_new = then.players != now.players or (then.seats != now.seats and settings.has_seats)
     if not is_new and seats <= leds:
         return old
     wanted = settings.game.seats if settings.has_seats else min(seats, leds)
     known = before if players else []  # with no list, everybody stays where they are
     sitting = [
-        known[name - 1].lower() if 0 < name <= len(known) else "" for name in old.people.names
+        new_table.identity(known[name_id - 1], words) if 0 < name_id <= len(known) else b""
+        for name_id in old.people.name_ids
     ]
-    listed = [name.lower() for name in players]
+    listed = [new_table.identity(name, words) for name in players]
     if new_table.are_strangers(sitting, listed):
-        return _afresh(settings, old.rule_set, wanted)
-    order = new_table.who_goes_where(sitting, listed, wanted)
-    return new_table.reseated(old, order, settings.rules_of(old.rule_set), leds, settings.players)
+        return new_table.new_evening(settings, old.rule_set, wanted)
+    return new_table.reseated(old, new_table.who_goes_where(sitting, listed, wanted), settings)

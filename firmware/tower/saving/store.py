@@ -22,7 +22,7 @@ _MOST_READ = 1024  # room for a later release's save; anything longer is no save
 
 
 class Store:
-    """Outlasts each crash. Methods raise OSError when the flash fails, unless they say not."""
+    """The files, which outlast a crash. A method raises OSError if the flash fails."""
 
     def __init__(self, board: Board) -> None:
         self._board = board
@@ -35,7 +35,7 @@ class Store:
             self._crashes = 0
 
     def load(self) -> bytes | None:
-        """The save, if any. Raises ValueError if it keeps crashing the tower."""
+        """Return the save, if there is one. Raises ValueError if it keeps crashing the tower."""
         self._name = SAVE if self._board.size(LOOSE_SAVE) is None else LOOSE_SAVE
         self._saved = None if self._refused else self._board.read(self._name, _MOST_READ)
         if self._saved is not None and self._crashes >= _MAX_CRASHES:
@@ -43,6 +43,7 @@ class Store:
         return self._saved
 
     def save(self, data: bytes) -> None:
+        """Write the save, unless the flash has just that already."""
         if data != self._saved:
             if self._refused:
                 self.set_aside()
@@ -56,7 +57,8 @@ class Store:
                 self._board.write(CRASHES, b"")
 
     def _write_anew(self, data: bytes) -> None:
-        """Never by a rename between folders: cut short, that makes littlefs hide another file."""
+        """Write the first save in its folder, and remove one that an earlier release left."""
+        # A rename between folders, if it is cut short, makes littlefs hide another file.
         self._board.make_folder(FOLDER)
         self._board.write(SAVE, data)
         if self._board.size(LOOSE_SAVE) is not None:
@@ -64,7 +66,7 @@ class Store:
         self._name = SAVE
 
     def set_aside(self) -> str:
-        """Rename the save; once the names run out, the last is used again."""
+        """Rename the save, and return its new name. Once all are taken, the last is reused."""
         self._refused, self._saved = True, None
         for number in range(1, _MAX_ASIDE + 1):
             name = "%s.%d" % (self._name, number)
@@ -76,7 +78,7 @@ class Store:
         return name
 
     def count_crash(self) -> None:
-        """Never raises. It stops writing when even a new game crashes, to spare the flash."""
+        """Count a crash, and never raise. If even a new game crashes, spare the flash."""
         self._crashes += 1
         if self._crashes <= 2 * _MAX_CRASHES:
             try:
@@ -84,8 +86,8 @@ class Store:
             except (OSError, MemoryError):
                 pass
 
-    def note(self, text: str) -> None:
-        """Add to the log. Never raises; with too little memory, older entries are lost."""
+    def add_to_log(self, text: str) -> None:
+        """Add an entry, and never raise. With too little memory, the older ones are lost."""
         if self._crashes <= 2 * _MAX_CRASHES:
             for kept in (_LOG_BYTES, 0):
                 try:

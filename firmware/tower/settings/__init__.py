@@ -1,1 +1,1 @@
-"""How this tower is built and what it plays: the schema, the pins, and old formats."""
+"""How this tower is built and what it plays: the settings, their ranges, and the menu's."""

@@ -1,1 +1,1 @@
-"""Results become timed beats, and the teller knows which beat it is now."""
+"""A move's result becomes a story of timed beats, and the timeline knows which is showing."""

@@ -1,15 +1,13 @@
-"""The plain data that lights, words and sound are drawn from."""
+"""A beat is one moment of the evening, from which lights, words and sound are all drawn.
 
-from collections import namedtuple
-from typing import Any
+Each has a `kind`, and lasts `ms`, or with 0 until something happens.
+"""
 
-# The kinds of beat. A story is told in some of these,
-TUMBLE, FUMBLE, DICE, ELECTION = "tumble", "fumble", "dice", "election"
-RACE, DRINKERS, CROWN, SPECIAL = "race", "drinkers", "crown", "special"
-UNDO, SEATED, FAULT = "undo", "seated", "fault"
-# and the tower then rests on one of these.
-TABLE, QUESTION, CHOICE, STOPPED = "table", "question", "choice", "stopped"
-OF_THE_DICE = (TUMBLE, FUMBLE, DICE, ELECTION)  # the result is not told until after these
+from typing import Literal, NamedTuple, TypeAlias
+
+from tower.settings.preferences import Preference
+from tower.story.facts import FaultName, Result, Table
+from tower.story.phrases import Phrase
 
 # The rhythm of sips, which lights and sound share.
 PULSE_MS = 500
@@ -19,126 +17,103 @@ DRAIN_MS = 2500
 
 SMALL_RING = 28  # with fewer LEDs than this, two dice are shown one after the other
 
-# The game as it stands.
-Table = namedtuple(
-    "Table",
-    [
-        "rule_set",  # its name
-        "begun",  # dice have been thrown
-        "seats",
-        "places",  # for each seat, the LED that faces it
-        "names",  # for each seat, the number of its person's name, or 0
-        "present",
-        "roller",
-        "again",  # the roller has rolled, and keeps the dice
-        "three_men",
-        "locked",
-        "titled",
-        "ask",
-        "side_game",
-        "stakes",
-        "chooser",
-        "choices",
-        "players",
-        "give",  # the sips left to hand out,
-        "given",  # and each seat's so far, or nothing
-        "handing",  # "chug" or "finish", if that is what `tombstone` asks for
-        "most",  # the option `max_sips`
-        "can_skip",
-        "rolls_on",  # skipping would cost no sips, and leave nothing to ask
-        "hat_at_stake",
-        "owed",  # each seat's sips since the last roll
-        "results",  # the last roll, and the moves since
-        "news",  # the last of those, if the last move added it
-        "headline",  # until the next move: "new", "resumed", "rules", "undone" or a fault
-        "detail",  # what was undone; or else a question that was dropped unanswered
-    ],
-)
+EventKind: TypeAlias = Literal["fumble", "dice", "election", "race", "drinkers", "crown", "special"]
+Kind: TypeAlias = Literal[
+    "tumble", "undo", "stopped", "fault", EventKind, "table", "question", "choice", "seated"
+]
+OF_THE_DICE: tuple[Kind, ...] = ("tumble", "fumble", "dice", "election")  # before the outcome
 
-# A move's record, and what else it takes to tell it.
-Result = namedtuple(
-    "Result",
-    [
-        "record",
-        "people",  # as the move left them
-        "asked",  # the question that the move answered
-        "dice",  # an election's are the winner's
-        "sips",  # a hand-out's come all together, at its end
-        "owners",  # of a side roll's dice
-        "begins",  # a question or side game that was not open before
-        "fumbled",
-        "backwards",  # the dice go right
-        "again",
-        "hats_before",  # how many
-        "elected",  # if it ended an election, all who were present; else nothing
-        "tied",  # if it ended an election's round in a tie, or an election that had one: who tied
-        "is_lap",  # that election gives any number of hats
-        "explains_hat",  # the first hat is won, and it drinks on every 3
-    ],
-)
-
-# What the dial has been turned to.
-Choice = namedtuple(
-    "Choice",
-    [
-        "scene",
-        "number",  # the seat, or how many pips or seats the scene has
-        "says",  # phrases
-        "action",  # what to do next, under `next.` in the words
-        "places",  # as they would be, if it would change them
-        "trying",  # the looks that it would change, by name
-        "player",  # the number of the name on offer, or 0 for no name; or else None
-    ],
-)
-# Its scenes: of seats, of pips to count, and patterns.
-COUNT, PLACING, GAP, SEAT, HAT_SEAT = 0, 1, 2, 3, 4
-ITEM, BARRED, OPTION, AMOUNT = 5, 6, 7, 8
-AIM, CONFIRM, TWINKLES = 9, 10, 11
-
-# The seat that a pick would take, and whether the pointer is going round by itself.
-Pointer = namedtuple("Pointer", ["seat", "walking"])
-
-# How the tower shows itself: where its seats are counted from, and how strongly.
-Look = namedtuple("Look", ["aim", "brightness", "volume", "voice", "idle"])
-AWAKE, DIMMED, ASLEEP = 0, 1, 2  # its `idle`
-
-# A save stalls everything, so a part that is about to speak has a say in when it comes.
-SAVE_NOW, SAVE_LATER = 1, 2
+# How the ring shows what the dial has been turned to.
+Picture: TypeAlias = Literal[
+    "count",  # all the seats
+    "placing",  # one seat among them
+    "gap",  # a pointer on a newcomer's place
+    "seat",  # a pointer on a seat
+    "hat",  # a gold pointer on a seat
+    "item",  # pips to count, in green
+    "barred",  # in faint green
+    "option",  # in violet
+    "amount",  # in azure
+    "aim",  # one white LED
+    "confirm",  # blinking white
+    "spill",  # twinkles
+]
 
 
-def choice(
-    scene: int,
-    number: int,
-    says: list[Any],
-    action: str = "choose",
-    places: list[int] | None = None,
-    trying: dict[str, int] | None = None,
-    player: int | None = None,
-) -> Choice:
-    return Choice(scene, number, says, action, places, trying or {}, player)
+class Preview(NamedTuple):
+    """What the dial has been turned to."""
+
+    picture: Picture
+    number: int  # the seat, or how many pips or seats the picture has
+    says: list[Phrase]
+    # What to do next, as a key under `next.` in words.toml.
+    action: Literal["choose", "confirm", "join", "leave", "let_go", "not_now"] = "choose"
+    places: list[int] | None = None  # as they would be, if it would change them
+    preference: Preference | None = None  # which is being tried out,
+    value: int = 0  # at this value
+    name_id: int | None = None  # the name on offer, where 0 is "no name"
 
 
-def seats_with(result: Result, effect: str) -> list[int]:
-    why = result.record["why"]
-    return [seat for entry in why if entry.effect == effect for seat in entry.seats]
+class Pointer(NamedTuple):
+    """The seat that a pick would take."""
+
+    seat: int
+    is_walking: bool  # it goes round by itself
 
 
-class Beat:
-    """One moment of the evening. It lasts `ms`, or with 0 until something happens.
+class Signal(NamedTuple):
+    """A beat that needs no game."""
 
-    It never changes once it is made.
-    """
+    kind: Literal["tumble", "undo", "stopped"]
+    ms: int = 0
 
-    table: Any = None  # a Table, except where no game is needed or ready
-    result: Any = None  # the Result that is being told
-    choice: Any = None
-    pointer: Any = None
-    fault = ""
-    again = False  # it starts a story that is being told again
-    clicked = False  # a click of the dial brought it
 
-    def __init__(self, kind: str, ms: int = 0, **fields: object) -> None:
-        self.kind = kind
-        self.ms = ms
-        for name, value in fields.items():
-            setattr(self, name, value)
+class Fault(NamedTuple):
+    """A beat that says that something has gone wrong."""
+
+    name: FaultName
+    ms: int
+    kind: Literal["fault"] = "fault"
+
+
+class Event(NamedTuple):
+    """A beat that tells one part of a move's result."""
+
+    kind: EventKind
+    ms: int
+    table: Table  # as that move left it
+    result: Result
+    starts_replay: bool = False
+
+
+class Idle(NamedTuple):
+    """The beat while the game waits for a roll or an answer."""
+
+    kind: Literal["table", "question"]
+    table: Table
+    pointer: Pointer | None = None
+    clicked: bool = False  # a click of the dial brought it
+    ms: int = 0
+
+
+class Offer(NamedTuple):
+    """A beat that shows the dial's preview: until a "choice" is made, or while it is "seated"."""
+
+    kind: Literal["choice", "seated"]
+    table: Table
+    preview: Preview
+    clicked: bool = False
+    ms: int = 0
+
+
+Beat: TypeAlias = Signal | Fault | Event | Idle | Offer
+
+
+def table_of(beat: Beat) -> Table | None:
+    """Return the table that a beat shows, if it shows one."""
+    return None if isinstance(beat, (Signal, Fault)) or beat.kind == "seated" else beat.table
+
+
+def was_clicked(beat: Beat) -> bool:
+    """Whether a click of the dial brought the beat. It runs in idle passes, so makes no tuple."""
+    return (isinstance(beat, Idle) or isinstance(beat, Offer)) and beat.clicked  # noqa: SIM101

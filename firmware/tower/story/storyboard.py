@@ -1,10 +1,15 @@
-"""From a move's result to the beats that tell it."""
+"""Plans the beats that tell a move's result, and how long each lasts."""
+
+from typing import Literal, TypeAlias
 
 from threeman.records import GESTURES
 from threeman.side_games import SIDE_GAMES
 from threeman.state import CHUG
 from tower.story import beats
-from tower.story.beats import Beat, Choice, Pointer, Result, Table
+from tower.story.beats import Beat, Event, EventKind, Idle, Kind, Offer, Signal
+from tower.story.facts import Result, Table, seats_with
+
+Opening: TypeAlias = Literal["tumble", "undo", "seated"]  # beats that answer an intent at once
 
 TUMBLE_MS = 360
 _DICE_MS = 1100
@@ -16,63 +21,56 @@ FAULT_MS = 1500
 _LINGER_MS = 400
 
 # A press may not skip these.
-NEWS = (beats.RACE, beats.DRINKERS, beats.CROWN, beats.SPECIAL, beats.FAULT)
+NEWS: tuple[Kind, ...] = ("race", "drinkers", "crown", "special", "fault")
 
 _ONLY_WORDS_TELL = ("make_rule", "say", "awkward", "reverse", "uncrown", "title")
 
 
-def opening(kind: str, resting: Beat) -> Beat | None:
-    """What answers an intent at once. New seats can be shown only if the dial has them on offer."""
-    if kind == beats.SEATED:
-        is_on_offer = resting.choice and resting.choice.scene == beats.COUNT
-        return Beat(kind, TUMBLE_MS, choice=resting.choice) if is_on_offer else None
-    return Beat(kind, TUMBLE_MS if kind == beats.TUMBLE else CUE_MS) if kind else None
+def opening(kind: Opening, waiting: Idle | Offer) -> Beat | None:
+    """Return an opening beat. New seats have one only if the dial is `waiting` on their count."""
+    if kind != "seated":
+        return Signal(kind, TUMBLE_MS if kind == "tumble" else CUE_MS)
+    if isinstance(waiting, Offer) and waiting.preview.picture == "count":
+        return Offer(kind, waiting.table, waiting.preview, ms=TUMBLE_MS)
+    return None
 
 
-def at_rest(
-    table: Table, choice: Choice | None, pointer: Pointer | None, clicked: bool = False
-) -> Beat:
-    kind = beats.CHOICE if choice else beats.QUESTION if table.choices else beats.TABLE
-    return Beat(kind, table=table, choice=choice, pointer=pointer, clicked=clicked)
-
-
-def tell(
-    result: Result, table: Table, again: bool = False, slowly: bool = False, twice: bool = False
+def story(
+    result: Result, table: Table, is_replay: bool = False, slowly: bool = False, twice: bool = False
 ) -> list[Beat]:
-    """Told `again`, a story has no race signal: that would start another race.
+    """Return a result's beats. A replay has no race signal, which would start another race.
 
     A small ring shows the dice `slowly`; and `twice`, if nothing else will give them.
     """
-    dice_ms = _SIDE_DICE_MS if result.owners else _DICE_MS
+    dice_ms = _SIDE_DICE_MS if result.die_holders else _DICE_MS
     if slowly and len(result.dice) == 2:
         dice_ms = _SLOW_DICE_MS
-    plan = []
-    elected = result.dice and result.elected
+    plan: list[tuple[EventKind, int]] = []
+    elected = result.dice and result.electors
     if result.fumbled:
-        plan.append((beats.FUMBLE, CUE_MS))
+        plan.append(("fumble", CUE_MS))
     elif elected:
-        plan.append((beats.ELECTION, _election_ms(result)))
+        plan.append(("election", _election_ms(result)))
     elif result.dice:
-        plan.append((beats.DICE, dice_ms))
-    if not again and any(cue in GESTURES or cue == "race" for cue in result.record["cues"]):
-        plan.append((beats.RACE, _RACE_MS))
+        plan.append(("dice", dice_ms))
+    if not is_replay and any(cue in GESTURES or cue == "race" for cue in result.record["cues"]):
+        plan.append(("race", _RACE_MS))
     if any(result.sips):
-        plan.append((beats.DRINKERS, _drinking_ms(result)))
-    if elected or beats.seats_with(result, "crown"):
-        plan.append((beats.CROWN, CUE_MS + _LINGER_MS))
+        plan.append(("drinkers", _drinking_ms(result)))
+    if elected or seats_with(result, "crown"):
+        plan.append(("crown", CUE_MS + _LINGER_MS))
     if _is_special(result):
-        plan.append((beats.SPECIAL, CUE_MS))
+        plan.append(("special", CUE_MS))
     if twice and result.dice and any(result.sips):
-        plan.append((beats.DICE, dice_ms))
-    first = again and result is table.results[0]
+        plan.append(("dice", dice_ms))
+    is_first = is_replay and result is table.results[0]
     return [
-        Beat(kind, ms, result=result, table=table, again=first and not at)
-        for at, (kind, ms) in enumerate(plan)
+        Event(kind, ms, table, result, is_first and not at) for at, (kind, ms) in enumerate(plan)
     ]
 
 
 def drained(result: Result) -> list[int]:
-    """The seats whose sips are not counted out: a whole drink, or too many."""
+    """Return the seats whose sips are not counted out, being a whole drink or too many."""
     why = result.record["why"]
     whole = {seat for entry in why if entry.sips and entry.detail for seat in entry.seats}
     return [
@@ -83,20 +81,20 @@ def drained(result: Result) -> list[int]:
 
 
 def pulses(result: Result) -> int:
-    """The most sips that are counted out for any seat."""
+    """Return the most sips that are counted out for any seat."""
     uncounted = drained(result)
     return max([0] + [sips for seat, sips in enumerate(result.sips, 1) if seat not in uncounted])
 
 
 def crowned(result: Result) -> list[int]:
-    """Whom a move gave a hat. A lap's are shown together, at its end."""
-    won = beats.seats_with(result, "crown")
+    """Return the seats that a move gave a hat. A lap's are shown together, at its end."""
+    won = seats_with(result, "crown")
     return list(result.record["three_men"]) if result.is_lap or not won else won
 
 
 def election_hops(result: Result) -> int:
-    """The light goes once round those present, and on to the winner."""
-    return int(len(result.elected) + result.elected.index(crowned(result)[-1]) + 1)
+    """Return the hops of an election's light: once round the table, and on to the winner."""
+    return len(result.electors) + result.electors.index(crowned(result)[-1]) + 1
 
 
 def _election_ms(result: Result) -> int:

@@ -1,101 +1,96 @@
-"""Which beat it is now: a story's beats go by in time, and then the tower rests."""
+"""Knows which beat it is now. A story's beats go by in time, and then the tower is idle."""
 
-from collections.abc import Callable
+from tower.story import storyboard
+from tower.story.beats import Beat, Fault, Idle, Kind, Offer, Pointer, Preview
+from tower.story.facts import FaultName, Table
 
-from tower.story import beats, storyboard
-from tower.story.beats import Beat, Choice, Pointer, Result, Table
-
-_SEEN_AT_A_GLANCE = (beats.DRINKERS, beats.CROWN, beats.SPECIAL, beats.UNDO, beats.SEATED)
+_SEEN_AT_A_GLANCE: tuple[Kind, ...] = ("drinkers", "crown", "special", "undo", "seated")
 
 
-class Teller:
-    def __init__(self, table: Table, is_slow: bool, has_words: Callable[[], bool]) -> None:
-        self._rest = self.beat = storyboard.at_rest(table, None, None)
-        self._coming: list[Beat] = []
+class Timeline:
+    """`beat` has been showing for `age_ms`. Only the door changes it."""
+
+    def __init__(self, table: Table) -> None:
+        self._waiting = _waiting_beat(table)  # what shows when no story does
+        self.beat: Beat = self._waiting
+        self._queue: list[Beat] = []
         self._held = False  # the engine has yet to say what follows this beat
         self.age_ms = 0
-        self.is_slow, self._has_words = is_slow, has_words  # a small ring is slow
 
-    def elapse(self, ms: int) -> None:
-        self.age_ms = self.age_ms + ms & 0xFFFFFFF  # stays a small integer, however long it rests
+    def update(self, ms: int) -> None:
+        self.age_ms = self.age_ms + ms & 0xFFFFFFF  # stays a small integer, however long it idles
         if 0 < self.beat.ms <= self.age_ms and not self._held:
             self._next()
 
-    def resting(self) -> bool:
+    def is_idle(self) -> bool:
         return not self.beat.ms
 
-    def busy(self) -> bool:
-        """Whether cutting to the resting beat now would lose something unseen."""
-        return bool(self._coming) or not (self.resting() or self.beat.kind in _SEEN_AT_A_GLANCE)
+    def is_busy(self) -> bool:
+        """Whether cutting the story short now would lose something that nobody has seen."""
+        return bool(self._queue) or not (self.is_idle() or self.beat.kind in _SEEN_AT_A_GLANCE)
 
     def has_news(self) -> bool:
-        """It is asked between a press and its answer, so it makes no generator."""
-        for beat in self._coming:  # noqa: SIM110
+        """Whether a beat that may not be skipped is still to come."""
+        for beat in self._queue:  # noqa: SIM110 (a generator would slow the answer to a press)
             if beat.kind in storyboard.NEWS:
                 return True
         return False
 
-    def shows_dice(self) -> bool:
-        return self.beat.kind in beats.OF_THE_DICE
-
-    def open_with(self, kind: str) -> bool:
-        """Show an intent's opening beat, if it has one, and stay on that until told more."""
-        beat = storyboard.opening(kind, self._rest)
+    def open_with(self, kind: storyboard.Opening) -> bool:
+        """Show an opening beat until `play` says what follows. False if there is none to show."""
+        beat = storyboard.opening(kind, self._waiting)
         if beat:
-            self._coming, self._held = [], True
-            self._cut(beat)
+            self._queue, self._held = [], True
+            self._cut_to(beat)
         return bool(beat)
 
-    def tell(self, results: list[tuple[Result, Table]]) -> None:
-        """Each result comes with the table as it left it."""
-        self._tell(
-            [beat for result, table in results for beat in self._story(result, table, False)]
-        )
-
-    def retell(self, table: Table, only: str = "") -> None:
-        """All that stands of the last roll, or `only` its beats of one kind."""
-        told = [beat for result in table.results for beat in self._story(result, table, True)]
-        self._tell([beat for beat in told if only in ("", beat.kind)])
-
-    def add_fault(self, fault: str) -> None:
-        """It is shown before the tower next rests."""
-        self._coming.append(Beat(beats.FAULT, storyboard.FAULT_MS, fault=fault))
-        if self.resting():
-            self._next()
-
-    def jump(self) -> None:
-        """Go straight to the next news, or else to the rest."""
-        while self._coming and self._coming[0].kind not in storyboard.NEWS:
-            del self._coming[0]
-        self._next()
-
-    def rest_on(
-        self, table: Table, choice: Choice | None = None, pointer: Pointer | None = None
-    ) -> None:
-        """What to show whenever no story is being told. It takes over the last one's rhythm."""
-        self._rest = storyboard.at_rest(table, choice, pointer)
-        if self.resting():
-            self.beat = self._rest
-
-    def interrupt(self, clicked: bool) -> None:
-        """Show the resting beat now, and from its start, unless a story is still to be seen."""
-        rest = self._rest
-        if not self.busy():
-            self._cut(storyboard.at_rest(rest.table, rest.choice, rest.pointer, clicked))
-
-    def _story(self, result: Result, table: Table, again: bool) -> list[Beat]:
-        return storyboard.tell(
-            result, table, again, self.is_slow, self.is_slow and not self._has_words()
-        )
-
-    def _tell(self, told: list[Beat]) -> None:
-        self._coming = told
+    def play(self, story: list[Beat]) -> None:
+        """Show these beats in place of any others, after the opening beat if one is showing."""
+        self._queue = story
         if not self._held:
             self._next()
         self._held = False
 
-    def _next(self) -> None:
-        self._cut(self._coming.pop(0) if self._coming else self._rest)
+    def add_fault(self, name: FaultName) -> None:
+        """Show a fault before the tower is next idle."""
+        self._queue.append(Fault(name, storyboard.FAULT_MS))
+        if self.is_idle():
+            self._next()
 
-    def _cut(self, beat: Beat) -> None:
+    def skip_ahead(self) -> None:
+        """Go straight to the next news, or else to the end of the story."""
+        while self._queue and self._queue[0].kind not in storyboard.NEWS:
+            del self._queue[0]
+        self._next()
+
+    def wait_with(
+        self, table: Table, preview: Preview | None = None, pointer: Pointer | None = None
+    ) -> None:
+        """Set what shows when no story does. If that is now, it keeps the last beat's rhythm."""
+        self._waiting = _waiting_beat(table, preview, pointer)
+        if self.is_idle():
+            self.beat = self._waiting
+
+    def interrupt(self, clicked: bool) -> None:
+        """Show the waiting beat now and from its start, unless a story has yet to be seen."""
+        old = self._waiting
+        if self.is_busy():
+            return
+        if isinstance(old, Offer):
+            self._cut_to(Offer(old.kind, old.table, old.preview, clicked))
+        else:
+            self._cut_to(Idle(old.kind, old.table, old.pointer, clicked))
+
+    def _next(self) -> None:
+        self._cut_to(self._queue.pop(0) if self._queue else self._waiting)
+
+    def _cut_to(self, beat: Beat) -> None:
         self.beat, self.age_ms = beat, 0
+
+
+def _waiting_beat(
+    table: Table, preview: Preview | None = None, pointer: Pointer | None = None
+) -> Idle | Offer:
+    if preview:
+        return Offer("choice", table, preview)
+    return Idle("question" if table.choices else "table", table, pointer)

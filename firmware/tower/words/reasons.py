@@ -1,20 +1,23 @@
-"""Why a move came out as it did, as phrases. They come one at a time: a long table can give 48."""
+"""Says why a move came out as it did. Reasons come one at a time, since a roll can give 48."""
 
-from collections import namedtuple
 from collections.abc import Iterator, Sequence
-from typing import TypeAlias
+from typing import NamedTuple, Unpack
 
 from threeman.effects import EFFECTS
 from threeman.records import Why, has_own_words
 from threeman.state import CHUG
-from tower.story.beats import Result, Table, seats_with
-from tower.words.catalogue import Phrase
+from tower.story.facts import Result, Table, seats_with
+from tower.story.phrases import Phrase, Values, phrase
 
-Names: TypeAlias = Sequence[int]
 
-# A sentence; the seats that it is about, for readers who have numbers to show; the name of the one
-# person that it is about, or 0; and the rule that it explains, for a voice that teaches it.
-Reason = namedtuple("Reason", ["phrase", "seats", "player", "rule"])
+class Reason(NamedTuple):
+    """One sentence about a move."""
+
+    phrase: Phrase
+    seats: Sequence[int] = ()  # that it is about, for readers who have numbers to show
+    name_id: int = 0  # of the one person that it is about
+    rule: str = ""  # that it explains, for a voice that teaches each rule
+
 
 _KEY_WORDS = ("each", "total", "any", "double", "miss", "first")  # or a key begins with a figure
 # Effects that are a sentence by themselves, unless a line or a spill has caused them.
@@ -24,21 +27,20 @@ _EVENTS = (
 )  # fmt: skip
 
 
-def phrase(key: str, **values: object) -> Phrase:
-    return key, values
+def reason(
+    key: str, about: Sequence[int] = (), name_ids: Sequence[int] = (), **values: Unpack[Values]
+) -> Reason:
+    """Return a reason `about` some seats. `name_ids` has every seat's name."""
+    return Reason(Phrase(key, values), about, _name_of(about, name_ids), key)
 
 
-def reason(key: str, seats: Sequence[int] = (), names: Names = (), **values: object) -> Reason:
-    """`names` has each seat's. Several people are named by their role."""
-    return Reason((key, values), seats, _player(seats, names), key)
-
-
-def _player(seats: Sequence[int], names: Names) -> int:
-    return names[seats[0] - 1] if names and len(seats) == 1 else 0
+def _name_of(seats: Sequence[int], name_ids: Sequence[int]) -> int:
+    """Return one seat's name. Several people have none, and go by their role."""
+    return name_ids[seats[0] - 1] if name_ids and len(seats) == 1 else 0
 
 
 def roll_phrase(key: str, twice: bool = False) -> Phrase:
-    """What a roll showed, for the key of the line that it matched."""
+    """Return what a roll showed, given the key of the line that it matched."""
     kind, _, number = key.partition(" ")
     if number.isdigit():
         return phrase("roll." + ("twice" if twice else kind), n=int(number))
@@ -48,10 +50,10 @@ def roll_phrase(key: str, twice: bool = False) -> Phrase:
 
 
 def of(result: Result, now: Table | None = None) -> Iterator[Reason]:
-    """At least one for every move, but for the totals and for what is not so `now`."""
-    record, names = result.record, result.people.names
+    """Yield a move's reasons, without its totals, and without any that is no longer so `now`."""
+    record, name_ids = result.record, result.name_ids
     if result.tied:
-        yield reason("event.was_tie") if result.elected else reason("event.tie", result.tied)
+        yield reason("event.was_tie") if result.electors else reason("event.tie", result.tied)
     for entry, times in _merged(result):  # a race comes first, since it starts as it is read
         if entry.effect == "race":
             yield Reason(_sentence(result, entry, times), (), 0, entry.rule)
@@ -59,53 +61,55 @@ def of(result: Result, now: Table | None = None) -> Iterator[Reason]:
         yield reason("ask.race")
     for entry, times in _merged(result):
         if entry.effect != "race" and (not now or _is_still_so(entry, now)):
-            player = (
-                result.people.leaver if entry.effect == "leave" else _player(entry.seats, names)
-            )
-            yield Reason(_sentence(result, entry, times), entry.seats, player, entry.rule)
+            has_left = entry.effect == "leave"
+            name_id = result.leaver_id if has_left else _name_of(entry.seats, name_ids)
+            yield Reason(_sentence(result, entry, times), entry.seats, name_id, entry.rule)
     if "sixths" in record["cues"]:
         yield reason("event.sixths")
     if sum(entry.sips * len(entry.seats) for entry in record["why"]) > sum(record["sips"]):
         yield reason("event.limit", n=max(record["sips"]))
     yield from _about_the_hats(result)
     if not (
-        record["why"] or result.elected or result.tied or (now and now.roller != record["roller"])
+        record["why"] or result.electors or result.tied or (now and now.roller != record["roller"])
     ):
         key = _nothing(result)
-        yield Reason((key, {}), (), 0 if record["ask"] else names[record["roller"] - 1], key)
+        yield Reason(phrase(key), (), 0 if record["ask"] else name_ids[record["roller"] - 1], key)
 
 
 def _is_still_so(entry: Why, now: Table) -> bool:
-    """A later move may have taken a hat off, moved the dice, or ended a break."""
+    """Whether an entry holds, though a later move may have moved a hat, the dice or a player."""
     effect = entry.effect
     if effect in ("crown", "keeps_hat", "lock"):
         return entry.seats[0] in now.three_men
     if effect in ("away", "back"):
-        return bool((entry.seats[0] in now.present) == (effect == "back"))
-    return bool(effect != "again" or entry.seats == [now.roller])
+        return (entry.seats[0] in now.present) == (effect == "back")
+    return effect != "again" or entry.seats == [now.roller]
 
 
 def starts_a_race(result: Result) -> bool:
     return any(entry.effect == "race" for entry in result.record["why"])
 
 
-def handed_out(sips: list[int], names: Names) -> Iterator[Reason]:
+def handed_out(sips: list[int], name_ids: Sequence[int]) -> Iterator[Reason]:
+    """Yield who has been given how much in a hand-out."""
     for count, seats in _by_amount(sips):
-        yield reason("event.given_each" if len(seats) > 1 else "event.given", seats, names, n=count)
+        yield reason(
+            "event.given_each" if len(seats) > 1 else "event.given", seats, name_ids, n=count
+        )
 
 
 def standing(table: Table) -> Iterator[Reason]:
-    """For sips whose moves can no longer be told, as after a change of rules."""
+    """Yield the sips whose moves can no longer be told, as after a change of rules."""
     untold = list(table.owed)
     for sips in [result.sips for result in table.results] + [table.given]:
         for at, count in enumerate(sips):
             untold[at] = max(0, untold[at] - count)
     for count, seats in _by_amount(untold):
-        yield reason("event.stands", seats, table.names, n=count)
+        yield reason("event.stands", seats, table.name_ids, n=count)
 
 
 def totals(results: Sequence[Result]) -> Iterator[Reason]:
-    """For the seats that these moves hit more than once."""
+    """Yield the total of each seat that these moves hit more than once."""
     hits, sips = [0] * len(results[0].sips), [0] * len(results[0].sips)
     for result in results:
         hit = [entry for entry, _ in _merged(result) if entry.sips and entry.effect != "given"]
@@ -116,14 +120,14 @@ def totals(results: Sequence[Result]) -> Iterator[Reason]:
     for count, seats in _by_amount([n if times > 1 else 0 for times, n in zip(hits, sips)]):
         key = "event.in_all" if len(seats) == 1 else "event.total"
         who = phrase("who." + _role(results[0], seats[0]))
-        yield reason(key, seats, results[0].people.names, who=who, n=count)
+        yield reason(key, seats, results[0].name_ids, who=who, n=count)
 
 
 def _role(result: Result, seat: int) -> str:
-    """What the roll itself called them, if it picked them out; else they are the red seat."""
+    """Return what the roll called a seat, if it picked that seat out, or else "the red seat"."""
     for entry in result.record["why"]:
         if entry.sips and entry.seats == [seat] and entry.effect in EFFECTS:
-            return str(entry.effect)
+            return entry.effect
     return "loser"
 
 
@@ -133,11 +137,11 @@ def _by_amount(sips: list[int]) -> Iterator[tuple[int, list[int]]]:
 
 
 def _merged(result: Result) -> Iterator[tuple[Why, int]]:
-    """Each entry that is to be told, and how many times it happened."""
+    """Yield each entry that is to be told, and how many times it happened."""
     why = result.record["why"]
     reverses = [entry for entry in why if entry.effect == "reverse"]
     for at, entry in enumerate(why):
-        overruled = entry.effect == "again" and entry.rule != "spill" and not result.again
+        overruled = entry.effect == "again" and entry.rule != "spill" and not result.rolls_again
         if entry.effect == "reverse":
             if entry is reverses[0]:
                 yield entry, 1 if len(reverses) % 2 else 2  # turned round, or round and back
@@ -163,13 +167,13 @@ def _sentence(result: Result, entry: Why, times: int) -> Phrase:
         )
     else:
         why = phrase("rule." + rule)
-    what = _drink(result, entry, times) if entry.sips else _deed(entry, times)
+    what = _drink(result, entry, times) if entry.sips else _other_than_a_drink(entry, times)
     return phrase("call" if effect == "race" else "reason", why=why, what=what)
 
 
 def _drink(result: Result, entry: Why, times: int) -> Phrase:
     who = entry.effect
-    if who == "three_man" and entry.seats[0] in result.record.get("doubled", ()):
+    if who == "three_man" and entry.seats[0] in result.doubled:
         who = "double_hat"
     elif who == "three_man" and len(entry.seats) > 1:
         who = "three_men"
@@ -180,15 +184,15 @@ def _drink(result: Result, entry: Why, times: int) -> Phrase:
 
 
 def _counted(result: Result, entry: Why, times: int) -> int:
-    """Its sips, but no more than `max_sips` has left."""
-    return int(min(entry.sips * times, max(result.record["sips"])))
+    """Return an entry's sips, but no more than `max_sips` has left of them."""
+    return min(entry.sips * times, max(result.record["sips"]))
 
 
-def _deed(entry: Why, times: int) -> Phrase:
+def _other_than_a_drink(entry: Why, times: int) -> Phrase:
     if has_own_words(entry):
         return phrase("does.words", words=entry.detail)
-    if isinstance(entry.detail, int):
-        return phrase("does.give", n=entry.detail * times)
+    if entry.to_give:
+        return phrase("does.give", n=entry.to_give * times)
     return phrase("does." + (entry.detail or entry.effect), n=times)
 
 
@@ -197,18 +201,19 @@ def _about_the_hats(result: Result) -> Iterator[Reason]:
     holders = record["three_men"]
     if record["move"] in ("leave", "away") and len(holders) < result.hats_before:
         yield reason("event.hat_gone")
-    if result.elected and result.is_lap and record["dice"]:
+    if result.electors and result.is_lap and record["dice"]:
         yield reason("event.lap_over", holders)
-    won = holders if result.elected else seats_with(result, "crown")
-    if doubled := [seat for seat in record.get("doubled", ()) if seat in won]:
+    won = holders if result.electors else seats_with(result, "crown")
+    if doubled := [seat for seat in result.doubled if seat in won]:
         yield reason("event.doubled", doubled)
     if result.explains_hat:
         yield reason("event.every_three")
 
 
 def _nothing(result: Result) -> str:
+    """Return the key for a move that did nothing."""
     if result.record["move"] == "skip":
         return "event.skip"
     if result.asked == "election":
         return "event.no_three" if result.record["three_men"] else "event.no_hat_yet"
-    return "event.nothing_right" if result.backwards else "event.nothing_left"
+    return "event.nothing_right" if result.goes_right else "event.nothing_left"

@@ -8,7 +8,7 @@ from fractions import Fraction
 from dicetower.portable.outcomes import ALL_ROLLS, can_lose_the_hat, outcome
 from dicetower.portable.words import Words
 from threeman import Game, Rules, lines
-from threeman.effects import DRINK, EFFECTS
+from threeman.effects import EFFECTS
 from threeman.records import GESTURES
 
 ROLLS = 20_000
@@ -49,7 +49,7 @@ def chances(rules: Rules, words: Words) -> dict[str, Fraction]:
 def _heading(effect: str, words: Words) -> str:
     if effect in _HEADINGS:
         return _HEADINGS[effect]
-    drinks = EFFECTS[effect].argument == DRINK
+    drinks = EFFECTS[effect].argument == "drink"
     return f"Sips for {words.say('who.' + effect)}" if drinks else words.effect(effect)
 
 
@@ -79,5 +79,5 @@ def any_move(game: Game, chance: random.Random) -> str:
     if not game.choices:
         return "roll" + "".join(f" {chance.randint(1, 6)}" for _ in range(game.dice_wanted))
     seat = chance.choice(game.choices)
-    most = game.rules.options["max_sips"] or game.state.give  # the giver hands the rest to others
-    return f"pick {seat} {min(game.state.give, most)}" if game.ask == "give" else f"pick {seat}"
+    most = game.rules.options["max_sips"] or game.sips_to_give  # the giver hands the rest to others
+    return f"pick {seat} {min(game.sips_to_give, most)}" if game.ask == "give" else f"pick {seat}"

@@ -9,7 +9,8 @@ from dicetower.game.tabletop import Tabletop
 from dicetower.portable.words import Words
 from dicetower.text import decode, numbered_lines, plain
 from threeman import IllegalMove, legal
-from threeman.notation import as_published
+from threeman.notation import as_data
+from tower.story.phrases import phrase
 from tower.words import prompts
 from tower.words.reasons import Reason
 
@@ -26,7 +27,7 @@ def referee(
     for _, move in numbered_lines(_lines(typed)):
         try:
             record, said = tabletop.play(move)
-            line = json.dumps(as_published(record), separators=(",", ":"))
+            line = json.dumps(as_data(record), separators=(",", ":"))
             if not as_json:
                 line = _told(said, tabletop, prompt, words)
         except IllegalMove as refusal:
@@ -39,12 +40,12 @@ def referee(
 def _told(said: list[Reason], tabletop: Tabletop, prompt: bool, words: Words) -> str:
     table = tabletop.table
     if table.ask == "side_roll":
-        turn = words.about("reader.dice", table.players)
+        turn = words.about("reader.dice", table.die_holders)
     else:
         key = "reader.picks" if table.choices else "reader.rolls"
-        turn = words.text((key, {"n": table.chooser}), table.names[table.chooser - 1])
+        turn = words.text(phrase(key, n=table.chooser), table.name_ids[table.chooser - 1])
     # With a name, a miss would say who rolls, as `turn` is about to.
-    said = [each._replace(player=0) if "nothing_" in each.phrase[0] else each for each in said]
+    said = [each._replace(name_id=0) if "nothing_" in each.phrase.key else each for each in said]
     lines = [*map(words.seated, said), *map(words.text, prompts.question(table)), turn]
     hint = f" [{legal.wanted(tabletop.session.game.state)}]" if prompt else ""
     return plain(" ".join(map(sentence, lines)) + hint)

@@ -1,7 +1,7 @@
 """One printable page to lie next to the tower. Its top half is all that a guest needs."""
 
 from html import escape
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from dicetower.portable import rulebook
 from dicetower.portable.words import Words
@@ -67,10 +67,10 @@ def page(
     words: Words,
     controls: Rows,
     rings: Rows,
-    reader: str,
+    reader: Literal["page", "card", "boot"],
     spills: bool = True,
 ) -> str:
-    """`rings` has the name of each kind of light, and its picture.
+    """Return the card as HTML. `rings` has the name of each kind of light, and its picture.
 
     The `reader` has the "page", or a tower with a dial ("card") or with only "boot".
     """
@@ -96,7 +96,7 @@ def page(
 
 
 def _type_size(rolls: Rows, controls: Rows, notes: Rows) -> float:
-    """The largest size at which a generous estimate of the text's height fits the page."""
+    """Return the largest size at which a generous estimate of the text's height fits the page."""
     for tenths in range(130, 30, -2):
         points = tenths / 10
         across = 527 / (points * 0.58)  # characters in a line
@@ -118,7 +118,7 @@ def _roll(key: str, row: tuple[str, str]) -> str:
 
 
 def _throws(key: str) -> list[tuple[int, int]]:
-    """Those that stand for it. A face of 0 is any face."""
+    """Return the throws that picture a key. A face of 0 is any face."""
     kind, _, number = key.partition(" ")
     if "-" in key:
         return [(int(key[0]), int(key[2]))]

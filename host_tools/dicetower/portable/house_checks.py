@@ -6,11 +6,10 @@ from typing import TypeAlias
 from dicetower.portable import letters
 from dicetower.portable.outcomes import PAIRS, can_lose_the_hat, outcome
 from threeman import Rules, lines
-from threeman.effects import EFFECTS, WORDS
+from threeman.effects import EFFECTS
 from threeman.records import GESTURES
 from threeman.sets import ROLLS
-from tower.words.catalogue import Phrase
-from tower.words.reasons import phrase
+from tower.story.phrases import Phrase, phrase
 
 Doubt: TypeAlias = tuple[str, Phrase]  # with the key of its line, if it is about one
 
@@ -20,17 +19,17 @@ _BYTES_BESIDE_A_SPEAKER, _EFFECTS_BESIDE_A_SPEAKER = 2048, 12
 
 
 def sayings(rolls: dict[str, str]) -> list[tuple[str, str, str]]:
-    """The key, effect and words of everything that the house has the tower say."""
+    """Return the key, effect and words of everything that the house has the tower say."""
     return [
         (key, name, value)
         for each in rolls
         for key, name, value in lines.effects(rolls, each)
-        if EFFECTS[name].argument == WORDS and not (name == "race" and value in GESTURES)
+        if EFFECTS[name].argument == "words" and not (name == "race" and value in GESTURES)
     ]
 
 
 def too_much(house: dict[str, str], has_speaker: bool) -> Phrase | None:
-    """More than the board has memory for."""
+    """Return an error if the lines take more memory than the board has for them."""
     said = [words for _, _, words in sayings(house)]
     size = sum(len(key) + len(line.encode()) + 6 for key, line in house.items())
     size += len(letters.plain_letters(said).encode())
@@ -46,7 +45,7 @@ def too_much(house: dict[str, str], has_speaker: bool) -> Phrase | None:
 
 
 def never_fires(rolls: dict[str, str]) -> Phrase | None:
-    """An escape, if each of its rolls also crowns the roller."""
+    """Return an error for an escape that cannot happen, since each of its rolls also crowns."""
     throws = [lines.matches(rolls, a, b) or lines.effects(rolls, "miss") for a, b in PAIRS]
     escapes, fires = [], []
     for matches in throws:
@@ -59,7 +58,7 @@ def never_fires(rolls: dict[str, str]) -> Phrase | None:
 
 
 def warnings(rules: Rules, house: dict[str, str], width: Callable[[str], int]) -> list[Doubt]:
-    """`house` has the lines that were typed; `rules` is what they came to."""
+    """Return each doubt. `house` has the lines as typed, and `rules` is what they came to."""
     found = list(_doubled(rules, house)) + list(_idle(rules, house)) + list(_shut_out(rules))
     for face in "123456":
         same, either = face + "-" + face, "any " + face
@@ -112,7 +111,7 @@ def _idle(rules: Rules, house: dict[str, str]) -> Iterator[Doubt]:
 
 
 def _shut_out(rules: Rules) -> Iterator[Doubt]:
-    """Unless the line says `nothing`, has what `double` has, or is as a published set has it."""
+    """Warn of a pair's line that replaces `double`, unless that is plainly what was meant."""
     double = rules.rolls.get("double", "")
     for key in (f"{face}-{face}" for face in range(1, 7)):
         own = [match.name for match in rules.line(key)]

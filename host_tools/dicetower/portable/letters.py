@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterable
 
 from tower.outputs.screen import layout
 from tower.outputs.screen.oled import WIDTH
-from tower.words.catalogue import Phrase
-from tower.words.reasons import phrase
+from tower.story.phrases import Phrase, phrase
 
 # Letters and signs that Unicode does not take apart into plain ones.
 _PLAIN = dict(
@@ -15,8 +14,12 @@ _PLAIN = dict(
 _PLAIN.update({"œ": "oe", "Œ": "OE", "€": "EUR"})
 
 
+# MicroPython's own knows only A to Z, so the page puts the browser's in its place.
+lower: Callable[[str], str] = str.lower
+
+
 def plain_letters(texts: Iterable[str]) -> str:
-    """Each character that the screen lacks and can spell, followed by that spelling."""
+    """Return each character that the screen lacks and can spell, followed by that spelling."""
     lacking = sorted({char for text in texts for char in text if char > "\xff"})
     return "".join(char + _spelling(char) for char in lacking if _spelling(char))
 
@@ -27,15 +30,17 @@ def _spelling(char: str) -> str:
 
 
 def shown(text: str) -> str:
+    """Return the text as the screen shows it."""
     return layout.plain(text, plain_letters([text]))
 
 
 def lacking(text: str) -> list[str]:
-    """Its letters and figures that have no plain spelling."""
+    """Return the text's letters and figures that the screen can neither show nor spell."""
     return sorted({c for c in text if not shown(c) and unicodedata.category(c)[0] in "LN"})
 
 
 def doubt_about(text: str, width: Callable[[str], int]) -> Phrase | None:
+    """Return a warning if the screen would lose some of the text, or break one of its words."""
     if lost := lacking(text):
         return phrase("check.lacks", what=" ".join(lost[:8]), words=text, shown=shown(text).strip())
     if any(width(word) > WIDTH for word in shown(text).split(" ")):
@@ -44,7 +49,7 @@ def doubt_about(text: str, width: Callable[[str], int]) -> Phrase | None:
 
 
 def unshown(names: Iterable[str], width: Callable[[str], int]) -> list[int]:
-    """The numbers of those that the screen would mangle, so that it shows the role for them."""
+    """Return the number of each name that the screen would mangle, and so shows as a role."""
     return [
         number
         for number, name in enumerate(names, 1)

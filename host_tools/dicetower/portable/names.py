@@ -4,8 +4,7 @@ import unicodedata
 
 from dicetower.portable import letters, sayings
 from threeman.state import MAX_SEATS
-from tower.words.catalogue import Phrase
-from tower.words.reasons import phrase
+from tower.story.phrases import Phrase, phrase
 
 MAX_LETTERS = 12
 _MAX_BYTES = 120  # with all its accents, and the parts of its emoji
@@ -16,11 +15,11 @@ _AND = ("and", "&", "y", "und", "et")
 
 
 class BadNames(ValueError):
-    """Each of its arguments is a phrase that says why."""
+    """A list that cannot be used. Each argument is a phrase that says why."""
 
 
 def split(text: str) -> list[str]:
-    """The names in a text. One that could be read two ways raises BadNames."""
+    """Return the names in a text. Raises BadNames if it could be read in two ways."""
     rows = [_unlisted(row) for row in _cut(text, _LINE_ENDS)]
     rows = [row for row in rows if row]
     if len(rows) == 1:
@@ -41,7 +40,7 @@ def is_a_list(text: str) -> bool:
 
 
 def checked(given: list[str], most: int = MAX_SEATS) -> list[str]:
-    """Tidied, with an empty one for each seat that has no name. Raises BadNames."""
+    """Return the names tidied, with "" for each seat that has none. Raises BadNames."""
     names = [sayings.tidied(name) for name in given]
     while names and not names[-1]:
         names.pop()
@@ -65,9 +64,9 @@ def _faults(name: str, earlier: list[str]) -> list[Phrase]:
 
 
 def _as_told(name: str) -> str:
-    """Less what neither the screen nor the voice gives."""
+    """Return a name without whatever neither the screen nor the voice could tell apart."""
     shown = letters.shown(name).strip() if not letters.lacking(name) else ""
-    return " ".join(unicodedata.normalize("NFD", shown or name).lower().split())
+    return " ".join(letters.lower(unicodedata.normalize("NFD", shown or name)).split())
 
 
 def _cut(text: str, signs: str) -> list[str]:
@@ -75,7 +74,7 @@ def _cut(text: str, signs: str) -> list[str]:
 
 
 def _unlisted(row: str) -> str:
-    """Less a bullet or a number before it, and any sign after it."""
+    """Return a row without any bullet or number before it, or sign after it."""
     first, _, rest = sayings.tidied(row.replace("\t", " ")).partition(" ")
     is_a_bullet = first in ("-", "*", "\u2022") or (first[-1:] in ".)" and first[:-1].isdigit())
     return (rest if is_a_bullet else first + " " + rest).rstrip(" ,;")
@@ -102,7 +101,7 @@ def _either_side_of_and(row: str) -> list[str]:
 
 
 def _is_quoted(text: str) -> bool:
-    """With no other quotes between its ends but apostrophes."""
+    """Whether the text is in quotes, and has none inside but apostrophes."""
     inside = [char for char in text[1:-1] if char in '"\u201c\u201d']
     return len(text) > 1 and text[0] in _OPENING and text[-1] in _CLOSING and not inside
 

@@ -1,26 +1,30 @@
 """What a plain roll does, found by asking the engine."""
 
-from collections import namedtuple
+from typing import NamedTuple
 
-from threeman import Game, Rules
+from threeman import Game, Rules, restoring
 from threeman.records import GESTURES, has_own_words
-from tower.play import people
+from tower.play.people import People
 from tower.play.round import Round
 from tower.words import reasons
+from tower.words.reasons import Reason
 
 ALL_ROLLS = [(a, b) for a in range(1, 7) for b in range(1, 7)]
 PAIRS = [(a, b) for a, b in ALL_ROLLS if a <= b]
 _ROLLER = 1
 _SEATS = 6
 
-# The effects that fired, with the three races by their gesture; and the tower's reasons, if any.
-Outcome = namedtuple("Outcome", ("effects", "keeps_dice", "reasons"))
+
+class Outcome(NamedTuple):
+    effects: set[str]  # that fired, with each of the three usual races by its gesture
+    keeps_dice: bool
+    reasons: list[Reason]  # as the tower gives them
 
 
 def outcome(rules: Rules, a: int, b: int) -> Outcome:
-    """Of a turn's first roll, by a roller who is not the Three Man."""
+    """Return what comes of a turn's first roll, by a roller who is not the Three Man."""
     game = _table(rules)
-    result = Round(game).play(game, "roll", [a, b], people.seated(_SEATS, _SEATS, []))
+    result = Round(game).play(game, "roll", [a, b], People([], [0] * _SEATS))
     record = result.record
     while game.ask:
         if game.can_skip:
@@ -42,7 +46,7 @@ def can_lose_the_hat(rules: Rules) -> bool:
 
 
 def _table(rules: Rules) -> Game:
-    """The hat and any second title are on the last seat, and the dice at the first."""
+    """Return a game with the hat and any title on the last seat, and the dice at the first."""
     game = Game(rules, _SEATS, None if rules.options["election"] == "none" else _SEATS)
-    game.state.roller, game.state.titled = _ROLLER, _SEATS
+    game.restore(restoring.staged(game.snapshot(), rules, roller=_ROLLER, titled=_SEATS))
     return game

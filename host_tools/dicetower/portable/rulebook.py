@@ -1,15 +1,15 @@
 """A rule set in plain words. Each roll is in the words that the tower itself uses."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Mapping
 
 from dicetower.portable.words import Words, in_a_row
 from threeman import Rules
 from threeman.house import roll_keys
+from threeman.options import Options
 from threeman.rules import BLANK
 from threeman.sets import OPTIONS
 from threeman.side_games import SIDE_GAMES
-from tower.words.reasons import phrase
+from tower.story.phrases import phrase
 
 # Options that add a paragraph. The others change a line of the table, or another paragraph.
 _EXTRAS = "three_men reign_limit double_double rule_streak faceoff sixths awkward_three"
@@ -24,7 +24,7 @@ def title(rules: Rules, house: bool, words: Words) -> str:
 
 
 def lines(rules: Rules, words: Words) -> list[tuple[str, str]]:
-    """Each roll of the table, and what it does."""
+    """Return each roll of the table in words, and what it does."""
     return [(roll(rules, key, words), effects(rules, key, words)) for key in keys(rules)]
 
 
@@ -56,15 +56,15 @@ def _effects(rules: Rules, key: str, words: Words) -> Iterator[str]:
 
 
 def paragraphs(rules: Rules, words: Words, spills: bool = True) -> Iterator[tuple[str, str]]:
-    """Each one's heading, and its sentences. `spills` is whether dice can leave the table."""
-    options = rules.options
+    """Yield each paragraph's heading and text. `spills` is whether dice can leave the table."""
+    numbers = {key: value for key, value in rules.options.items() if isinstance(value, int)}
     for heading, keys in _outline(rules, spills):
-        said = [words.say("card." + key, n=options.get(key, 1)) for key in keys]
+        said = [words.say("card." + key, n=numbers.get(key, 1)) for key in keys]
         yield words.say(heading), " ".join(said)
 
 
 def calls(rules: Rules, words: Words, by_touch: bool = False) -> tuple[str, str]:
-    """What only people can call: in the set that has it, or beside the effect that invites it."""
+    """Return the paragraph on what only people can call, with the fouls that these rules invite."""
     fouls = [
         f"foul_{key}"
         for key in ("eus", "race", "tombstone")
@@ -79,7 +79,7 @@ def _outline(rules: Rules, spills: bool) -> Iterator[tuple[str, list[str]]]:
     options = rules.options
     yield "card.turns", ["turns_" + options["keep_dice"], "turns_" + options["direction"]]
     yield "card.hat", ["hat_" + options["election"]]
-    ways = [] if options["escape"] == "none" else [options["escape"]]
+    ways: list[str] = [] if options["escape"] == "none" else [options["escape"]]
     ways += ["line"] if rules.uses("escape") else []
     if ways and options["election"] != "none":
         ends = ways + ["sip" if options["parting_sip"] else "free", options["successor"]]
@@ -91,16 +91,17 @@ def _outline(rules: Rules, spills: bool) -> Iterator[tuple[str, list[str]]]:
         "pass_dice": ["pass_" + options["pass_doubles"]],
     }
     side_games = sorted(SIDE_GAMES, key=lambda name: SIDE_GAMES[name].rank)
-    for game in filter(rules.uses, ["tombstone", "ship"] + side_games):
+    for game in filter(rules.uses, ["tombstone", "ship"] + [str(name) for name in side_games]):
         yield "rule." + game, [game] + more.get(game, [])
     if rules.uses("title"):
         yield "who.titled", ["title"]
+    by_key: Mapping[str, object] = options
     for key in _EXTRAS.split():
-        if options[key] != OPTIONS[key][0]:
+        if by_key[key] != OPTIONS[key][0]:
             yield "card.head." + key, [key]
 
 
-def _spill(options: dict[str, Any]) -> list[str]:
+def _spill(options: Options) -> list[str]:
     if options["spill"] == "crown":
         return ["spill_crown", "spill_lock"] if options["spill_lock"] else ["spill_crown"]
     penalty = [] if options["spill"] == "none" else ["spill_" + options["spill"]]

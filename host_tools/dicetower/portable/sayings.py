@@ -4,15 +4,15 @@ import unicodedata
 
 from threeman.house import MAX_WORDS
 from threeman.records import GESTURES
-from tower.words.reasons import phrase
+from tower.story.phrases import phrase
 
 
 class BadWords(ValueError):
-    """Its one argument is a phrase that says why."""
+    """Words that cannot be used. The one argument is a phrase that says why."""
 
 
 def is_control(char: str) -> bool:
-    """Joiners are not: they shape the letters round them, or hold an emoji or a flag together."""
+    """Whether a character is invisible and useless. Joiners shape letters and emoji, and stay."""
     is_a_joiner = char in "\u200c\u200d" or "\U000e0020" <= char <= "\U000e007f"
     return unicodedata.category(char) in ("Cc", "Cf", "Cs", "Zl", "Zp") and not is_a_joiner
 
@@ -23,7 +23,7 @@ def tidied(text: str) -> str:
 
 
 def plain(effect: str, typed: str) -> str:
-    """`say` or `race` with these words, as the engine takes it. Raises BadWords."""
+    """Return `say` or `race` with these words, as the engine takes it. Raises BadWords."""
     words = tidied(typed)
     shown = words if len(words) <= MAX_WORDS else words[:MAX_WORDS] + "..."
     if any(unicodedata.category(char) == "Cc" for char in typed):
@@ -41,5 +41,5 @@ def plain(effect: str, typed: str) -> str:
 
 
 def _needs_quotes(words: str) -> bool:
-    """Without them, some of the words could be read as another effect."""
+    """Whether some of the words could be read as another effect, unless they are in quotes."""
     return words[0] == '"' or any(sign in words for sign in ",;\uff0c\u3001")

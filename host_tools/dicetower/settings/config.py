@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from dicetower import lettering
-from dicetower.portable import house_checks, letters
-from dicetower.portable.words import Words, player_lines
+from dicetower.portable import house_checks
+from dicetower.portable.words import Words, entry_line, table_lines
 from dicetower.settings import languages, pins
 from dicetower.settings.boards import BoardFile
 from dicetower.voice import texts
@@ -17,9 +17,13 @@ from threeman.state import MAX_SEATS, MIN_SEATS
 from tower.settings import schema
 from tower.settings.model import Settings
 
+_ODD_CASES = "\u00df\u1e9e\u03c2\u0130"  # no other letter becomes one of these in capitals or small
+
 
 @dataclass(frozen=True)
 class Config:
+    """One tower's settings, with its board, its catalogue and its players."""
+
     board: BoardFile
     board_is_set: bool  # by the file or a flag, and not by default
     sections: dict[str, dict[str, Any]]  # what was written, in plain form
@@ -32,7 +36,7 @@ class Config:
 
     @cached_property
     def settings(self) -> Settings:
-        """As the firmware will read them."""
+        """The settings as the firmware will read them."""
         return schema.read(json.loads(self.compact()))
 
     @cached_property
@@ -44,12 +48,15 @@ class Config:
         return Words(self.catalogue(), self.settings.names)
 
     def catalogue(self, for_board: bool = False) -> bytes:
-        """The content of words.toml. A board with no names gets no wordings for them."""
+        """Return the content of words.toml. A board with no names gets no wordings for them."""
         is_needed = self.players or not for_board
         entries = {k: said for k, said in self.entries.items() if is_needed or "named." not in k}
         if self.by_boot:
             entries = languages.for_boot(entries)
-        return languages.source(entries, for_board) + player_lines(self.players)
+        shown = [words for _, _, words in house_checks.sayings(self.sections["rolls"])]
+        shown += [*self.sections["names"].values(), languages.source(entries, True).decode()]
+        ending = table_lines(self.players, shown, lettering.text_width) + _folds(self.players)
+        return languages.source(entries, for_board) + ending
 
     @cached_property
     def spoken(self) -> list[str]:
@@ -65,18 +72,16 @@ class Config:
 
     @property
     def voice(self) -> str:
-        """The one that the settings name, if any: a Piper voice, or the path of its file."""
-        named = str(self.settings.speaker.voice)
+        """The voice that the settings name, if any: one of Piper's, or the path of its file."""
+        named = self.settings.speaker.voice
         return str(self.folder / named) if named.endswith(".onnx") else named
 
     def pins_with(self, sound: str) -> dict[str, int]:
-        """The pins that the parts would have with a "beeper", or with a "speaker"."""
+        """Return the pins that the parts would have with a "beeper", or with a "speaker"."""
         return pins.assign(self.board, self.sections["pins"], sound == "speaker")[0]
 
     def compact(self) -> bytes:
-        """The content of tower.json."""
-        said = [words for _, _, words in house_checks.sayings(self.sections["rolls"])]
-        said += [*self.sections["names"].values(), self.catalogue(for_board=True).decode()]
+        """Return the content of tower.json."""
         game = self.sections["game"]
         if self.players:  # with no `seats`, as many as there are players
             leds = self.sections["ring"].get("leds", MAX_SEATS)
@@ -84,14 +89,21 @@ class Config:
         whole = self.sections | {
             "game": game,
             "players": [number if name else 0 for number, name in enumerate(self.players, 1)],
-            "unshown": letters.unshown(self.players, lettering.text_width),
             "format": schema.FORMAT,
             "pins": self.pins,
             "by_boot": self.by_boot,
             "speech": texts.stamp(self.spoken) if "speaker_data" in self.pins else 0,
-            "letters": letters.plain_letters(said),
         }
         return as_json({name: part for name, part in whole.items() if part})
+
+
+def _folds(players: list[str]) -> bytes:
+    """Return the catalogue's lines by which a tower knows these names in any letter case."""
+    small = "".join(players).casefold()
+    letters = {*small, *small.upper(), *small.title(), *"".join(players), *_ODD_CASES}
+    folds = {each: each.casefold() for each in sorted(letters) if not each.isascii()}
+    needed = {each: fold for each, fold in folds.items() if fold != each and fold in small}
+    return "".join(entry_line(f"fold.{ord(each)}", fold) for each, fold in needed.items()).encode()
 
 
 def as_json(value: object) -> bytes:

@@ -5,6 +5,7 @@ import unicodedata
 from dicetower.english import ENGLISH
 from dicetower.portable import names
 from dicetower.settings import values
+from tower.story.phrases import phrase
 
 
 def read(value: object) -> list[str]:
@@ -19,10 +20,10 @@ def read(value: object) -> list[str]:
             return names.checked(texts)
         listed = names.split(value)
         if len(listed) == 1 and " " in listed[0]:  # one player, or several with only spaces between
-            raise names.BadNames(("check.two_ways", {"words": listed[0][:40]}))
+            raise names.BadNames(phrase("check.two_ways", words=listed[0][:40]))
         return names.checked(listed)
     except names.BadNames as bad:
         cure = '; in a file, a list such as ["Ana", "", "Mary Jane"] is taken as it stands'
         raise ValueError(
-            *(ENGLISH.text(why) + (cure if why[0] == "check.two_ways" else "") for why in bad.args)
+            *(ENGLISH.text(why) + (cure if why.key == "check.two_ways" else "") for why in bad.args)
         ) from None

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from types import SimpleNamespace
 from typing import Any
 
 from dicetower import lettering, text
@@ -27,13 +26,14 @@ from threeman.records import GESTURES
 from threeman.rules import BLANK
 from threeman.sets import OPTIONS, ROLLS
 from tower.settings.default_pins import OPTIONAL_PARTS, PARTS, SPEAKER
+from tower.settings.model import NameSettings
 from tower.settings.schema import SETTINGS
+from tower.story.phrases import Phrase
 
 DEFAULT_FILE = Path("tower.toml")
 MAX_KB = 64
 _MOST_MISTAKES = 20
 
-Phrase = tuple[str, dict[str, Any]]
 Reader = Callable[[object], Any]
 # For the settings that have no list of values, and are not just any text.
 _FREE_FORMS: dict[tuple[str, str], Reader] = {
@@ -56,10 +56,10 @@ def _sections() -> dict[str, dict[str, Reader]]:
     sections["rolls"] = {}  # its keys are rolls
     for section, keys in SETTINGS.items():
         sections[section] = {
-            key: partial(values.one_of, allowed)
-            if allowed
+            key: partial(values.one_of, setting.allowed)
+            if setting.allowed
             else _FREE_FORMS.get((section, key), values.words)
-            for key, (_, allowed) in keys.items()
+            for key, setting in keys.items()
         }
     sections["pins"] = dict.fromkeys(PARTS, partial(values.one_of, range(100)))
     sections["pins"] |= dict.fromkeys(OPTIONAL_PARTS + SPEAKER, _optional_pin)
@@ -199,9 +199,8 @@ class _Reading:
         names = self._sections["names"].pop("players", [])
         found, entries = self._ring_mistakes(), self._catalogue()
         if self._lines:
-            self._read_lines(
-                Words(languages.source(entries), SimpleNamespace(**self._sections["names"]))
-            )
+            hat, title = self._setting("names", "three_man"), self._setting("names", "title")
+            self._read_lines(Words(languages.source(entries), NameSettings(hat, title, "")))
         if board:
             assigned, notes = pins.assign(board, given, self._setting("speaker", "fitted"))
             notes = self.notes + notes
@@ -229,7 +228,7 @@ class _Reading:
         if "screen_sda" in assigned:
             doubts += [
                 f"[names] players: the screen cannot show '{names[number - 1]}', and shows the role"
-                for number in config.settings.unshown
+                for number in letters.unshown(config.players, lettering.text_width)
             ]
         if "speaker_data" in assigned:
             doubts += _unspoken(names)
@@ -265,7 +264,7 @@ class _Reading:
         self._seen[section, key] = written
 
     def _setting(self, section: str, key: str) -> Any:
-        return self._sections[section].get(key, SETTINGS[section][key][0])
+        return self._sections[section].get(key, SETTINGS[section][key].default)
 
     def _ring_mistakes(self) -> list[str]:
         leds, seats, found = self._setting("ring", "leds"), self._setting("game", "seats"), []

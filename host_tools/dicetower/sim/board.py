@@ -22,6 +22,7 @@ from dicetower.sim.chip.heap import WIDER
 from dicetower.sim.chip.meter import READ_US
 from dicetower.sim.frames import Frame, Picture, Sound, Tone, at_the_speaker
 from tower.settings.default_pins import SPEAKER
+from tower.story.phrases import phrase
 from tower.words.reasons import Reason
 
 USB_MA = 500
@@ -132,9 +133,9 @@ class VirtualBoard:
         self.run_until(self.now)
         return self._replies.pop() if self._replies else None
 
-    def view(self) -> dict[str, Any] | None:
-        """The firmware's current beat, if it is playing; and from source, its words too."""
-        found: dict[str, Any] | None = self.ask("watch")
+    def view(self, with_words: bool = True) -> dict[str, Any] | None:
+        """Return the firmware's current beat, if it is playing; and from source, its words too."""
+        found: dict[str, Any] | None = self.ask("watch words" if with_words else "watch beat")
         if found and "action" in found:
             words = self.wiring.words
             found["reasons"] = [Reason(_phrase(said), *rest) for said, *rest in found["reasons"]]
@@ -279,7 +280,8 @@ def _pyc(name: str, source: bytes) -> bytes:
 
 
 def _phrase(value: Any) -> Any:
-    """JSON has made lists of its tuples."""
+    """Make a phrase again of the list that JSON has made of it."""
     if not isinstance(value, list):
         return value
-    return value[0], {name: _phrase(inner) for name, inner in value[1].items()}
+    key, values = value
+    return phrase(key, **{name: _phrase(inner) for name, inner in values.items()})

@@ -10,6 +10,7 @@ BOUNCE_S = 0.011
 BOOT_S = 0.4
 EDGE_S = 0.003  # between a click's edges, however slowly the dial turns
 CHATTER_S = 0.15
+_WAITING = ("table", "question", "choice")  # the kinds of beat that last until an input
 
 
 class Hands:
@@ -36,6 +37,15 @@ class Hands:
 
     def wait(self, seconds: float) -> None:
         self._free_at = self.now + round(seconds * 1e6)
+
+    def settle(self) -> None:
+        """Wait until the last move has been told, saved and printed, and the tower waits too."""
+        board, heard = self.board, -1
+        self.wait(0.6)
+        while heard != len(board.lines) or (board.view(False) or {}).get("kind") not in _WAITING:
+            heard = len(board.lines)
+            self.wait(0.3)
+            self.finish()
 
     def send(self, command: str) -> None:
         self.board.at(self.now, command)

@@ -6,7 +6,8 @@ from typing import Any
 
 from tower import VERSION, loading
 from tower.app import App
-from tower.hardware import Board
+from tower.hardware import Board, Json
+from tower.settings.default_pins import Pins
 
 _clock: Any = time
 _heap: Any = gc
@@ -17,7 +18,14 @@ class Bench(Board):
 
     level = 1
 
-    def open_switches(self, pins: dict[str, int]) -> None:
+    def read_json(self, name: str) -> Json:
+        """Have BOOT count as a big button, or it would roll only once it was let go."""
+        found = super().read_json(name)
+        if name == "tower.json" and found:
+            found.pop("by_boot", None)
+        return found
+
+    def open_switches(self, pins: Pins) -> None:
         super().open_switches(pins)
         self.button = self
 
@@ -39,12 +47,11 @@ def measure() -> dict[str, object]:
     board = Bench(loading.unload)
     board.speed_up()
     app: Any = App(board)
-    app.settings.by_boot = False  # which would wait for the button to be let go
     board.level = resting_level = int(app.settings.button.rests == "open")
     answers = []
     for _ in range(3):
         _play(app, board, 1000)
-        app.loop.door.take("new game")
+        app.loop.door.take("new_game")
         _play(app, board, 100)
         board.level, start, pause = 1 - resting_level, _clock.ticks_us(), 0
         while app.outputs.beat.kind != "tumble":

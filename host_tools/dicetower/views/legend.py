@@ -1,21 +1,30 @@
 """What the controls do and what the lights mean, with frames drawn by the firmware's own code."""
 
-from types import SimpleNamespace
-from typing import Any
+from dataclasses import dataclass
 
 from dicetower.game.tabletop import Tabletop
 from dicetower.portable.words import Words
 from dicetower.sim.frames import Frame
-from tower.controls.menu import BOOT_ITEMS, ITEMS
+from tower.controls.menu import BOOT_ITEMS, ITEMS, Item
 from tower.outputs.lights.ring import Ring
 from tower.outputs.lights.scenes import Scenes
+from tower.outputs.part import Levels
 from tower.play import places
 from tower.settings import schema
 from tower.settings.model import RULE_SETS, Settings
-from tower.story import beats, storyboard
-from tower.story.beats import Beat, Look, Pointer, Table
+from tower.story import storyboard
+from tower.story.beats import Beat, Event, EventKind, Fault, Idle, Offer, Pointer, Preview, Signal
+from tower.story.facts import Table
 
 RING = schema.read().ring._replace(max_ma=5000)
+
+
+@dataclass
+class _Pixels:
+    buf: bytearray
+
+    def write(self) -> None:
+        """There is no ring to send them to."""
 
 
 def _numbered(keys: list[str], words: Words) -> str:
@@ -25,11 +34,12 @@ def _numbered(keys: list[str], words: Words) -> str:
 def controls(settings: Settings, words: Words) -> dict[str, str]:
     names = RULE_SETS if settings.has_house else RULE_SETS[:-1]
     sets = _numbered(["set." + name for name in names], words)
-    menu, keys = ITEMS, ["press", "turn", "push", "hold"]
+    menu: tuple[Item, ...] = ITEMS
+    keys = ["press", "turn", "push", "hold"]
     keys += [does for does in ("roll", "spill") if settings.tilt.does in (does, "both")]
     if settings.by_boot:
         menu, keys = BOOT_ITEMS, ["tap", "boot", "boot_menu"]
-    items = _numbered(["item." + item.replace(" ", "_") for item, _ in menu], words)
+    items = _numbered(["item." + item.intent for item in menu], words)
     return {
         words.say("card.do." + key): words.say("card.does." + key, items=items, sets=sets)
         for key in keys
@@ -37,42 +47,42 @@ def controls(settings: Settings, words: Words) -> dict[str, str]:
 
 
 def lights() -> dict[str, Frame]:
-    table, spill = _after(), beats.choice(beats.TWINKLES, 1, [])
+    table, spill = _after(), Preview("spill", 1, [])
     hand_out = _after("roll 4 4")
     escape = _after(*["roll 1 4"] * 5, "roll 3 5")
-    shown = {
-        "table": (Beat(beats.TABLE, table=table), 0),
-        "dice": (_told(beats.DICE, "roll 5 2"), 0),
-        "red": (_told(beats.DRINKERS, "roll 5 6"), 200),
-        "race": (_told(beats.RACE, "roll 5 2"), 0),
-        "choose": (Beat(beats.QUESTION, table=hand_out, pointer=Pointer(4, False)), 400),
-        "walk": (Beat(beats.QUESTION, table=escape, pointer=Pointer(3, True)), 0),
-        "crown": (_told(beats.CROWN, "hat 4"), 400),
-        "special": (Beat(beats.SPECIAL), 160),
-        "undo": (Beat(beats.UNDO), 300),
-        "spill": (Beat(beats.CHOICE, table=table, choice=spill), 0),
-        "fault": (Beat(beats.FAULT), 0),
-        "stopped": (Beat(beats.STOPPED), 0),
+    shown: dict[str, tuple[Beat, int]] = {
+        "table": (Idle("table", table), 0),
+        "dice": (_told("dice", "roll 5 2"), 0),
+        "red": (_told("drinkers", "roll 5 6"), 200),
+        "race": (_told("race", "roll 5 2"), 0),
+        "choose": (Idle("question", hand_out, Pointer(4, False)), 400),
+        "walk": (Idle("question", escape, Pointer(3, True)), 0),
+        "crown": (_told("crown", "hat 4"), 400),
+        "special": (Event("special", 0, hand_out, hand_out.results[0]), 160),
+        "undo": (Signal("undo"), 300),
+        "spill": (Offer("choice", table, spill), 0),
+        "fault": (Fault("crash", 0), 0),
+        "stopped": (Signal("stopped"), 0),
     }
     return {key: _frame(beat, ms) for key, (beat, ms) in shown.items()}
 
 
 def _after(*moves: str) -> Table:
-    """Six seats, with the hat on the last and the dice at the first."""
+    """Return a table of six after these moves. The hat began on the last seat."""
     tabletop = Tabletop(schema.read(), three_man=6)
     for move in moves:
         tabletop.play(move)
     return tabletop.table._replace(places=places.spread(RING.leds, 6))
 
 
-def _told(kind: str, move: str) -> Beat:
+def _told(kind: EventKind, move: str) -> Beat:
     table = _after(move)
-    return next(beat for beat in storyboard.tell(table.results[-1], table) if beat.kind == kind)
+    return next(beat for beat in storyboard.story(table.results[-1], table) if beat.kind == kind)
 
 
 def _frame(beat: Beat, ms: int) -> Frame:
-    pixels: Any = SimpleNamespace(buf=bytearray(3 * RING.leds), write=lambda: None)
+    pixels = _Pixels(bytearray(3 * RING.leds))
     ring = Ring(pixels, RING)
-    ring.show(Scenes(ring).of(beat, 0), Look(0, RING.brightness, 0, 0, beats.AWAKE))
+    ring.show(Scenes(ring).of(beat, 0), Levels(RING.brightness))
     ring.draw(ms)
     return Frame(0, bytes(pixels.buf))

@@ -18,7 +18,6 @@ from dicetower.sim.hands import Hands
 from dicetower.text import plain
 from dicetower.views import text_ring
 from dicetower.views.light import on_screen
-from tower.story import beats
 
 PANEL_COLUMNS = 33
 DEMO_PRESSES = 12
@@ -107,7 +106,7 @@ class VirtualTower(App[None]):
 
 def _merged(old: dict[str, Any], new: dict[str, Any] | None) -> dict[str, Any]:
     """The seats and hats stay as they were until the story comes to them."""
-    if new and new["kind"] in (beats.TUMBLE, beats.DICE, beats.ELECTION, beats.UNDO):
+    if new and new["kind"] in ("tumble", "dice", "election", "undo"):
         return new | {key: old[key] for key in ("places", "names", "three_men", "roller")}
     return new or old
 

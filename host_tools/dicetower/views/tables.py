@@ -119,6 +119,6 @@ def rolls_side_by_side() -> list[list[str]]:
 
 def options_side_by_side() -> list[list[str]]:
     """A row for each option on which the sets differ. Blank is off."""
-    sets = [Rules(name) for name in SET_NAMES]
-    rows = [[key, *(str(rules.options[key] or "").lower() for rules in sets)] for key in OPTIONS]
+    sets = [dict(Rules(name).options) for name in SET_NAMES]
+    rows = [[key, *(str(options[key] or "").lower() for options in sets)] for key in OPTIONS]
     return [row for row in rows if len(set(row[1:])) > 1]

@@ -1,6 +1,7 @@
 """The printable card for a tower's settings."""
 
 import functools
+from typing import Literal
 
 from dicetower.portable import card
 from dicetower.settings.config import Config
@@ -13,7 +14,7 @@ def page(config: Config) -> str:
     settings, words = config.settings, config.words
     controls = list(legend.controls(settings, words).items())
     shown = [ring for ring in rings() if ring[0] in ("dice", "race", "choose", "walk")]
-    reader = "boot" if config.by_boot else "card"
+    reader: Literal["boot", "card"] = "boot" if config.by_boot else "card"
     can_tip = not config.by_boot and settings.tilt.does in ("spill", "both")
     spills = can_tip or settings.game.fumble > 0
     return card.page(config.rules, settings.has_house, words, controls, shown, reader, spills)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dicetower.portable import letters
 from dicetower.portable.words import plain_key
 from threeman import lines
-from threeman.effects import EFFECTS, WORDS
+from threeman.effects import EFFECTS
 from tower.outputs.sound.playlist import clip_text
 from tower.words.catalogue import cut
 
@@ -42,7 +42,7 @@ def needed(
     players: bool = False,
 ) -> list[str]:
     matches = [match for key in rolls for match in lines.effects(rolls, key)]
-    said = [value for _, name, value in matches if EFFECTS[name].argument == WORDS]
+    said = [value for _, name, value in matches if EFFECTS[name].argument == "words"]
     said = [value for value in said if "does." + value not in entries or value == "words"]
     amounts = [int(value) for _, _, value in matches if value.isdigit()]
     numbers = map(str, [*_NUMBERS, *amounts, *(2 * amount for amount in amounts)])

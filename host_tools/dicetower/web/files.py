@@ -35,6 +35,7 @@ def for_browser(config: Config) -> dict[str, bytes]:
     files |= {f"languages/{each}.toml": languages.source(entries[each]) for each in entries}
     built = {
         "settings": json.loads(files.pop(FILE)),
+        "letters": config.words.letters,
         "written": _as_written(config),
         "language": code,
         "players": config.players,
@@ -48,7 +49,9 @@ def for_browser(config: Config) -> dict[str, bytes]:
 def fully_fitted(config: Config) -> Config:
     """A page always has a screen that faces its reader, and a beeper."""
     sections: dict[str, Any] = config.sections | {"screen": {}, "speaker": {}}
-    return replace(config, sections=sections, pins=usual_pins(""))
+    return replace(
+        config, sections=sections, pins={str(name): pin for name, pin in usual_pins("").items()}
+    )
 
 
 def _as_written(config: Config) -> dict[str, Any]:

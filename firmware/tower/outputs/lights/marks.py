@@ -1,25 +1,45 @@
 """What scenes are made of.
 
 A scene is a list of marks, later ones on top. A mark is some spans of LEDs, counted clockwise
-from seat 1, with a colour and perhaps a wave. A wave turns the beat's age into a share of that
-colour, 0 to 255, with small integers only, so that a frame allocates nothing.
+from seat 1, with a colour and perhaps a rhythm. A rhythm's wave turns the beat's age into a share
+of that colour, 0 to 255, with small integers only, so that a frame allocates nothing.
 
 A colour is loud (its bytes add up to 255 or so) or calm (under half of that). Beside a
 drinker's red, no seat gives as much light. Nothing goes from calm to loud more than three times a
-second, so what a spinning dial moves stays calm until it has rested.
+second, so what a spinning dial moves stays calm until it has stopped.
 """
 
-from collections import namedtuple
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
-from typing import Any, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from tower.story.beats import LEAD_MS, PULSE_MS
 
 Colour: TypeAlias = tuple[int, int, int]
-Wave: TypeAlias = Callable[[int, Any], int]
-Scene: TypeAlias = list["Mark"]
 
-Mark = namedtuple("Mark", ["spans", "colour", "wave", "argument"])
+
+class Rhythm(NamedTuple):
+    """How a mark changes with time. Each wave says which of the numbers it reads."""
+
+    wave: Wave
+    start: int = 0  # in ms
+    length: int = 0
+    period: int = 0
+    sips: int = 0
+    level: int = 0  # a share of the colour
+    turn: int = 0  # if some marks share their LEDs, which one this is,
+    turns: int = 0  # and of how many
+
+
+class Mark(NamedTuple):
+    spans: Sequence[range]
+    colour: Colour
+    rhythm: Rhythm | None = None
+
+
+Wave: TypeAlias = Callable[[int, Rhythm], int]
+Scene: TypeAlias = list[Mark]
 
 RED = (255, 0, 0)  # you drink, and nothing else
 GOLD, CALM_GOLD = (170, 105, 0), (62, 38, 0)  # you wear the hat
@@ -33,76 +53,65 @@ POINTER, HAT_POINTER = (0, 55, 135), (120, 70, 0)
 DARK = (0, 0, 0)
 
 FULL, LOW = 255, 100
-NOT_NOW = -1  # another mark has the LEDs
+TURN_MS = 1200  # for each of some marks that take turns
 _SETTLE_MS = 350
-_TURN_MS = 1200
 
 
-def mark(
-    spans: Sequence[range], colour: Colour, wave: Wave | None = None, argument: object = 0
-) -> Mark:
-    return Mark(spans, colour, wave, argument)
+def steady(ms: int, _: Rhythm) -> int:
+    return FULL
 
 
-def breathe(ms: int, _: int) -> int:
+def breathe(ms: int, _: Rhythm) -> int:
     depth = abs(ms % 2400 - 1200)
     return 55 + depth * depth // 7200
 
 
-def glow(ms: int, _: int) -> int:
-    """A breath that never sinks to grey, nor below the hat."""
-    return 140 + (breathe(ms, 0) - 55) * 115 // 200
+def glow(ms: int, rhythm: Rhythm) -> int:
+    """Breathe without ever sinking to grey, or below the hat."""
+    return 140 + (breathe(ms, rhythm) - 55) * 115 // 200
 
 
-def pulses(ms: int, count: int) -> int:
-    """One pulse a sip. The last one stays lit."""
-    return FULL if ms >= count * PULSE_MS or ms % PULSE_MS >= LEAD_MS else 24
+def pulses(ms: int, rhythm: Rhythm) -> int:
+    """Pulse once for each of the `sips`, and stay lit after the last."""
+    return FULL if ms >= rhythm.sips * PULSE_MS or ms % PULSE_MS >= LEAD_MS else 24
 
 
-def pulses_left(ms: int, count: int) -> int:
-    """Steady at first, and then the count, over and over, with a dark gap between."""
+def pulses_left(ms: int, rhythm: Rhythm) -> int:
+    """Stay steady at first, and then count the `sips` over and over, with a dark gap between."""
     if ms < 2 * _SETTLE_MS:
         return FULL
-    ms = (ms - 2 * _SETTLE_MS) % ((count + 2) * PULSE_MS) - 2 * PULSE_MS
+    ms = (ms - 2 * _SETTLE_MS) % ((rhythm.sips + 2) * PULSE_MS) - 2 * PULSE_MS
     return FULL if ms >= 0 and ms % PULSE_MS < PULSE_MS // 2 else 40
 
 
-def in_turn(ms: int, turn: tuple[int, int, Wave | None, int]) -> int:
-    """For the so-manyth of some marks that share their LEDs, with its own wave and argument."""
-    at, count, wave, argument = turn
-    if ms // _TURN_MS % count != at:
-        return NOT_NOW
-    return wave(ms, argument) if wave else FULL
-
-
-def settle(ms: int, _: int) -> int:
+def settle(ms: int, _: Rhythm) -> int:
+    """Stay calm until the dial has stopped."""
     return LOW if ms < _SETTLE_MS else FULL
 
 
-def blink(ms: int, at_first: int) -> int:
+def blink(ms: int, rhythm: Rhythm) -> int:
+    """Stay at `level` until the dial has stopped, and then blink."""
     if ms < _SETTLE_MS:
-        return at_first
+        return rhythm.level
     return FULL if (ms - _SETTLE_MS) % 700 < 450 else 50
 
 
-def during(ms: int, times: tuple[int, int]) -> int:
-    return FULL if times[0] <= ms < times[1] else 0
+def during(ms: int, rhythm: Rhythm) -> int:
+    """Light at `start`, for `length`."""
+    return FULL if 0 <= ms - rhythm.start < rhythm.length else 0
 
 
-def fade(ms: int, times: tuple[int, int]) -> int:
-    """Full until the first time, and nearly dark by the second."""
-    start, end = times
-    return FULL - 235 * (min(max(ms, start), end) - start) // (end - start)
+def fade(ms: int, rhythm: Rhythm) -> int:
+    """Stay full until `start`, and then go nearly dark over `length`."""
+    return FULL - 235 * min(max(ms - rhythm.start, 0), rhythm.length) // rhythm.length
 
 
-def flare(ms: int, times: tuple[int, int, int]) -> int:
-    """Lights at a start, dies away over a length, and comes again after a period."""
-    start, length, period = times
-    age = (ms - start) % period
+def flare(ms: int, rhythm: Rhythm) -> int:
+    """Light at `start`, die away over `length`, and come again after `period`."""
+    age, length = (ms - rhythm.start) % rhythm.period, rhythm.length
     return FULL - FULL * age // length if age < length else 0
 
 
-def visit(ms: int, times: tuple[int, int, int]) -> int:
-    """Like `flare`, but steady while it lasts and never quite dark."""
-    start, length, period = times
-    return FULL if (ms - start) % period < length else 12
+def visit(ms: int, rhythm: Rhythm) -> int:
+    """Light as `flare` does, but steadily, and never go quite dark."""
+    return FULL if (ms - rhythm.start) % rhythm.period < rhythm.length else 12

@@ -1,28 +1,32 @@
-"""Which scene shows which beat."""
+"""Chooses the scene that shows each beat."""
+
+from collections.abc import Callable
 
 from tower.outputs.lights import marks, patterns, seats
-from tower.outputs.lights.marks import Scene, mark
+from tower.outputs.lights.marks import Colour, Mark, Rhythm, Scene
 from tower.outputs.lights.ring import Layout, Ring
-from tower.story import beats
-from tower.story.beats import Beat
+from tower.story.beats import Beat, Event, Idle, Kind, Offer, Picture
 
-_PATTERNS = {
-    beats.FUMBLE: patterns.fumble,
-    beats.RACE: patterns.race,
-    beats.SPECIAL: patterns.special,
-    beats.UNDO: patterns.undo,
-    beats.FAULT: patterns.fault,
-    beats.STOPPED: patterns.stopped,
+# The beats that always look the same. Each function is given the number of LEDs.
+_PATTERNS: dict[Kind, Callable[[int], Scene]] = {
+    "fumble": patterns.fumble,
+    "race": patterns.race,
+    "special": patterns.special,
+    "undo": patterns.undo,
+    "fault": patterns.fault,
+    "stopped": patterns.stopped,
 }
-_PIPS = {
-    beats.ITEM: marks.GREEN,
-    beats.BARRED: marks.FAINT_GREEN,
-    beats.OPTION: marks.VIOLET,
-    beats.AMOUNT: marks.AZURE,
+_PIPS: dict[Picture, Colour] = {
+    "item": marks.GREEN,
+    "barred": marks.FAINT_GREEN,
+    "option": marks.VIOLET,
+    "amount": marks.AZURE,
 }
 
 
 class Scenes:
+    """Lays beats out for one ring."""
+
     def __init__(self, ring: Ring) -> None:
         self._ring = ring
         self._leds = ring.leds
@@ -31,51 +35,54 @@ class Scenes:
         self._tumble = ring.lay_out(patterns.tumble(ring.leds), 0)  # ready before any press
 
     def of(self, beat: Beat, aim: int) -> Layout:
-        if beat.kind == beats.TUMBLE:
+        """Return a beat's scene, laid out from the LED `aim`."""
+        if beat.kind == "tumble":
             return self._tumble
-        return self._ring.lay_out(self._scene(beat), aim)
+        if isinstance(beat, Offer):
+            scene = self._offer(beat)
+        elif isinstance(beat, (Event, Idle)) and beat.kind not in _PATTERNS:
+            scene = self._game(beat)
+        else:
+            scene = _PATTERNS[beat.kind](self._leds)
+        return self._ring.lay_out(scene, aim)
 
-    def _scene(self, beat: Beat) -> Scene:
-        kind, leds = beat.kind, self._leds
-        if kind in _PATTERNS:
-            return _PATTERNS[kind](leds)
-        if beat.choice:
-            return self._choice(beat)
-        arcs = self._arcs_for(beat.table.places)
-        if kind == beats.DICE:
-            centres = [seats.centre(arcs[seat - 1]) for seat in beat.result.owners]
+    def _game(self, beat: Event | Idle) -> Scene:
+        leds, arcs = self._leds, self._arcs_for(beat.table.places)
+        if isinstance(beat, Idle):
+            if beat.kind == "question":
+                return seats.question(arcs, beat)
+            return seats.awaiting_a_roll(arcs, beat.table)
+        if beat.kind == "dice":
+            centres = [seats.centre(arcs[seat - 1]) for seat in beat.result.die_holders]
             return patterns.dice(
                 leds, beat.result.dice, centres or (leds // 4, leds // 4 + leds // 2), beat.ms
             )
-        if kind == beats.DRINKERS:
+        if beat.kind == "drinkers":
             return seats.drinkers(arcs, beat)
-        if kind == beats.ELECTION:
+        if beat.kind == "election":
             return seats.election(arcs, beat)
-        if kind == beats.CROWN:
-            return seats.crown(leds, arcs, beat)
-        if kind == beats.QUESTION:
-            return seats.question(arcs, beat)
-        return seats.table(arcs, beat.table)
+        return seats.crown(leds, arcs, beat)
 
-    def _choice(self, beat: Beat) -> Scene:
-        scene, number = beat.choice.scene, beat.choice.number
-        leds, table = self._leds, beat.table
-        if scene in _PIPS:
-            wave = None if scene == beats.BARRED else marks.settle
-            return patterns.number(leds, number, _PIPS[scene], wave)
-        if scene == beats.TWINKLES:
+    def _offer(self, beat: Offer) -> Scene:
+        picture, number = beat.preview.picture, beat.preview.number
+        leds, table, settle = self._leds, beat.table, Rhythm(marks.settle)
+        if picture in _PIPS:
+            rhythm = None if picture == "barred" else settle
+            return patterns.number(leds, number, _PIPS[picture], rhythm)
+        if picture == "spill":
             return patterns.spill(leds)
-        if scene == beats.AIM:
-            return [mark([range(table.places[0], table.places[0] + 1)], marks.WHITE, marks.settle)]
-        if scene == beats.CONFIRM:
-            return [mark(patterns.bands(leds, 4)[::2], marks.WHITE, marks.blink, marks.LOW)]
-        arcs = self._arcs_for(beat.choice.places or table.places)
-        if scene == beats.COUNT:
-            return seats.count(arcs, 1, None if beat.ms else marks.settle)
-        if scene == beats.PLACING:
+        if picture == "aim":
+            return [Mark([range(table.places[0], table.places[0] + 1)], marks.WHITE, settle)]
+        if picture == "confirm":
+            blink = Rhythm(marks.blink, level=marks.LOW)
+            return [Mark(patterns.bands(leds, 4)[::2], marks.WHITE, blink)]
+        arcs = self._arcs_for(beat.preview.places or table.places)
+        if picture == "count":
+            return seats.count(arcs, 1, None if beat.ms else settle)
+        if picture == "placing":
             return seats.placing(arcs, number)
-        seated = arcs[: number - 1] + arcs[number:] if scene == beats.GAP else arcs
-        return seats.pointing(seated, table, arcs[number - 1], scene == beats.HAT_SEAT)
+        seated = arcs[: number - 1] + arcs[number:] if picture == "gap" else arcs
+        return seats.pointing(seated, table, arcs[number - 1], picture == "hat")
 
     def _arcs_for(self, places: list[int]) -> list[range]:
         if places is not self._places:

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from tower.outputs.lights import marks
-from tower.outputs.lights.marks import Colour, Mark, Scene, Wave, mark
+from tower.outputs.lights.marks import Colour, Mark, Rhythm, Scene, Wave
 from tower.story import beats, storyboard
-from tower.story.beats import Beat, Table
+from tower.story.beats import Event, Idle
+from tower.story.facts import Table
 
 Arcs: TypeAlias = Sequence[range]
 
 
 def arcs_for(leds: int, places: Sequence[int]) -> list[range]:
-    """Each as wide as its nearer neighbour allows, with a gap between them if there is room."""
+    """Return each seat's arc, as wide as its nearer neighbour allows, with gaps if they fit."""
     arcs, count = [], len(places)
     for at, led in enumerate(places):
         room = min((led - places[at - 1]) % leds, (places[(at + 1) % count] - led) % leds)
@@ -35,84 +36,93 @@ def _spans(arcs: Arcs, seats: Sequence[int]) -> list[range]:
 
 
 def _inside(arc: range, layers: int) -> range:
-    """What is left of an arc for the next of some layers. Both ends stay, if they can."""
+    """Return what is left of an arc for the next of some layers, within both ends if it can be."""
     edge = max(1, (len(arc) + 1) // (2 * layers))
     return arc[edge:-edge] if len(arc) > 2 * edge else arc[1:]
 
 
-def _table(arcs: Arcs, table: Table, acting: Sequence[int], colour: Colour, wave: Wave) -> Scene:
-    """Red, gold and the colour of those `acting` lie one inside another, so that none is hidden.
+def _marked_seats(
+    arcs: Arcs, table: Table, acting: Sequence[int], colour: Colour, wave: Wave
+) -> Scene:
+    """Show every seat, with the drinkers, the hats, and the seats that are `acting` in `colour`.
 
-    Where a seat has too few LEDs for that, they take turns.
+    Marks on one seat lie one inside another, or take turns where there are too few LEDs for that.
     """
     drank = drinking(table)
     scene = [
-        mark(_spans(arcs, table.present), marks.FAINT_BLUE),
-        mark(_spans(arcs, drank), marks.RED),
+        Mark(_spans(arcs, table.present), marks.FAINT_BLUE),
+        Mark(_spans(arcs, drank), marks.RED),
     ]
-    count = min(table.give, beats.MAX_PULSES)
+    sips = min(table.sips_to_give, beats.MAX_PULSES)
     kinds = (
-        (drank, marks.RED, None),
-        (table.three_men, marks.CALM_GOLD, None),
+        (drank, marks.RED, marks.steady),
+        (table.three_men, marks.CALM_GOLD, marks.steady),
         (acting, colour, wave),
     )
     for seat in set(table.three_men + list(acting)):
         layers, arc = [kind for kind in kinds if seat in kind[0]], arcs[seat - 1]
-        has_room = len(arc) >= (1, 2 + (seat == table.titled), 4)[len(layers) - 1]
+        has_room = len(arc) >= _leds_needed(len(layers), seat == table.titled)
         for at, (_, own, its_wave) in enumerate(layers):
             if not has_room:
-                scene.append(mark([arc], own, marks.in_turn, (at, len(layers), its_wave, count)))
-                continue
-            if at:
-                arc = _inside(arc, len(layers))
-            scene.append(mark([arc], own, its_wave, count))
+                rhythm = Rhythm(its_wave, sips=sips, turn=at, turns=len(layers))
+            else:
+                rhythm = Rhythm(its_wave, sips=sips)
+                arc = _inside(arc, len(layers)) if at else arc
+            scene.append(Mark([arc], own, rhythm))
         if seat == table.locked and len(arc) > 2:
-            scene.append(mark([range(centre(arc), centre(arc) + 1)], marks.DARK))
+            scene.append(Mark([range(centre(arc), centre(arc) + 1)], marks.DARK))
     if table.titled in table.present:  # at its edge; a seat of one LED has better uses for it
         arc = arcs[table.titled - 1]
         is_plain = table.titled not in drank + table.three_men + list(acting)
         if len(arc) > 1 or is_plain:
-            scene.append(mark([arc[:1]], marks.TITLE))
+            scene.append(Mark([arc[:1]], marks.TITLE))
     return scene
 
 
-def table(arcs: Arcs, now: Table) -> Scene:
-    rolling = now.players if now.ask == "side_roll" else [now.roller]
+def _leds_needed(layers: int, has_title: bool) -> int:
+    """Return how long an arc must be to show so many marks at once."""
+    if layers == 2:
+        return 3 if has_title else 2
+    return 4 if layers > 2 else 1
+
+
+def awaiting_a_roll(arcs: Arcs, now: Table) -> Scene:
+    rolling = now.die_holders if now.ask == "side_roll" else [now.roller]
     if not drinking(now):
-        return _table(arcs, now, rolling, marks.ROLLER, marks.glow)
+        return _marked_seats(arcs, now, rolling, marks.ROLLER, marks.glow)
     # A drinker must be the brightest seat, so the roller's white is gathered into its middle.
     plain = [seat for seat in rolling if seat not in now.three_men and not now.owed[seat - 1]]
     narrowed = [_middle(arc) if seat in plain else arc for seat, arc in enumerate(arcs, 1)]
-    return _table(narrowed, now, rolling, marks.WHITE, marks.glow)
+    return _marked_seats(narrowed, now, rolling, marks.WHITE, marks.glow)
 
 
-def question(arcs: Arcs, beat: Beat) -> Scene:
+def question(arcs: Arcs, beat: Idle) -> Scene:
     now, pointer = beat.table, beat.pointer
     green = marks.CALM_GREEN if drinking(now) else marks.GREEN
     wave = marks.pulses_left if now.ask == "give" else marks.breathe
-    if now.ask == "race" and now.rolls_on:  # green would look like a verdict on the roller
-        scene = table(arcs, now)
+    if now.ask == "race" and now.skip_is_free:  # green would look like a verdict on the roller
+        scene = awaiting_a_roll(arcs, now)
     else:
-        scene = _table(arcs, now, [now.chooser], green, wave)
-    has_a_die = [seat for seat in now.players if seat not in drinking(now) + [now.chooser]]
-    scene += [mark([_middle(arcs[seat - 1])], marks.CALM_WHITE) for seat in has_a_die]
+        scene = _marked_seats(arcs, now, [now.chooser], green, wave)
+    has_a_die = [seat for seat in now.die_holders if seat not in drinking(now) + [now.chooser]]
+    scene += [Mark([_middle(arcs[seat - 1])], marks.CALM_WHITE) for seat in has_a_die]
     if pointer:
         arc = arcs[pointer.seat - 1]
         colour = marks.HAT_POINTER if now.hat_at_stake else marks.POINTER
-        if pointer.walking:
-            scene.append(mark([_middle(arc)], colour))
+        if pointer.is_walking:
+            scene.append(Mark([_middle(arc)], colour))
         else:
             scene.append(_pointer(scene, arc, colour))
     return scene
 
 
 def pointing(arcs: Arcs, now: Table, at: range, hat: bool) -> Scene:
-    """For the menu's questions. The hat and the roller stay lit."""
+    """Show a pointer for a question of the menu's. The hat and the roller stay lit."""
     roller = arcs[now.roller - 1]
     scene = [
-        mark(_spans(arcs, now.present), marks.FAINT_BLUE),
-        mark(_spans(arcs, now.three_men), marks.CALM_GOLD),
-        mark([_inside(roller, 2) if now.roller in now.three_men else roller], marks.CALM_WHITE),
+        Mark(_spans(arcs, now.present), marks.FAINT_BLUE),
+        Mark(_spans(arcs, now.three_men), marks.CALM_GOLD),
+        Mark([_inside(roller, 2) if now.roller in now.three_men else roller], marks.CALM_WHITE),
     ]
     return scene + [_pointer(scene, at, marks.HAT_POINTER if hat else marks.POINTER)]
 
@@ -123,19 +133,25 @@ def _middle(arc: range) -> range:
 
 
 def _pointer(under: Scene, arc: range, colour: Colour) -> Mark:
-    """While the dial spins it is as loud or as calm as what it covers, so nothing flickers."""
+    """Return the pointer. While the dial spins it is as loud as what it covers, against flicker."""
     led, loud = centre(arc), False
     for below in under:
         if any(led in span for span in below.spans):
             loud = sum(below.colour) > 127
-    return mark([range(led, led + 1)], colour, marks.blink, marks.FULL if loud else 150)
+    return Mark(
+        [range(led, led + 1)], colour, Rhythm(marks.blink, level=marks.FULL if loud else 150)
+    )
 
 
-def drinkers(arcs: Arcs, beat: Beat) -> Scene:
+def drinkers(arcs: Arcs, beat: Event) -> Scene:
     sips, drained = beat.result.sips, storyboard.drained(beat.result)
     counted = [seat for seat, count in enumerate(sips, 1) if count and seat not in drained]
     scene = [
-        mark(_spans(arcs, [s for s in counted if sips[s - 1] == n]), marks.RED, marks.pulses, n)
+        Mark(
+            _spans(arcs, [s for s in counted if sips[s - 1] == n]),
+            marks.RED,
+            Rhythm(marks.pulses, sips=n),
+        )
         for n in {sips[seat - 1] for seat in counted}
     ]
     draining: dict[tuple[int, int], list[range]] = {}
@@ -143,38 +159,43 @@ def drinkers(arcs: Arcs, beat: Beat) -> Scene:
         for at in range(len(arc)):
             times = (at * beats.DRAIN_MS // len(arc), (at + 1) * beats.DRAIN_MS // len(arc))
             draining.setdefault(times, []).append(arc[at : at + 1])
-    scene += [mark(spans, marks.RED, marks.fade, times) for times, spans in draining.items()]
+    for (start, end), spans in draining.items():
+        scene.append(Mark(spans, marks.RED, Rhythm(marks.fade, start, end - start)))
     return scene
 
 
-def election(arcs: Arcs, beat: Beat) -> Scene:
-    present = beat.result.elected
+def election(arcs: Arcs, beat: Event) -> Scene:
+    present = beat.result.electors
     hop = beat.ms // storyboard.election_hops(beat.result)
     return [
-        mark([arcs[seat - 1]], marks.GOLD, marks.visit, (at * hop, hop, len(present) * hop))
+        Mark([arcs[seat - 1]], marks.GOLD, Rhythm(marks.visit, at * hop, hop, len(present) * hop))
         for at, seat in enumerate(present)
     ]
 
 
-def crown(leds: int, arcs: Arcs, beat: Beat) -> Scene:
-    """Gold closes in on the seat."""
+def crown(leds: int, arcs: Arcs, beat: Event) -> Scene:
+    """Have gold close in on the new wearer's seat."""
     seats = storyboard.crowned(beat.result)
     middle, half, scene = centre(arcs[seats[0] - 1]), leds // 2 + 1, []
     for at in range(5):
         near, far = at * half // 5, (at + 1) * half // 5
         spans = [range(middle + near, middle + far), range(middle - far + 1, middle - near + 1)]
         scene.append(
-            mark(spans, marks.CALM_GOLD, marks.during, (0, (5 - at) * storyboard.CUE_MS // 6))
+            Mark(
+                spans,
+                marks.CALM_GOLD,
+                Rhythm(marks.during, length=(5 - at) * storyboard.CUE_MS // 6),
+            )
         )
-    return scene + [mark(_spans(arcs, seats), marks.GOLD)]
+    return scene + [Mark(_spans(arcs, seats), marks.GOLD)]
 
 
-def count(arcs: Arcs, seat: int, wave: Wave | None) -> Scene:
-    """Every seat, and a white spot on one."""
+def count(arcs: Arcs, seat: int, rhythm: Rhythm | None) -> Scene:
+    """Show every seat, and a white spot on one."""
     led = centre(arcs[seat - 1])
-    return [mark(arcs, marks.BLUE, wave), mark([range(led, led + 1)], marks.WHITE)]
+    return [Mark(arcs, marks.BLUE, rhythm), Mark([range(led, led + 1)], marks.WHITE)]
 
 
 def placing(arcs: Arcs, seat: int) -> Scene:
-    """One seat stands out, and is calm while the dial moves it."""
-    return [mark(arcs, marks.FAINT_BLUE), mark([arcs[seat - 1]], marks.WHITE, marks.settle)]
+    """Make one seat stand out. It is calm while the dial moves it."""
+    return [Mark(arcs, marks.FAINT_BLUE), Mark([arcs[seat - 1]], marks.WHITE, Rhythm(marks.settle))]

@@ -4,10 +4,15 @@ The font stays on the flash. It has a width for each of the 256 characters of La
 each one's picture, 16 rows high. A capital starts ABOVE rows down, under any accent.
 """
 
-from collections.abc import Iterator
-from typing import Any
+from __future__ import annotations
 
+from typing import TYPE_CHECKING, BinaryIO
+
+from tower import Task
 from tower.outputs.screen.oled import HEIGHT, PAGES, WIDTH
+
+if TYPE_CHECKING:
+    from tower.hardware import Framebuf
 
 FILE = "tower/font.bin"
 GLYPH_WIDTH, ABOVE = 12, 2
@@ -17,8 +22,9 @@ _PIPS = ("", "4", "26", "246", "0268", "02468", "023568")
 
 
 class Canvas:
-    def __init__(self, framebuf: Any, font: Any, pixels: bytearray | None = None) -> None:
-        """It is given the module, and the open file, so that it touches nothing outside."""
+    """Draws into `pixels`. It is given the module and the open font, so it touches nothing else."""
+
+    def __init__(self, framebuf: Framebuf, font: BinaryIO, pixels: bytearray | None = None) -> None:
         self.pixels = pixels or bytearray(WIDTH * PAGES)
         self._frame = framebuf.FrameBuffer(self.pixels, WIDTH, HEIGHT, framebuf.MONO_VLSB)
         self._font, self._widths = font, font.read(_CHARACTERS)
@@ -36,14 +42,14 @@ class Canvas:
         return max(0, width - 1)  # less the gap after the last letter
 
     def text(self, x: int, y: int, text: str) -> None:
-        """`y` is the top of a capital."""
+        """Draw a line of text. `y` is the top of a capital."""
         for code in _latin_1(text):
             width = self._load(code)
             self._frame.blit(self._glyph, x, y - ABOVE, 0)
             x += width
 
-    def large_text(self, x: int, y: int, text: str) -> Iterator[None]:
-        """At twice the size, which is slow, so it yields after each letter."""
+    def large_text(self, x: int, y: int, text: str) -> Task:
+        """Draw text at twice the size. That is slow, so it yields after each letter."""
         for code in _latin_1(text):
             for column in range(self._load(code)):
                 for row in range(16):
@@ -53,7 +59,7 @@ class Canvas:
             yield
 
     def die(self, x: int, y: int, size: int, face: int) -> None:
-        """A bright face with dark pips; a face of 0 is blank."""
+        """Draw a bright face with dark pips. A face of 0 is blank."""
         self._rounded(x, y, size, 1)
         pip, step = (size + 2) // 5, size * 7 // 25
         first = (size - pip) // 2 - step
@@ -65,13 +71,15 @@ class Canvas:
         self.box(x, y + 1, size, size - 2, colour)
 
     def _load(self, code: int) -> int:
+        """Read a character's picture from the font, and return its width."""
         self._font.seek(_CHARACTERS + code * len(self._bits))
         self._font.readinto(self._bits)
-        return int(self._widths[code])
+        return self._widths[code]
 
 
 def _latin_1(text: str) -> bytes | bytearray:
-    """By its bytes, since MicroPython keeps for good each character that it has looped over."""
+    """Return the code of each character, which must be in Latin-1."""
+    # It avoids a plain loop, since MicroPython keeps for good each character that it loops over.
     utf8 = text.encode()
     if len(utf8) == len(text):
         return utf8

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from tower.outputs.part import Part, Report
+from tower.outputs.part import Levels, Part, Report
 from tower.settings.model import Settings
-from tower.story.beats import Beat, Look
+from tower.story import beats
+from tower.story.beats import Beat
 from tower.words.catalogue import Catalogue
 
 if TYPE_CHECKING:
@@ -20,21 +21,23 @@ _IS_OFF = 0x40  # in the status byte
 
 
 def kind_of(status: int) -> str:
-    """A rule of thumb, which the settings can overrule."""
+    """Return the controller that a status byte suggests. The settings can overrule this."""
     return "sh1106" if status & 0x0F == 8 else "ssd1306"
 
 
 def start(
     board: Board, settings: Settings, words: Catalogue, report: Report, pixels: bytearray
 ) -> Part:
-    """A screen that is there already has its code loaded now, before play begins."""
+    """Open the bus. A screen that is there already has its code loaded now, before play."""
     board.open_bus(settings.pins["screen_sda"], settings.pins["screen_scl"])
-    link = Link(board, settings, words, report, pixels)
-    link.work()
-    return link
+    connection = Connection(board, settings, words, report, pixels)
+    connection.do_one_job()
+    return connection
 
 
-class Link(Part):
+class Connection(Part):
+    """Passes beats on to the display, for as long as a screen answers."""
+
     def __init__(
         self,
         board: Board,
@@ -43,33 +46,33 @@ class Link(Part):
         report: Report,
         pixels: bytearray,
     ) -> None:
-        self._board: Any = board
+        self._board = board
         self._settings, self._words = settings, words
         self._report, self._pixels = report, pixels
         self._display: Display | None = None
-        self._shown: tuple[Beat, Look] | None = None
+        self._shown: tuple[Beat, Levels] | None = None
         self._status = bytearray(1)
         self._address = 0  # while it answers
         self._check_in_ms = 0
         self._has_been_on = self._complained = False
 
-    def show(self, beat: Beat, look: Look) -> None:
-        self._shown = (beat, look)
+    def show(self, beat: Beat, levels: Levels) -> None:
+        self._shown = (beat, levels)
         if self._display:
-            self._display.show(beat, look)
-        elif not (beat.ms or beat.clicked):
+            self._display.show(beat, levels)
+        elif not (beat.ms or beats.was_clicked(beat)):
             self._check_in_ms = 0  # only now: looking for one that is not there allocates
 
-    def elapse(self, ms: int, age_ms: int) -> None:
+    def update(self, ms: int, age_ms: int) -> None:
         if self._display:
             self._check_in_ms -= ms
-            self._display.elapse(ms)
+            self._display.update(ms)
 
     def has_words(self) -> bool:
         return bool(self._address)
 
-    def work(self) -> bool:
-        due = self._check_in_ms <= 0 or (self._address and self._display and self._display.due())
+    def do_one_job(self) -> bool:
+        due = self._check_in_ms <= 0 or (self._address and self._display and self._display.is_due())
         if due:
             self._try_to_work()
         return bool(due)
@@ -80,14 +83,14 @@ class Link(Part):
                 self._check_in_ms = _CHECK_MS
                 self._check()
             elif self._display:
-                self._display.work()
+                self._display.do_one_job()
         except OSError:
             if self._address:
                 self._address = self._check_in_ms = 0  # look again at once: it may be a hiccup
             if not self._complained:
                 self._complained = True
                 why = "does not answer" if self._board.bus_is_free() else "holds its bus"
-                self._report("the screen %s; playing on" % why, "")
+                self._report("the screen %s; playing on" % why, None)
 
     def switch_off(self) -> None:
         try:
@@ -129,7 +132,8 @@ class Link(Part):
         self._address = address
         self._display.oled.start(kind, screen.rows, screen.mirror)
         if self._shown:
-            self._display.show(*self._shown)
+            beat, levels = self._shown
+            self._display.show(beat, levels)
         self._check_in_ms = _CHECK_MS
 
     def _read_status(self, address: int) -> int:

@@ -3,13 +3,15 @@
 import binascii
 from collections.abc import Callable, Iterator
 
-from tower import advance
+from tower import Task, advance
+from tower.outputs.part import Levels
 from tower.outputs.screen import layout
 from tower.outputs.screen.canvas import Canvas
 from tower.outputs.screen.oled import Oled
 from tower.settings.model import Settings
 from tower.story import beats
-from tower.story.beats import Beat, Look
+from tower.story.beats import Beat
+from tower.story.phrases import Phrase, phrase
 from tower.words import prompts
 from tower.words.catalogue import Catalogue
 
@@ -17,6 +19,8 @@ _SHEET_MS = 2200
 
 
 class Display:
+    """Draws each beat's words on a canvas, and has the controller show them."""
+
     def __init__(
         self,
         settings: Settings,
@@ -27,7 +31,7 @@ class Display:
         self._settings, self._words = settings, words
         self._canvas = canvas
         self.oled = Oled(self._canvas.pixels, send)
-        self._work: Iterator[None] | None = None
+        self._task: Task | None = None
         self._dice = layout.NO_DICE
         self._sheets: layout.Sheets = iter([])  # those still to come; only one is kept
         self._sheet: list[str] = []
@@ -38,36 +42,36 @@ class Display:
         self._drawn = False  # the canvas holds all that the fields above say
         self._turned = settings.screen.faces == "back"
 
-    def show(self, beat: Beat, look: Look) -> None:
+    def show(self, beat: Beat, levels: Levels) -> None:
         self._beat = beat
-        if not beat.table:  # let go of the last roll, which may be long
+        if not beats.table_of(beat):  # let go of the last roll, which may be long
             self._sheets, self._count, self._said = iter([]), 1, (-1, "")
-        self._work = self._compose(beat, look)
+        self._task = self._compose(beat, levels)
 
-    def elapse(self, ms: int) -> None:
+    def update(self, ms: int) -> None:
         if self._count > 1 and self._sheet_ms < _SHEET_MS:
             self._sheet_ms += ms
 
-    def due(self) -> bool:
-        return bool(self._work) or self._sheet_ms >= _SHEET_MS
+    def is_due(self) -> bool:
+        return bool(self._task) or self._sheet_ms >= _SHEET_MS
 
-    def work(self) -> None:
-        self._work = advance(self._work or self._turn_the_page())
+    def do_one_job(self) -> None:
+        self._task = advance(self._task or self._turn_the_page())
 
-    def _turn_the_page(self) -> Iterator[None]:
+    def _turn_the_page(self) -> Task:
         yield from self._turn_to((self._at + 1) % self._count)
         yield from self._paint()
 
-    def _compose(self, beat: Beat, look: Look) -> Iterator[None]:
-        contrast = 1 if look.idle else 55 + 2 * look.brightness
-        self.oled.set_look(contrast, self._is_turned(beat, look))
-        if look.idle == beats.ASLEEP:
+    def _compose(self, beat: Beat, levels: Levels) -> Task:
+        contrast = 1 if levels.power != "awake" else 55 + 2 * levels.brightness
+        self.oled.configure(contrast, self._is_turned(beat, levels))
+        if levels.power == "asleep":
             self._action, self._count, self._said = "", 1, (0, "")
         else:
             yield from self._lay_out(beat)
         yield from self._paint()
 
-    def _lay_out(self, beat: Beat) -> Iterator[None]:
+    def _lay_out(self, beat: Beat) -> Task:
         dice, action = layout.dice_of(beat), prompts.action(beat)
         count, checksum, first, last = 0, 0, "", None
         for sheet in layout.sheets(self._sentences(), bool(dice.faces), self._canvas.width):
@@ -84,8 +88,8 @@ class Display:
         if action != self._action:
             self._action, self._drawn = action, False
 
-    def _turn_to(self, at: int, sheet: list[str] | None = None) -> Iterator[None]:
-        """To the first sheet, the next, or one that is at hand."""
+    def _turn_to(self, at: int, sheet: list[str] | None = None) -> Task:
+        """Turn to the first sheet, to the next, or to one that is at hand."""
         if sheet is None and not at:
             self._sheets = layout.sheets(
                 self._sentences(), bool(self._dice.faces), self._canvas.width
@@ -96,23 +100,26 @@ class Display:
         self._sheet, self._at, self._sheet_ms, self._drawn = sheet, at, 0, False
 
     def _sentences(self) -> Iterator[str]:
-        beat, letters, unshown = self._beat, self._settings.letters, self._settings.unshown
-        for reason in prompts.story(beat):
-            player = 0 if reason.player in unshown else reason.player
-            yield layout.plain(self._words.text(reason.phrase, player), letters)
-        for phrase in prompts.situation(beat):
-            if phrase[0].startswith("player.") and phrase[1]["n"] in unshown:
-                phrase = ("status.name", phrase[1])
-            yield layout.plain(self._words.text(phrase), letters)
+        words = self._words
+        for reason in prompts.story(self._beat):
+            name_id = reason.name_id if self._can_show(reason.name_id) else 0
+            yield layout.plain(words.text(reason.phrase, name_id), words.letters)
+        for said in prompts.situation(self._beat):
+            if said.key.startswith("player.") and not self._can_show(said.values["n"]):
+                said = Phrase("status.name", said.values)
+            yield layout.plain(words.text(said), words.letters)
 
-    def _paint(self) -> Iterator[None]:
+    def _can_show(self, name_id: int) -> bool:
+        return not (name_id and self._words.entry("unshown.%d" % name_id))
+
+    def _paint(self) -> Task:
         if not self._action:
             self._canvas.clear()
         elif not self._drawn:
             # What a question wants is said only under its reason, which comes last.
-            table, is_last = self._beat.table, self._at == self._count - 1
+            table, is_last = beats.table_of(self._beat), self._at == self._count - 1
             action = self._action if is_last or not (table and table.choices) else "read_on"
-            foot = layout.plain(self._words.text(("next." + action, {})), self._settings.letters)
+            foot = layout.plain(self._words.text(phrase("next." + action)), self._words.letters)
             yield from layout.draw(
                 self._canvas, self._dice, self._sheet, self._at, self._count, foot
             )
@@ -121,10 +128,11 @@ class Display:
         while self.oled.send_next():
             yield
 
-    def _is_turned(self, beat: Beat, look: Look) -> bool:
-        """A screen that lies flat turns to a roller on the far side, once a story is told."""
-        if self._settings.screen.faces == "roller" and beat.table and not beat.ms:
-            leds, table = self._settings.ring.leds, beat.table
-            degrees = 360 * (look.aim + table.places[table.chooser - 1]) // leds
+    def _is_turned(self, beat: Beat, levels: Levels) -> bool:
+        """Whether to draw upside down, as a screen that lies flat does for a far roller."""
+        table = beats.table_of(beat)
+        if self._settings.screen.faces == "roller" and table and not beat.ms:
+            leds = self._settings.ring.leds
+            degrees = 360 * (levels.aim + table.places[table.chooser - 1]) // leds
             self._turned = 90 < degrees % 360 < 270
-        return bool(self._turned)
+        return self._turned

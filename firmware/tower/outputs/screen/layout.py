@@ -1,18 +1,25 @@
 """Where things go on the screen: dice above, reasons below them, and what to do at the foot."""
 
-from collections import namedtuple
 from collections.abc import Callable, Iterable, Iterator
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
+from tower import Task
 from tower.outputs.screen.canvas import Canvas
 from tower.outputs.screen.oled import WIDTH
 from tower.story import beats
-from tower.story.beats import Beat
+from tower.story.beats import Beat, Offer
 
 Measure: TypeAlias = Callable[[str], int]
 Sheets: TypeAlias = Iterator[list[str] | None]
 
-Throw = namedtuple("Throw", ["faces", "total"])
+
+class Throw(NamedTuple):
+    """The dice to draw."""
+
+    faces: list[int]
+    total: str  # "" if they are not added up
+
+
 NO_DICE = Throw([], "")
 
 _ROWS_BELOW_DICE, _ROWS_ALONE = (24, 37), (4, 19, 34)
@@ -22,7 +29,7 @@ _ACTION_Y = 52
 
 
 def plain(text: str, letters: str) -> str:
-    """`text` in the letters that the font has."""
+    """Return `text` in the letters that the font has. `letters` has the spelling of others."""
     if max(text.encode() or b" ") <= _LAST_OF_LATIN_1:
         return text
     shown = ""
@@ -33,7 +40,7 @@ def plain(text: str, letters: str) -> str:
 
 
 def _spelling(char: str, letters: str) -> str:
-    """The plain letters that follow it in `letters`."""
+    """Return the plain letters that follow `char` in `letters`."""
     start = end = letters.find(char) + 1
     while start and end < len(letters) and letters[end : end + 1] <= "~":
         end += 1
@@ -41,7 +48,7 @@ def _spelling(char: str, letters: str) -> str:
 
 
 def wrap(sentence: str, text_width: Measure) -> list[str]:
-    """Lines that fit, broken after a colon if that is enough, and else between words."""
+    """Return lines that fit, broken after a colon if that is enough, and else between words."""
     if text_width(sentence) <= WIDTH:
         return [sentence]
     why, colon, what = sentence.partition(": ")
@@ -61,7 +68,7 @@ def wrap(sentence: str, text_width: Measure) -> list[str]:
 
 
 def _pieces(word: str, text_width: Measure) -> list[str]:
-    """Only a house's own word can be wider than the screen, and `check` warns of it."""
+    """Cut a word that is wider than the screen. Only a house's can be, and `check` warns of it."""
     length = len(word)
     while text_width(word[:length]) > WIDTH:
         length -= 1
@@ -69,20 +76,21 @@ def _pieces(word: str, text_width: Measure) -> list[str]:
 
 
 def dice_of(beat: Beat) -> Throw:
-    """The dice stay until the next roll. A side game's are never added up."""
-    if beat.kind == beats.TUMBLE:
+    """Return the dice to show, which stay until the next roll. A side game's have no total."""
+    if beat.kind == "tumble":
         return Throw([0, 0], "")
-    if beat.choice or beat.kind == beats.ELECTION or not (beat.table and beat.table.results):
+    table = beats.table_of(beat)
+    if isinstance(beat, Offer) or beat.kind == "election" or not (table and table.results):
         return NO_DICE
-    result = beat.table.results[0]
-    adds_up = len(result.dice) == 2 and not result.owners
+    result = table.results[0]
+    adds_up = len(result.dice) == 2 and not result.die_holders
     return Throw(result.dice, str(sum(result.dice)) if adds_up else "")
 
 
 def sheets(sentences: Iterable[str], has_dice: bool, measure: Measure) -> Sheets:
-    """A sheet is what the screen shows at once. A sentence is split only if it fills one.
+    """Yield the lines of each sheet, which is what the screen shows at once.
 
-    After the work of each sentence comes a None.
+    A sentence is split only if it fills a sheet. After the work of each sentence comes a None.
     """
     room = len(_ROWS_BELOW_DICE if has_dice else _ROWS_ALONE)
     sheet: list[str] = []
@@ -99,9 +107,7 @@ def sheets(sentences: Iterable[str], has_dice: bool, measure: Measure) -> Sheets
     yield sheet
 
 
-def draw(
-    canvas: Canvas, throw: Throw, lines: list[str], at: int, count: int, action: str
-) -> Iterator[None]:
+def draw(canvas: Canvas, throw: Throw, lines: list[str], at: int, count: int, action: str) -> Task:
     """Draw sheet `at` of `count`, yielding after each thing."""
     dice = throw.faces
     canvas.clear()
@@ -118,8 +124,8 @@ def draw(
     _centred(canvas, _ACTION_Y, action)
 
 
-def _dice(canvas: Canvas, throw: Throw, size: int) -> Iterator[None]:
-    dice, total = throw
+def _dice(canvas: Canvas, throw: Throw, size: int) -> Task:
+    dice, total = throw.faces, throw.total
     total_width = 30 if total else 0
     x, y = (WIDTH - len(dice) * (size + 5) - total_width + 3) // 2, (size - 22) // 4
     for face in dice:

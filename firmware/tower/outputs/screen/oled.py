@@ -3,6 +3,8 @@
 import binascii
 from collections.abc import Callable
 
+from tower.settings.model import RowWiring
+
 WIDTH, HEIGHT, PAGES = 128, 64, 8
 
 _COMMANDS = 0x00
@@ -40,27 +42,27 @@ class Oled:
         self._send = send
         self._sent = [-1] * PAGES  # a checksum of what each page of the glass holds
         self._packet = bytearray(_HEAD + WIDTH)
-        self._look: tuple[int, bool] | None = None
+        self._mode: tuple[int, bool] | None = None
         self._column = 0
         self._on = self._mirror = False
 
-    def start(self, kind: str, rows: str = "alternate", mirror: bool = False) -> None:
-        """It stays dark until every page has been sent, since its RAM starts as noise."""
+    def start(self, kind: str, rows: RowWiring = "alternate", mirror: bool = False) -> None:
+        """Set the controller up. It stays dark until every page is sent, as its RAM is noise."""
         self._send(bytes([_COMMANDS, _OFF]) + _SET_UP + _ROW_WIRING[rows] + _OWN_SET_UP[kind])
         self._column, self._mirror = _FIRST_COLUMN[kind], mirror
-        self._look, self._on = None, False
+        self._mode, self._on = None, False
 
-    def set_look(self, contrast: int, turned: bool) -> None:
-        if (contrast, turned) != self._look:
+    def configure(self, contrast: int, turned: bool) -> None:
+        if (contrast, turned) != self._mode:
             across = _RIGHT_TO_LEFT if turned != self._mirror else _LEFT_TO_RIGHT
             down = _BOTTOM_UP if turned else _TOP_DOWN
             self._send(bytes([_COMMANDS, _CONTRAST, contrast, across, down]))
-            if not self._look or turned != self._look[1]:
+            if not self._mode or turned != self._mode[1]:
                 self._sent = [-1] * PAGES  # the order of columns holds only for data sent after it
-            self._look = (contrast, turned)
+            self._mode = (contrast, turned)
 
     def send_next(self) -> bool:
-        """Send one page that has changed. False once the glass is right."""
+        """Send one page that has changed. Returns False once the glass is right."""
         for page in range(PAGES):
             checksum = binascii.crc32(self._pages[page]) >> 2  # small enough not to need the heap
             if checksum != self._sent[page]:

@@ -21,8 +21,9 @@ _QUEUED_BLOCKS = 8
 
 
 class Amplifier:
+    """Decodes the block that is put into `coded`, and sends it when there is room."""
+
     def __init__(self, board: Board, settings: Settings, coded: bytearray) -> None:
-        """`coded` is where each block will be put."""
         framebuf, rate, samples = board.framebuf, settings.speaker.rate, bytearray(4 * BLOCK)
         stereo = rate == RATE
         self._i2s = board.open_speaker(settings.pins, rate, stereo, _QUEUED_BLOCKS * len(samples))
@@ -34,7 +35,7 @@ class Amplifier:
         self._target = framebuf.FrameBuffer(samples, 2, BLOCK, framebuf.RGB565)
         self._palette = framebuf.FrameBuffer(bytearray(512), 256, 1, framebuf.RGB565)
         self._stalling = False
-        self._rest_ms = self.volume = 0
+        self._pause_ms = self.volume = 0
 
     def set_volume(self, volume: int) -> None:
         self.volume, gain = volume, volume * LOUDEST // 10
@@ -46,16 +47,16 @@ class Amplifier:
     def expect_stall(self) -> None:
         self._stalling = True
 
-    def elapse(self, ms: int) -> None:
-        """After a long stall the driver loses what it is given, until its queue has gone round."""
+    def update(self, ms: int) -> None:
+        """Let time pass. After a long stall, pause until the driver's queue has gone round."""
         if self._stalling and ms >= _BLOCK_MS:
-            self._rest_ms = (_QUEUED_BLOCKS + 1) * _BLOCK_MS
-        elif self._rest_ms > 0:
-            self._rest_ms -= ms
+            self._pause_ms = (_QUEUED_BLOCKS + 1) * _BLOCK_MS
+        elif self._pause_ms > 0:
+            self._pause_ms -= ms
         self._stalling = False
 
     def wants_a_block(self) -> bool:
-        return self.volume > 0 and self._rest_ms <= 0 and self._sent == len(self._pieces)
+        return self.volume > 0 and self._pause_ms <= 0 and self._sent == len(self._pieces)
 
     def take_block(self) -> None:
         self._target.blit(self._source, 0, 0, -1, self._palette)

@@ -12,19 +12,26 @@ from __future__ import annotations
 
 import binascii
 import struct
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple
 
 from tower.outputs.sound.amplifier import BLOCK
 
 if TYPE_CHECKING:
     from tower.hardware import Board
 
-Clip: TypeAlias = tuple["Pack", int, int]  # its first block, and the one after its last
 
 LANGUAGE_FILE, HOUSE_FILE = "tower/language.voice", "tower/house.voice"
 PEOPLE_FILE = "tower/people.voice"
 MAGIC, HEAD, HEAD_BYTES = b"DV\2", "<3sHI", 9
 STORED_BLOCK, SUM = BLOCK + 1, 0x5A
+
+
+class Clip(NamedTuple):
+    """Where one recording lies."""
+
+    pack: Pack
+    first: int  # its first block,
+    end: int  # and the one after its last
 
 
 def key_of(text: str) -> bytes:
@@ -36,7 +43,7 @@ def file_of(name: str) -> str:
 
 
 class Pack:
-    """Raises ValueError, saying what is wrong with the file."""
+    """One file of clips. Opening it raises ValueError, saying what is wrong, if anything is."""
 
     def __init__(self, board: Board, name: str) -> None:
         size = board.size(name)
@@ -51,28 +58,28 @@ class Pack:
         if count > 1000 or size < self._first:
             raise ValueError("damaged")
         # One byte of each key stays in memory, so that few keys need to be read to find one.
-        self._marks = bytes([self._file.read(4)[0] for _ in range(count)])
+        self._hashes = bytes([self._file.read(4)[0] for _ in range(count)])
         if size != self._first + self._starts(count - 1)[1] * STORED_BLOCK:
             raise ValueError("cut off")
 
     def find(self, key: bytes) -> Clip | None:
         at = -1
-        while (at := self._marks.find(key[:1], at + 1)) >= 0:
+        while (at := self._hashes.find(key[:1], at + 1)) >= 0:
             self._file.seek(HEAD_BYTES + 4 * at)
             if self._file.read(4) == key:
                 start, end = self._starts(at)
-                return self, start, end
+                return Clip(self, start, end)
         return None
 
     def read_block(self, number: int, block: bytearray) -> bool:
-        """False if it is damaged."""
+        """Read a block into `block`. Returns False if it is damaged."""
         self._file.seek(self._first + number * STORED_BLOCK)
         self._file.readinto(block)
         return sum(block) & 255 == SUM
 
     def _starts(self, clip: int) -> tuple[int, ...]:
-        """The blocks at which it starts, and the next one does."""
-        self._file.seek(HEAD_BYTES + 4 * len(self._marks) + 2 * clip)
+        """Return the block at which a clip starts, and the one at which the next does."""
+        self._file.seek(HEAD_BYTES + 4 * len(self._hashes) + 2 * clip)
         return struct.unpack("<HH", self._file.read(4))
 
 
@@ -101,7 +108,7 @@ class Clips:
         return None
 
     def of_name(self, name: str) -> Pack | None:
-        """It stays in memory only for as long as one of its clips does."""
+        """Open a name's own pack, which stays in memory only for as long as a clip of it does."""
         try:
             return Pack(self._board, file_of(name))
         except ValueError:

@@ -1,43 +1,49 @@
-"""From what is to be said to the clips that say it."""
+"""Finds the clips that say what is to be said."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Literal, TypeAlias
 
-from tower.outputs.sound.clips import Clips, key_of
+from tower.outputs.sound.clips import Clip, Clips, key_of
 from tower.outputs.sound.voice import Call
 from tower.words.catalogue import Catalogue
 
-CHIME, PAUSE = 1, 2  # in a script, in place of a clip
-_LONGEST_SCRIPT = 60
+Sound: TypeAlias = Clip | Literal["chime", "pause"]
+
+_MOST_SOUNDS = 60
 
 
 def clip_text(piece: str) -> str:
+    """Return the text under which a piece of a sentence is recorded."""
     return piece.strip(' :,;."')
 
 
-def script(calls: Iterable[Call], words: Catalogue, clips: Clips) -> Iterator[list[Any]]:
-    """A sentence's clips at a time. Without its name's it has the role; without others, a chime."""
+def playlist(calls: Iterable[Call], words: Catalogue, clips: Clips) -> Iterator[list[Sound]]:
+    """Yield the sounds of one sentence at a time.
+
+    A name that has no clip is spoken as the role. A sentence that lacks any other is a chime.
+    """
     length = 0
-    for phrase, player, brief in calls:
-        name = words.player(player)
+    for call in calls:
+        name = words.player(call.name_id)
         own = clips.of_name(name) if name else None
-        found: list[Any] = [None]
+        found: list[Sound | None] = [None]
         if own:
             yield []  # that has opened a file, which is enough for one pass
             found = []
-            for piece in words.pieces(phrase, name, brief):
+            for piece in words.pieces(call.phrase, name, call.is_brief):
                 if piece.startswith("'"):  # an ending is recorded with the name, as in "Ana's turn"
                     del found[-1:]
                     piece = name + piece
-                found.append(own.find(key_of(piece)) or _clip(piece, clips))
+                found.append(own.find(key_of(piece)) or _sound(piece, clips))
         if None in found:
-            found = [_clip(piece, clips) for piece in words.pieces(phrase, "", brief)]
+            found = [_sound(piece, clips) for piece in words.pieces(call.phrase, "", call.is_brief)]
         length += len(found)
-        if length > _LONGEST_SCRIPT:
+        if length > _MOST_SOUNDS:
             return
-        yield ([CHIME] if None in found else found) + [PAUSE, PAUSE]
+        sounds: list[Sound] = ["chime"] if None in found else list(filter(None, found))
+        yield sounds + ["pause", "pause"]
 
 
-def _clip(piece: str, clips: Clips) -> Any:
+def _sound(piece: str, clips: Clips) -> Sound | None:
     text = clip_text(piece)
-    return clips.find(text) if text else PAUSE
+    return clips.find(text) if text else "pause"

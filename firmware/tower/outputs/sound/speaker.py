@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
 
-from tower.outputs.part import Part, Report
+from tower.outputs.part import Levels, Part, Report, SaveTiming
 from tower.outputs.sound.amplifier import BLOCK, RATE, Amplifier
-from tower.outputs.sound.clips import STORED_BLOCK, Clips
-from tower.outputs.sound.playlist import CHIME, PAUSE, script
-from tower.outputs.sound.tunes import Notes, tune
+from tower.outputs.sound.clips import STORED_BLOCK, Clip, Clips
+from tower.outputs.sound.playlist import Sound, playlist
+from tower.outputs.sound.tunes import Note, tune
 from tower.outputs.sound.voice import Call, Caller
-from tower.settings.model import BRIEF, Settings
-from tower.story.beats import SAVE_LATER, SAVE_NOW, Beat, Look
+from tower.settings.model import Settings
+from tower.settings.preferences import BRIEF
+from tower.story import beats
+from tower.story.beats import Beat, Event, Offer
+from tower.story.facts import Table
+from tower.story.phrases import phrase
 from tower.words import prompts
 from tower.words.catalogue import Catalogue
 
@@ -25,62 +29,65 @@ _PAUSE_MS = 64
 
 
 class Speaker(Part):
+    """Plays a beat's tune, and then its words as soon as the ring has come to them."""
+
+    _beat: Beat | None
+    _table: Table | None  # the one whose story is in the playlist
+    _notes: Sequence[Note]
+    _playlist: list[Sound]
+    _writing: Iterator[list[Sound]] | None  # the rest of the playlist
+
     def __init__(self, board: Board, settings: Settings, words: Catalogue, report: Report) -> None:
         self._words, self._report = words, report
-        self._clips = Clips(board, settings.speech, settings.name_count > 0)
+        self._clips = Clips(board, settings.voice_stamp, bool(settings.name_ids))
         self._caller = Caller()
+        self._has_complained = False
         if self._clips.trouble:
-            self._complain()
+            self._complain(self._clips.trouble)
         self._coded = bytearray(STORED_BLOCK)
         self._amplifier = Amplifier(board, settings, self._coded)
-        self._beat: Any = None
-        self._table: Any = None  # the one whose story is in the script
-        self._notes: Notes = ()
-        self._note = 0
+        self._note = 0  # the next one of the tune
         self._phase = self._pitch = 0  # of a note, in 65,536ths of a cycle
-        self._writing: Iterator[list[Any]] | None = None  # the rest of the script
-        self._script: list[Any] = []
-        self._playing: Any = None  # the pack that has the clip
-        self._end = 0  # the block there at which it ends
-        self._at = self._blocks = self._tone_left = 0  # in the script; left of a clip; samples
+        self._clip: Clip | None = None  # that is playing
         self._speaks = False
-        self._cue = False  # the ring has come to the words
+        self.reset()
 
-    def show(self, beat: Beat, look: Look) -> None:
-        if look.volume != self._amplifier.volume:
-            self._amplifier.set_volume(look.volume)
-        self._speaks = bool(look.voice and look.volume)
+    def show(self, beat: Beat, levels: Levels) -> None:
+        if levels.volume != self._amplifier.volume:
+            self._amplifier.set_volume(levels.volume)
+        self._speaks = bool(levels.voice and levels.volume)
         if beat is self._beat:
             return
         self._beat, self._notes, self._note = beat, tune(beat), 0
-        table, tells = beat.table, prompts.tells_all(beat)
-        if beat.clicked or beat.choice or table is not self._table or beat.again:
+        table, may_speak = beats.table_of(beat), bool(prompts.revealed(beat))
+        is_replay = isinstance(beat, Event) and beat.starts_replay
+        is_new = table is not self._table or is_replay
+        if is_new or beats.was_clicked(beat) or isinstance(beat, Offer):
             self._cut()
-        calls: Iterable[Call] | None = None
-        if beat.choice and beat.choice.player is not None:
-            player, tells = beat.choice.player, True
-            calls = [
-                (("status.name" if player else "status.no_name", {"n": player}), player, False)
-            ]
-        elif table and not beat.choice and (table is not self._table or beat.again):
-            calls = self._caller.calls(table, beat.again, look.voice == BRIEF)
-        if calls and look.voice:
-            self._writing = script(calls, self._words, self._clips)
-        self._table, self._cue = table, tells
+        calls: Iterable[Call] = ()
+        if isinstance(beat, Offer):
+            if (name_id := beat.preview.name_id) is not None:
+                name = phrase("status.name" if name_id else "status.no_name", n=name_id)
+                calls, may_speak = [Call(name, name_id)], True
+        elif table and is_new:
+            calls = self._caller.calls(table, is_replay, levels.voice == BRIEF)
+        if calls and levels.voice:
+            self._writing = playlist(calls, self._words, self._clips)
+        self._table, self._may_speak = table, may_speak
 
-    def work(self) -> bool:
-        """The script is written while the dice are up, so that a race's call is ready."""
+    def do_one_job(self) -> bool:
+        """Add a sentence to the playlist. That is done while the dice show, ready for a race."""
         if not self._writing:
             return False
-        for clips in self._writing:
-            self._script += clips
+        for sounds in self._writing:
+            self._playlist += sounds
             return True
         self._writing = None
         return True
 
-    def elapse(self, ms: int, age_ms: int) -> None:
+    def update(self, ms: int, age_ms: int) -> None:
         amplifier = self._amplifier
-        amplifier.elapse(ms)
+        amplifier.update(ms)
         if amplifier.wants_a_block() and self._fill(age_ms):
             amplifier.take_block()
         amplifier.send()
@@ -88,27 +95,33 @@ class Speaker(Part):
     def has_words(self) -> bool:
         return self._speaks
 
-    def save_timing(self) -> int:
-        """A long save outlasts what is queued, so it comes before the first word."""
-        if self._cue and self._amplifier.volume and (self._writing or self._at < len(self._script)):
-            return SAVE_LATER if self._at else SAVE_NOW
-        return SAVE_LATER if self._blocks else 0
+    def save_timing(self) -> SaveTiming:
+        """Ask for a save before the first word, since a long one outlasts what is queued."""
+        if (
+            self._may_speak
+            and self._amplifier.volume
+            and (self._writing or self._at < len(self._playlist))
+        ):
+            return "later" if self._at else "now"
+        return "later" if self._blocks else None
 
     def switch_off(self) -> None:
         self._amplifier.switch_off()
 
-    def hush(self) -> None:
+    def expect_stall(self) -> None:
         self._amplifier.expect_stall()
 
-    def forget(self) -> None:
+    def reset(self) -> None:
         self._beat = self._table = None
         self._notes = ()
         self._cut()
 
     def _cut(self) -> None:
-        self._writing, self._script = None, []
-        self._at = self._blocks = self._tone_left = 0
-        self._cue = False
+        """Stop speaking, and forget what was still to be said."""
+        self._writing, self._playlist = None, []
+        self._at = 0  # in the playlist
+        self._blocks = self._tone_left = 0  # what is left of a clip; and of a tone, in samples
+        self._may_speak = False  # the ring has come to the words
         self._amplifier.drop_block()
 
     def _fill(self, age_ms: int) -> bool:
@@ -123,34 +136,34 @@ class Speaker(Part):
         return False
 
     def _fill_with_speech(self) -> bool:
-        if self._playing.read_block(self._end - self._blocks, self._coded):
+        clip = self._clip
+        if clip and clip.pack.read_block(clip.end - self._blocks, self._coded):
             self._blocks -= 1
             return True
         self._blocks = 0
-        if not self._clips.trouble:
-            self._clips.trouble = "damaged"
-            self._complain()
+        self._complain("damaged")
         return False
 
-    def _complain(self) -> None:
-        self._report("the voice pack is %s; flash again" % self._clips.trouble, "voice")
+    def _complain(self, trouble: str) -> None:
+        if not self._has_complained:
+            self._has_complained = True
+            self._report("the voice pack is %s; flash again" % trouble, "voice")
 
     def _start_next(self, age_ms: int) -> None:
-        if self._cue and self._at < len(self._script):
-            clip, self._at, self._notes = self._script[self._at], self._at + 1, ()
-            if clip == CHIME:
+        if self._may_speak and self._at < len(self._playlist):
+            sound, self._at, self._notes = self._playlist[self._at], self._at + 1, ()
+            if sound == "chime":
                 self._start_tone(200, 1319)
-            elif clip == PAUSE:
+            elif sound == "pause":
                 self._start_tone(_PAUSE_MS, 0)
             else:
-                self._playing, first, self._end = clip
-                self._blocks = self._end - first
-        elif self._note < len(self._notes) and not (self._cue and self._writing):
-            start_ms, ms, hz = self._notes[self._note]
-            if age_ms >= start_ms:
+                self._clip, self._blocks = sound, sound.end - sound.first
+        elif self._note < len(self._notes) and not (self._may_speak and self._writing):
+            note = self._notes[self._note]
+            if age_ms >= note.start_ms:
                 self._note += 1
-                if age_ms < start_ms + ms + _PAUSE_MS:
-                    self._start_tone(ms, hz if hz < RATE // 3 else hz // 2)
+                if age_ms < note.start_ms + note.ms + _PAUSE_MS:
+                    self._start_tone(note.ms, note.hz if note.hz < RATE // 3 else note.hz // 2)
 
     def _start_tone(self, ms: int, hz: int) -> None:
         self._tone_left, self._phase, self._pitch = ms * RATE // 1000, 0, hz * 65536 // RATE

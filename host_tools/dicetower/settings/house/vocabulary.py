@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from dicetower.english import ENGLISH
 from dicetower.portable.words import Words
-from threeman.effects import DRINK, EFFECTS, WHOLE_DRINKS
+from threeman.effects import EFFECTS, WHOLE_DRINKS
 from threeman.house import roll_keys
 from threeman.records import GESTURES
 from tower.words.reasons import roll_phrase
@@ -106,7 +106,7 @@ def _rolls(words: Words) -> Iterator[tuple[str, str, str]]:
 
 def _effects(words: Words) -> Iterator[tuple[str, str, str]]:
     for name, effect in EFFECTS.items():
-        if effect.argument == DRINK:
+        if effect.argument == "drink":
             yield from (("WHO", name, wording) for wording in (name, words.say("who." + name)))
         elif not effect.argument:
             yield from (("DEED", name, wording) for wording in (name, words.effect(name)))

@@ -59,12 +59,12 @@ class Chip:
         self.meter.sweep()
         self._reply(self.heap and self.heap.mem_alloc())
 
-    def _watch(self) -> None:
+    def _watch(self, wanted: str) -> None:
         loop = getattr(self.repl.names.get("app"), "loop", None)
         if loop:
-            beat = loop.door.teller.beat
-            found = dict(watch.view(beat), aim=loop.door.choices["aim"])
-            if "tower.story.beats" in sys.modules:
+            beat = loop.door.timeline.beat
+            found = dict(watch.view(beat), aim=loop.door.preferences["aim"])
+            if wanted == "words" and "tower.story.beats" in sys.modules:
                 found.update(watch.words(beat))
             self._reply(found)
 

@@ -9,21 +9,21 @@ if TYPE_CHECKING:
 
 
 def view(beat: Beat) -> dict[str, Any]:
-    table = beat.table
-    places = table.places if table else []
-    if beat.choice and beat.choice.places:
-        places = beat.choice.places
+    """Return what any build can tell. The linked one has no names for the kinds of beat."""
+    table = None if beat.kind == "seated" else getattr(beat, "table", None)
+    preview = getattr(beat, "preview", None)
+    places = (preview and preview.places) or (table.places if table else [])
     return {
         "kind": beat.kind,
         "places": places,
         "three_men": table.three_men if table else [],
-        "names": table.names if table else [],
+        "names": table.name_ids if table else [],
         "roller": table.roller if table else 0,
     }
 
 
 def words(beat: Beat) -> dict[str, Any]:
-    """Only for a firmware that runs from source: the linked build has no such modules."""
+    """Return the beat's words. Only a firmware that runs from source has these modules."""
     from tower.outputs.screen import layout
     from tower.words import prompts
 

@@ -12,7 +12,7 @@ CLICKS = 4
 _TAP_MS, _TIP_MS = 25, 170  # a tilt switch rattles for less than a tip
 _CLOCKWISE = (0b11, 0b01, 0b00, 0b10)  # the levels of A and B
 _LINES = ("dial_a", "dial_b")
-_TRANSITIONS = SETTINGS["dial"]["transitions"][1]
+_TRANSITIONS = SETTINGS["dial"]["transitions"].allowed
 
 
 class Trace(NamedTuple):

@@ -8,11 +8,10 @@ from typing import Any
 from dicetower.errors import Failure
 from dicetower.usb.checks.visit import Visit
 from tower.play import places
-from tower.settings.schema import SETTINGS
+from tower.settings.schema import RING_SIZES
 
 LEVEL = 12  # bright enough to see, and safe for the longest ring on USB
 _RESEND_S = 0.4
-_SIZES = SETTINGS["ring"]["leds"][1]
 
 
 def check(visit: Visit) -> None:
@@ -43,13 +42,13 @@ def is_as_set(visit: Visit, ring: Mapping[str, Any], seats: int) -> bool:
 
 def find(visit: Visit) -> None:
     with _lit(visit, [LEVEL] * 12):  # four LEDs of three channels, or three of four
-        lit = visit.ask("How many LEDs of the ring are lit?", range(_SIZES[-1] + 1))
+        lit = visit.ask("How many LEDs of the ring are lit?", range(RING_SIZES[-1] + 1))
     if lit not in (3, 4):
         cure = "Check its 5 V and ground, and that the data wire enters at DIN, not DOUT"
         return visit.fault("ring", "lit wrongly" if lit else "dark", cure)
     order = _order(visit, 12 // lit)
-    with _lit(visit, _painted(order, (("R" * 9 + "B") * 15)[: _SIZES[-1]])):
-        leds = visit.ask("Every tenth LED is blue. How many LEDs are there?", _SIZES)
+    with _lit(visit, _painted(order, (("R" * 9 + "B") * 15)[: RING_SIZES[-1]])):
+        leds = visit.ask("Every tenth LED is blue. How many LEDs are there?", RING_SIZES)
     with _lit(visit, _painted(order, "GRRR")):
         question = "Seen from above, does the red run clockwise from the green?"
         clockwise = visit.ask(question, ("clockwise", "anticlockwise")) == "clockwise"
@@ -93,4 +92,4 @@ def _lit(visit: Visit, data: list[int]) -> Iterator[None]:
 
 
 def _light(visit: Visit, data: list[int]) -> None:
-    visit.link.run(f"pixels = light({visit.pins['ring']}, {_SIZES[-1]}, {bytes(data)!r})")
+    visit.link.run(f"pixels = light({visit.pins['ring']}, {RING_SIZES[-1]}, {bytes(data)!r})")

@@ -65,7 +65,7 @@ def _test_picture(**screen: Any) -> list[bytes]:
     canvas.text((WIDTH - text_width("dicetower")) // 2, 26, "dicetower")
     oled = Oled(canvas.pixels, lambda packet: packets.append(bytes(packet)))
     oled.start(**screen)
-    oled.set_look(128, False)
+    oled.configure(128, False)
     while oled.send_next():
         pass
     return packets

@@ -5,7 +5,7 @@ import struct
 
 from dicetower.usb.checks.visit import Visit
 from tower.settings.default_pins import SPEAKER
-from tower.settings.schema import SETTINGS
+from tower.settings.schema import SPEAKER_RATES
 
 _NOTES = "How many different notes did you hear?"
 _LRC = (
@@ -43,7 +43,7 @@ def _check_speaker(visit: Visit) -> None:
     if not visit.yes(_LRC.format(visit.name(visit.pins["speaker_lrc"]))):
         return visit.fault("speaker_lrc", "was not tried", "Mend that wire, and run this again")
     pins = [visit.pins[part] for part in SPEAKER]
-    for rate in SETTINGS["speaker"]["rate"][1]:
+    for rate in SPEAKER_RATES:
         visit.say(f"Playing at {rate // 1000} kHz.")
         visit.link.run(f"play(*{pins}, {rate}, {[_wave(16), _wave(8)]})")
         if visit.ask(_NOTES, range(3)) == 2:

@@ -30,7 +30,7 @@ export class Hands {
 
   press() {
     if (this.forBuilders) this.tap("button");
-    else this.ask("tap", "big");
+    else this.ask("tap_big_button");
   }
 
   /** Call before the tower runs for `ms`. One thing is done at a time, as by one hand. */

@@ -35,6 +35,7 @@ async function startPython(parcel, stdout) {
     () => crypto.getRandomValues(new Uint8Array(1))[0],
     (form, text) => text.normalize(form),
     (char) => CATEGORIES.find((name) => RegExp(`\\p{${name}}`, "u").test(char)) ?? "S",
+    (text) => text.toLowerCase(),
   );
   return python;
 }

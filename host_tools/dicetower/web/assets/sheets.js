@@ -77,9 +77,9 @@ export class Sheets {
   }
 
   openRules() {
-    const sets = this.view.rule_sets.map((name) => {
+    const sets = this.view.rule_sets.map((name, at) => {
       const text = [make("b", {}, texts[`set.${name}`]), texts[`page.set.${name}`]];
-      const button = action(text, () => this.ask("tap", "rules", name));
+      const button = action(text, () => this.ask("tap", "rules", at));
       return Object.assign(button, { ariaCurrent: String(name === this.view.rule_set) });
     });
     const edit = action(texts["page.edit.open"], () => this.editor.open(this.view.rule_sets));
@@ -97,8 +97,8 @@ export class Sheets {
     const { can, switches } = this.view;
     const does = (key, intent, enabled) =>
       action(texts[key], () => this.ask("tap", intent), enabled);
-    const start = (who) => () => this.ask("tap", "new game", who);
-    const afresh = () => askFirst(texts["offer.same_people"], start(null), start("others"));
+    const start = (others) => () => this.ask("tap", "new_game", others);
+    const afresh = () => askFirst(texts["offer.same_people"], start(0), start(1));
     byId("more-actions").replaceChildren(
       does("rule.spill", "spill", can.includes("spill")),
       does("page.replay", "replay", can.includes("replay")),

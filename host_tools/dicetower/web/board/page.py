@@ -2,104 +2,123 @@
 
 import io
 import json
-from typing import Any
+from typing import TypedDict
 
-from dicetower.portable import card, house_checks, letters, names, sayings
+import framebuf
+
+from dicetower.portable import card, house_checks, names, sayings
 from dicetower.portable.words import Words
 from tower.outputs.screen import canvas
 from tower.outputs.sound.voice import Caller
-from tower.play.door import Door
-from tower.play.touch import Touch
-from tower.settings.model import HOUSE
-from tower.story import beats
+from tower.play.intents import IntentName
+from tower.settings.model import HOUSE, RULE_SETS, NameSettings, RuleSet, rule_set_called
+from tower.story.beats import Beat, Event
 from tower.words import prompts
 
-from . import editor, steps
+from . import editor
+from .editor import Lists, Trial
 from .memory import Memory
-from .parts import Module
 from .real_dice import RealDice
 from .runner import Runner
+from .stored import Draft, Switch, Titles
 from .view import View
 
 _CONTROLS = ("big", "badge", "gap", "drag")  # the rows of the card
 _SAVED_MS = 1000  # every move is saved by then
 
 
+class Names(TypedDict, total=False):
+    """Each seat's name, or else what is wrong with them."""
+
+    names: list[str]
+    error: str
+
+
 class Page:
+    """The tower in a browser. The script calls `run` for each frame, and `ask` for all else."""
+
+    _seen: tuple[object, ...]  # what the last view was made from
+    _has_new_texts: bool
+
     def __init__(self, languages: str) -> None:
-        """It is given those that the device prefers, with commas between."""
-        self._memory = Memory([code.split("-")[0] for code in languages.lower().split(",")])
+        """`languages` has the codes that the device prefers, with commas between."""
+        with open(canvas.FILE, "rb") as font:
+            self._text_width = canvas.Canvas(framebuf, font).width
+        preferred = [code.split("-")[0] for code in languages.lower().split(",")]
+        self._memory = Memory(preferred, self._text_width)
         self._kept = self._memory.kept
-        self._seen: tuple[Any, ...] = ()  # what the last view was made from
-        self._is_new = self._again = False
         self._caller = Caller()
-        self._saved: object = None  # the evening that is in the files
         self._start()
-        steps.take_up(self._touch)
-        self._take_up_the_names_of_release_1_2()
+        self._import_the_names_of_release_1_2()
 
     def run(self, ms: int) -> str:
         """Let time pass, and say what has changed."""
-        runner = self.runner
-        runner.run(ms)
-        changes, loop = runner.changes(), runner.app.loop
-        if loop and loop.door is not self._door:
+        self.runner.run(ms)
+        changes: dict[str, object] = dict(self.runner.output())
+        if self.runner.touchscreen.door is not self._door:  # the firmware has restarted itself
             self._connect()
         self._follow_an_undo()
-        self._touch.go_on()
-        self._save()
         door = self._door
-        beat = self._touch.beat
-        seen = (beat, door.table, door.choices.changes, door.work, self._touch.was_refused)
+        door.take_kept_taps()
+        beat = door.timeline.beat
+        seen = (beat, door.table, door.preferences.changes, door.task, door.was_refused)
         if any(now is not then for now, then in zip(seen, self._seen)):
             self._seen = seen
             self._memory.save()
             changes["view"] = self._view.of(beat)
-            self._add_speech(beat, changes)
-        if self._is_new:
-            self._is_new, changes["texts"] = False, self._texts()
+            if (speech := self._speech(beat)) is not None:
+                changes["speech"] = speech
+        if self._has_new_texts:
+            self._has_new_texts, changes["texts"] = False, self._texts()
         return json.dumps(changes)
 
     def ask(self, name: str, values: str) -> str:
+        """Call one of the methods below, with its arguments and its answer as JSON."""
         answer = getattr(self, name)(*json.loads(values))
         self._seen = (None,)
         return json.dumps(answer)
 
-    def tap(self, intent: str, value: Any = None, detail: int = 0) -> None:
-        if intent == "big":
-            intent, value = self._door.big_button()
+    # Playing.
+
+    def tap(self, intent: IntentName, *values: int) -> None:
         if not (intent == "undo" and self._dice.take_back()):
-            self._touch.tap(intent, value, detail)
+            self._door.tap(intent, *values)
+
+    def tap_big_button(self) -> None:
+        intent, value = self._door.big_button()
+        self._door.tap(intent, value)
 
     def step_the_seats(self, step: int) -> None:
-        self._finish()
-        self._touch.tap("seats", self._door.table.seats + step)
+        self._door.finish_task()
+        self._door.tap("seats", self._door.table.seats + step)
 
     def tap_face(self, face: int) -> None:
-        self._finish()
+        self._door.finish_task()
         self._dice.tap(face)
 
     def tap_seat(self, seat: int) -> bool:
-        """Whether its sheet should open. While the table is asked for a seat, a tap answers."""
+        """Answer the question with this seat, if one is asked. Returns True to open its sheet."""
         if self._view.is_asking and seat in self._door.table.choices:
-            self._touch.tap("pick", seat)
+            self._door.tap("pick", seat)
             return False
         return True
 
-    def move(self, seat: int, led: int) -> int:
-        """Returns the number that the seat then has."""
-        door = self._door
-        led = (led - door.choices["aim"]) % door.settings.ring.leds
-        to = self._touch.seat_at(seat, led)
-        self._touch.tap("move", seat, led)
-        return seat if self._touch.was_refused else to
+    # The people.
 
-    def read_names(self, typed: list[str], most: int) -> dict[str, Any]:
-        """Each seat's name, or else what is wrong. A list in one field goes on into the next."""
+    def move(self, seat: int, led: int) -> int:
+        """Move a seat's person to an LED, and return the number that their seat then has."""
+        door = self._door
+        led = (led - door.preferences["aim"]) % door.settings.ring.leds
+        to = door.seat_at(seat, led)
+        door.tap("move", seat, led)
+        return seat if door.was_refused else to
+
+    def read_names(self, typed: list[str], most: int) -> Names:
+        """Read what has been typed for each seat. A list in one field goes on into the next."""
         found, at = list(typed), 0
         try:
             while at < len(found):
-                is_known = found[at] in self._memory.players
+                is_known = found[at] in self._kept["players"]
                 listed = [found[at]] if is_known else names.split(found[at]) or [""]
                 found[at : at + len(listed)] = listed
                 at += len(listed)
@@ -107,176 +126,156 @@ class Page:
         except names.BadNames as bad:
             return {"error": self._words.text(bad.args[0])}
 
-    def name_seats(self, typed: list[str]) -> None:
-        """They are as `read_names` gave them. Before play, a longer list brings its own seats."""
-        if len(typed) > self._door.table.seats:
-            self._touch.tap("seats", len(typed))
-        self._touch.tap("names", self._numbers_of(typed))
+    def name_seats(self, checked: list[str]) -> None:
+        """Give the seats the names from `read_names`. Before play, more names bring more seats."""
+        if len(checked) > self._door.table.seats:
+            self._door.tap("seats", len(checked))
+        self._door.tap("names", *self._name_ids(checked))
 
     def seat_newcomer(self, seat: int, name: str) -> None:
-        self._touch.tap("join", seat, self._numbers_of([name])[0])
+        self._door.tap("join", seat, self._name_ids([name])[0])
+
+    # The page's own settings.
 
     def toggle_sound(self) -> None:
         door = self._door
-        volume, usual = door.choices["volume"], door.settings.beeper.volume or 50
-        self._touch.tap("volume", 0 if volume else self._kept["volume"] or usual)
-        self._kept["volume"] = volume
+        volume, usual = door.preferences["volume"], door.settings.beeper.volume or 50
+        door.tap("volume", 0 if volume else self._kept["volume"] or usual)
+        self._memory.keep_volume(volume)
 
-    def switch(self, name: str, on: bool) -> None:
-        self._kept[name] = on
+    def switch(self, name: Switch, on: bool) -> None:
+        self._memory.switch(name, on)
         self._connect()
 
     def choose_language(self, code: str) -> None:
-        self._restart(language=code)
+        self._memory.keep_language(code)
+        self._restart()
+
+    # The rules, and their editor.
 
     def card(self) -> str:
-        touch, rings = self._touch, self._memory.built["rings"]
-        say, is_house = self._words.say, touch.rule_set.name == HOUSE
+        door, rings = self._door, self._memory.built["rings"]
+        say, is_house = self._words.say, door.table.rule_set == HOUSE
         controls = [(say("page.do." + key), say("page.does." + key)) for key in _CONTROLS]
-        return card.page(touch.rules, is_house, self._words, controls, rings, "page")
+        return card.page(door.rules, is_house, self._words, controls, rings, "page")
 
-    def lists(self) -> dict[str, Any]:
+    def lists(self) -> Lists:
         return editor.lists(self._words)
 
-    def draft_in_hand(self) -> Any:
-        """What was last typed; or else the house's own table, or else the set in play."""
-        door = self._door
-        return self._kept["draft"] or self.draft(
-            HOUSE if door.settings.has_house else door.table.rule_set
-        )
+    def draft_in_hand(self) -> Draft:
+        """Return what was last typed; or else the house's own table, or else the set in play."""
+        name = HOUSE if self._door.settings.has_house else self._door.table.rule_set
+        return self._kept["draft"] or self.draft(name)
 
-    def keep_draft(self, draft: Any) -> None:
-        self._kept["draft"] = draft
+    def keep_draft(self, draft: Draft | None) -> None:
+        self._memory.keep_draft(draft)
 
     def has_own_lines(self) -> bool:
         """Whether starting the editor afresh would replace anything of the table's own."""
-        return bool(self._kept["draft"] or self._door.settings.has_house)
+        return bool(self._kept["draft"]) or self._door.settings.has_house
 
-    def draft(self, name: str) -> dict[str, Any]:
-        """Of a set, of "blank", or of "house"."""
+    def draft(self, name: str) -> Draft:
+        """Return a new draft of a set, of "blank", or of "house"."""
         settings = self._door.settings
-        own = _names_of(settings.names)
-        if name == "house":
-            return editor.draft_of(settings.game.rules, settings.options, settings.rolls, own)
-        return editor.draft_of(name, {}, {}, own)
+        titles: Titles = {"three_man": settings.names.three_man, "title": settings.names.title}
+        return editor.draft_of(rule_set_called(settings, name), titles)
 
-    def preview(self, draft: Any) -> dict[str, Any]:
+    def preview(self, draft: Draft) -> Trial:
         try:
-            own = editor.settings_of(draft)
+            own = editor.house_of(draft)
         except sayings.BadWords as bad:
             return {"error": self._words.text(bad.args[0])}
         if why := editor.refusal(draft, own, self._words):
             return {"error": why}
         has_speaker = self._memory.built["written"].get("speaker", {}).get("fitted", False)
-        if excess := house_checks.too_much(own["rolls"], has_speaker) or house_checks.never_fires(
-            own["rolls"]
-        ):
-            return {"error": self._words.text(excess)}
-        words = Words(self._memory.catalogue(), Module(**own["names"]))
-        return editor.preview(own, words, self._text_width)
+        rolls, titles = own["rolls"], own["names"]
+        if error := house_checks.too_much(rolls, has_speaker) or house_checks.never_fires(rolls):
+            return {"error": self._words.text(error)}
+        called = NameSettings(titles.get("three_man", ""), titles.get("title", ""), players="")
+        return editor.try_out(own, Words(self._memory.catalogue(), called), self._text_width)
 
-    def play_draft(self, draft: Any) -> None:
-        self._restart(house=editor.house_of(draft), draft=draft)
-        self._door.take("rules", "house")
+    def play_draft(self, draft: Draft) -> None:
+        self._memory.keep_house(editor.house_of(draft))
+        self._memory.keep_draft(draft)
+        self._restart()
+        self._door.take("rules", RULE_SETS.index(HOUSE))
 
-    def as_toml(self, draft: Any) -> str:
-        seated = [self._words.player(name) for name in self._door.table.names]
+    def as_toml(self, draft: Draft) -> str:
+        seated = [self._words.player(name_id) for name_id in self._door.table.name_ids]
         return self._memory.as_toml(draft, seated)
 
-    def _finish(self) -> None:
-        """What the engine has in hand, which takes no time to speak of."""
-        while self._door.work:
-            self._door.go_on()
-
-    def _save(self) -> None:
-        """At once, and with its steps: here a save holds nothing up."""
-        loop = self.runner.app.loop
-        if loop and self._touch.evening is not self._saved and not self._door.work:
-            if self._saved or self._touch.steps:  # a page that is only opened stores no game
-                loop.saver.save()
-                steps.keep(self._touch)
-            self._saved = self._touch.evening
-
-    def _numbers_of(self, typed: list[str]) -> list[int]:
-        numbers = self._memory.numbers_of(typed, self._touch.names_in_use())
-        self._learn_the_names()
-        return numbers
+    def _name_ids(self, checked: list[str]) -> list[int]:
+        """Return each name's number, having added any new ones to the catalogue."""
+        name_ids = self._memory.name_ids(checked, self._door.names_in_use())
+        self.runner.touchscreen.reload_words()
+        self._words.load(io.BytesIO(self._memory.catalogue()))
+        return name_ids
 
     def _follow_an_undo(self) -> None:
-        """It may have gone back to a table that the editor has since replaced."""
-        door, rule_set = self._door, self._touch.rule_set
-        if rule_set.name == HOUSE and rule_set != door.settings.rule_set and not door.work:
-            _, base, options, rolls, called = rule_set
-            own = {"options": options, "rolls": rolls, "names": _names_of(called)}
-            self._restart(house=dict(own, rules=base))
+        """Bring the settings back to a house table that an undo has gone back to."""
+        door = self._door
+        rule_set: RuleSet = door.evening.rule_set
+        if rule_set.name == HOUSE and rule_set != door.settings.rule_set and not door.task:
+            self._memory.keep_house(
+                {
+                    "rules": rule_set.base,
+                    "options": rule_set.options or {},
+                    "rolls": rule_set.rolls or {},
+                    "names": {"three_man": rule_set.three_man, "title": rule_set.title},
+                }
+            )
+            self._restart()
 
-    def _restart(self, **changes: object) -> None:
-        """As flashing does, but the evening and its undo are handed over whole."""
+    def _restart(self) -> None:
+        """Start the firmware with new files, as a flash does, but keep its evening and its undo."""
         self.runner.run(_SAVED_MS)
-        old = self._touch
-        self._kept.update(changes)
-        self._memory.lay_out_files()
+        old = self._door
+        self._memory.write_files()
         self._start()
-        self._touch.take_over(old)
+        self._door.take_over(old)
 
     def _start(self) -> None:
         self.runner = Runner()
         self._words = Words(self._memory.catalogue(), self.runner.app.settings.names)
-        with self.runner.board.open(canvas.FILE) as font:
-            self._text_width = canvas.Canvas(self.runner.board.framebuf, font).width
-        self._is_new, self._again = True, False
-        self._spoken: Any = None
+        self._has_new_texts, self._is_replay = True, False
+        self._spoken: object = None  # what the last speech was about
         self._connect()
 
     def _connect(self) -> None:
-        loop: Any = self.runner.app.loop
-        loop.use_controls(self._kept["builder"])
-        self._door: Door = loop.door
-        self._touch = Touch(self._door, self._kept["real_dice"])
-        self._learn_the_names()
-        self._dice = RealDice(self._touch)
-        self._view = View(self._touch, self._dice, self._words, self._kept)
+        touchscreen = self.runner.touchscreen
+        touchscreen.set_mode(self._kept["builder"], self._kept["real_dice"])
+        self._door = touchscreen.door
+        self._dice = RealDice(self._door)
+        self._view = View(self._door, self._dice, self._words, self._kept)
         self._seen = (None,)
 
-    def _learn_the_names(self) -> None:
-        """As a flash would, but with no restart."""
-        app: Any = self.runner.app
-        players = self._memory.players
-        for words in (self._words, app.outputs.words):
-            words.read(io.BytesIO(self._memory.catalogue()))
-        app.settings.name_count = len(players)
-        app.settings.letters = letters.plain_letters([app.settings.letters] + players)
-        app.settings.unshown = letters.unshown(players, self._text_width)
-
-    def _take_up_the_names_of_release_1_2(self) -> None:
-        """It kept one for each seat, beside the saved game."""
-        old, seats = self._kept.pop("names", []), self._door.table.seats
+    def _import_the_names_of_release_1_2(self) -> None:
+        old, seats = self._memory.old_names, self._door.table.seats
         if any(old):
             self.name_seats((old + [""] * seats)[:seats])
-            self._touch.steps.clear()
+            self._door.clear_history()
 
-    def _texts(self) -> dict[str, Any]:
-        """The labels that take no values."""
+    def _texts(self) -> dict[str, object]:
+        """Return the labels that take no values, by their keys."""
         keys = [line.partition(" =")[0] for line in self._memory.catalogue().decode().split("\n")]
         wanted = ("page.", "set.", "item.", "offer.", "about.code", "card.game", "rule.spill")
-        texts: dict[str, Any] = {"languages": self._memory.built["languages"]}
+        texts: dict[str, object] = {"languages": self._memory.built["languages"]}
         for key in keys:
             if key.startswith(wanted):
                 texts[key] = self._words.say(key, n=1, who="", what="")
         texts["language"] = self._kept["language"]
         return texts
 
-    def _add_speech(self, beat: Any, changes: dict[str, Any]) -> None:
-        """As the speaker has it: what is new, once the ring has come to it."""
-        table = beat.table
-        if beat.again or beat.kind in (beats.TUMBLE, beats.UNDO):
-            self._spoken, self._again, changes["speech"] = None, beat.again, []
-        news = table and (table.results, table.give, table.ask, table.players, table.detail)
-        if prompts.tells_all(beat) and news != self._spoken:
-            calls = self._caller.calls(table, self._again, True)
-            self._spoken, self._again = news, False
-            changes["speech"] = [self._words.text(*call) for call in calls]
-
-
-def _names_of(called: Any) -> dict[str, str]:
-    return {"three_man": called[0], "title": called[1]}
+    def _speech(self, beat: Beat) -> list[str] | None:
+        """Return what to say in place of whatever is being said, or None to let that go on."""
+        speech: list[str] | None = None
+        is_replay = isinstance(beat, Event) and beat.starts_replay
+        if is_replay or beat.kind in ("tumble", "undo"):
+            self._spoken, self._is_replay, speech = None, is_replay, []
+        if table := prompts.revealed(beat):
+            news = (table.results, table.sips_to_give, table.ask, table.die_holders)
+            if (news, table.undone, table.dropped) != self._spoken:
+                calls = self._caller.calls(table, self._is_replay, True)
+                self._spoken, self._is_replay = (news, table.undone, table.dropped), False
+                speech = [self._words.text(c.phrase, c.name_id, c.is_brief) for c in calls]
+        return speech

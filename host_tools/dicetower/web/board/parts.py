@@ -65,14 +65,19 @@ class NeoPixel:
 class PWM:
     def __init__(self, pin: Pin, freq: int, duty_u16: int) -> None:
         self._hz, self._duty = freq, duty_u16
-        self.tones: list[tuple[int, int, int]] = []  # since the page last asked
+        self._tones: list[tuple[int, int, int]] = []
+
+    def take_tones(self) -> list[tuple[int, int, int]]:
+        """Return the time, pitch and duty of each change since the page last asked."""
+        tones, self._tones = self._tones, []
+        return tones
 
     def freq(self, hz: int) -> None:
         self._hz = hz
 
     def duty_u16(self, duty: int) -> None:
         if duty or self._duty:
-            self.tones.append((Time.now, self._hz, duty))
+            self._tones.append((Time.now, self._hz, duty))
         self._duty = duty
 
 
@@ -106,15 +111,20 @@ class Module:
 
 
 def _stat(name: str) -> Any:
-    """WebAssembly numbers its errors differently."""
+    """Ask for a file's facts, and fail as a chip does. WebAssembly numbers its errors otherwise."""
     try:
         return os.stat(name)
     except OSError:
         raise OSError(_ENOENT)
 
 
-def install(random_byte: Callable[[], int], normalize: Any, category: Any) -> None:
-    """The browser also lends what the host's checks need of `unicodedata`."""
+def install(
+    random_byte: Callable[[], int],
+    normalize: Callable[[str, str], str],
+    category: Callable[[str], str],
+    lower: Callable[[str], str],
+) -> None:
+    """Put the stand-ins in place, with the browser's chance and what it knows of letters."""
     stand_ins: dict[str, Any] = {
         "unicodedata": Module(normalize=normalize, category=category),
         "machine": Module(
@@ -136,3 +146,6 @@ def install(random_byte: Callable[[], int], normalize: Any, category: Any) -> No
         ),
     }
     sys.modules.update(stand_ins)
+    from dicetower.portable import letters  # which needs them
+
+    letters.lower = lower
