@@ -54,7 +54,7 @@ class Board:
     pixels: Pixels  # from `open_ring` on
 
     def __init__(self, unload: Callable[[], None] = lambda: None) -> None:
-        """`unload` drops the code that only starting up needs."""
+        """Look at why the chip started. `unload` drops the code that only starting up needs."""
         self.unload = unload
         self._memory = machine.RTC().memory
         self.framebuf: Framebuf = framebuf

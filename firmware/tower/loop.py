@@ -37,7 +37,10 @@ class Loop:
         saver: Saver,
         fault: FaultName | None,
     ) -> None:
-        """`fault` is one that starting up has found, and that has yet to be shown."""
+        """Get ready to play.
+
+        `fault` is one that starting up has found, and that has yet to be shown.
+        """
         self._board, self._outputs, self._store = board, outputs, store
         self.door, self._saver, self._fault = door, saver, fault
         self._controls = Controls(door)

@@ -27,7 +27,10 @@ if TYPE_CHECKING:
 
 
 class Touchscreen:
-    """Its `app` is stepped as a tower's is. `door` is a new object after a crash."""
+    """The firmware with a door for taps.
+
+    Its `app` is stepped as a tower's is. `door` is a new object after a crash.
+    """
 
     door: TouchDoor
 

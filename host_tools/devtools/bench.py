@@ -14,7 +14,10 @@ from dicetower.sim.hands import Hands
 
 
 def dearest_frame() -> tuple[float, str]:
-    """The one figure that is wall-clock time: the meter cannot see code that allocates nothing."""
+    """Return the slowest frame's cost and kind, by the wall clock.
+
+    The meter cannot see code that allocates nothing.
+    """
     costs = []
     wiring = reading.parse(tour.settings("seats = 20"))
     files = build.unlinked(build.sources(wiring))

@@ -25,7 +25,10 @@ class Wire(NamedTuple):
 
 
 def _legs(**rows: str) -> dict[Leg, Hole]:
-    """Each part is given as its legs' marks and holes, as in "NO e3 COM e5"."""
+    """Return the legs of some parts.
+
+    Each part is given as its legs' marks and holes, as in "NO e3 COM e5".
+    """
     words = {part: text.split() for part, text in rows.items()}
     return {
         (part, mark): Hole(hole[0], int(hole[1:]))

@@ -64,7 +64,7 @@ def step(board: BoardFile, name: str) -> str:
 
 
 class _Breadboard:
-    """Some of its rows, from `first` on."""
+    """A drawing of some rows of a breadboard, from `first` on."""
 
     def __init__(self, sketch: Sketch, left: float, first: int) -> None:
         self._left, self._first = left, first

@@ -77,7 +77,10 @@ def usual_page() -> Iterator[Path]:
 
 
 class Tab:
-    """`serial` gathers what the firmware prints, and `trouble` any error or request."""
+    """The page in a browser's tab.
+
+    `serial` gathers what the firmware prints, and `trouble` any error or request.
+    """
 
     def __init__(self, context: BrowserContext, file: Path, before: str = "") -> None:
         self.page = page = context.new_page()
@@ -119,7 +122,7 @@ class Tab:
         return self.wait(seconds)
 
     def faces(self, *faces: int, seconds: float = 4) -> Self:
-        """Of real dice."""
+        """Tap in the faces of real dice."""
         for face in faces:
             self.tap(str(face), 0.1)
         return self.wait(seconds)
@@ -130,7 +133,7 @@ class Tab:
         return round(box["x"] + box["width"] / 2), round(box["y"] + box["height"] / 2)
 
     def slide(self, start: tuple[float, float], end: tuple[float, float]) -> Self:
-        """A finger, which Playwright's own can only tap with."""
+        """Drag a finger, which Playwright's own touch screen cannot do."""
         screen = self.page.context.new_cdp_session(self.page)
         half_way = ((start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
         for kind, at in [("Start", [start]), ("Move", [half_way]), ("Move", [end]), ("End", [])]:
@@ -157,7 +160,7 @@ class Tab:
         return self.wait(seconds)
 
     def start(self, seats: int = 6) -> Self:
-        """The last seat wins the hat, so seat 1 has the dice."""
+        """Play the election. The last seat wins the hat, so seat 1 has the dice."""
         return self.dice(*[6] * (2 * seats - 2), 1, 2).key("Space", 6)
 
     def roll(self, a: int, b: int, seconds: float = 4) -> Self:
@@ -194,7 +197,7 @@ class Tab:
 
 
 def figures(size: ViewportSize) -> tuple[int, float, float]:
-    """The page's bytes, its ms until ready, and its frames a second on a CPU four times slower."""
+    """Return the page's bytes, its ms until ready, and its frame rate on a slowed CPU."""
     with usual_page() as file, chromium() as browser:
         tab = browser.new_context(viewport=size).new_page()
         tab.add_init_script(_WHEN_READY)

@@ -39,7 +39,7 @@ def schematic() -> str:
 
 
 def leads() -> str:
-    """Each plug's wires, in the order of its socket's pins."""
+    """Return each plug's wires, in the order of its socket's pins."""
     sketch, y = Sketch(42, 30), 1.5
     for mark, part in PARTS.items():
         if part.name not in PLUGS:

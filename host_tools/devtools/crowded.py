@@ -37,7 +37,7 @@ def named(seed: int) -> str:
 
 
 def largest(seed: int) -> str:
-    """All the lines that `check` accepts, with a speaker or without, and everything else too."""
+    """Return the largest settings that `check` accepts, with a speaker or without."""
     names = _names("\u1ec7\u0301\u0302\u0303" * 11)
     names += 'three_man = "Großmeister des Hüts"\ntitle = "Żółta królowa kciuka"\n'
     options = _OPTIONS + "".join(f"{key} = true\n" for key in _SWITCHES.split())
@@ -46,7 +46,7 @@ def largest(seed: int) -> str:
 
 
 def noise(voice: str, texts: list[str], say: object) -> dict[str, bytes]:
-    """In place of Piper, noise for as long as its English takes to say as much."""
+    """Stand in for Piper, with noise that lasts as long as its English would."""
     return {text: random.Random(text).randbytes(2500 + 330 * len(text)) for text in texts}
 
 
@@ -68,7 +68,7 @@ def faults(heap_kb: int, settings: str, seed: int) -> list[str]:
 
 
 def faulty(heap_kb: int, settings: Settings) -> int:
-    """Of ten evenings."""
+    """Return how many of ten evenings have a fault."""
     return sum(bool(faults(heap_kb, settings(seed), seed)) for seed in range(10))
 
 

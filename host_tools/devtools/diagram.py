@@ -48,7 +48,7 @@ def svg(board: BoardFile) -> str:
 
 
 def _two_legged(drawing: Any, symbol: Any, legs: dict[str, str], x: float, y: float) -> float:
-    """Like `_box`, it returns the height at which the next part goes."""
+    """Draw a part with two legs, and return the height at which the next part goes."""
     first, second = legs.values()
     drawing.add(symbol.endpoints((x, y - 0.5), (x + 2.4, y - 0.5)))
     _text(drawing, (x - 0.15, y - 0.5), first, "right", ink(first))

@@ -38,7 +38,7 @@ def tower(seats: int = 20, rules: str = "eus", **chip: Any) -> Iterator[Hands]:
 
 
 def _answer_ms(hands: Hands, gesture: str, edge_after_s: float = 0) -> list[float]:
-    """From the gesture's deciding edge to the first frame of its beat; nothing if a save came."""
+    """Return the time from a gesture's edge to its first frame, unless a save came between."""
     board = hands.board
     hands.wait(hands.random.uniform(0, 0.05))
     edge = hands.now + edge_after_s * 1e6
@@ -50,7 +50,11 @@ def _answer_ms(hands: Hands, gesture: str, edge_after_s: float = 0) -> list[floa
 
 
 def press_answers(presses: int, mhz: int = 240) -> list[float]:
-    """Elections, changes of seats, rolls, jumps, skips and the walking pointer, with bounce."""
+    """Return the time to light for each press.
+
+    They cover elections, changes of seats, rolls, jumps, skips and the walking pointer, with
+    bounce.
+    """
     waits = []
     for seats in SEAT_COUNTS:
         for rules in ("eus", "redstone"):
@@ -63,7 +67,7 @@ def press_answers(presses: int, mhz: int = 240) -> list[float]:
 
 
 def dial_answers(rounds: int, mhz: int = 240) -> list[float]:
-    """Clicks, picks, the menu and undo, outside a save."""
+    """Return the time to light for clicks, picks, the menu and undo, outside a save."""
     waits = []
     click, push = ("turn 1", 0.009), ("push", 0.12)  # a click counts at its last edge
     for seats in SEAT_COUNTS:
@@ -122,7 +126,7 @@ def rolls_by_spikes(spikes: int) -> int:
 
 
 def longest_gap_ms(presses: int, mhz: int = 240) -> float:
-    """Between two frames from the game's first on, a save aside."""
+    """Return the longest time between two frames of play, other than for a save."""
     longest = 0
     for seats in SEAT_COUNTS:
         with tower(seats, fastest_mhz=mhz) as hands:
@@ -150,7 +154,7 @@ def dice_on_screen_ms(rolls: int) -> float:
 
 
 def start_up_ms(saves: int, mhz: int = 240) -> tuple[float, float]:
-    """From main.py to the first light and to the game's: the worst after each of these saves."""
+    """Return the worst times from main.py to the first light and to the game's first."""
     waits = []
     with tower(fastest_mhz=mhz, least_sleep_ms=4) as hands:
         board = hands.board
@@ -169,7 +173,7 @@ def start_up_ms(saves: int, mhz: int = 240) -> tuple[float, float]:
 
 
 def race_call_ms(races: int, mhz: int = 240) -> float:
-    """From the ring's first green frame to the first sound of the call, at worst."""
+    """Return the worst time from the ring's first green frame to the first sound of the call."""
     waits = []
     with tower(fastest_mhz=mhz) as hands:
         script.perform(hands, "press; wait 9")

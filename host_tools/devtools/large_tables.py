@@ -27,7 +27,7 @@ def saying(chance: random.Random, alphabet: tuple[int, int], length: int) -> str
 
 
 def grown(seed: int, parts: str = "") -> str:
-    """Effects are added at random, and most where a roll of 3-4 meets them, until it is full."""
+    """Return a table that is as full as `check` allows, and busiest on a roll of 3-4."""
     chance = random.Random(seed)
     lines: Lines = {key: [] for key in roll_keys()}
     busy = ["each 3", "each 4", "3-4", "total 7", "any 3", "any 4"]

@@ -63,7 +63,7 @@ def _expected(record: dict[str, Any]) -> list[str]:
 
 
 def _rolls() -> Iterator[tuple[list[str], Any]]:
-    """Those in which somebody drinks or gives, as played by the button alone."""
+    """Play by the button alone, for the rolls in which somebody drinks or gives."""
     for at, name in enumerate(SET_NAMES):
         wiring = reading.parse(f'[game]\nrules = "{name}"\n[speaker]\nfitted = true')
         with VirtualBoard(wiring, ChipOptions(True, at)) as board:
@@ -82,7 +82,10 @@ def _rolls() -> Iterator[tuple[list[str], Any]]:
 
 
 def _brief_rolls() -> Iterator[tuple[list[str], Any, float]]:
-    """Once every rule is taught. Each comes with the seconds from its press to its last word."""
+    """Play rolls once every rule is taught.
+
+    Each comes with the seconds from its press to its last word.
+    """
     names = ", ".join(_PLAYERS)
     wiring = reading.parse(f'[names]\nplayers = "{names}"\n[speaker]\nfitted = true')
     with VirtualBoard(wiring, ChipOptions(True, 1, "python")) as board:

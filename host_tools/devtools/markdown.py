@@ -14,7 +14,7 @@ def table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 
 
 def refreshed(path: Path, blocks: Mapping[str, str]) -> str:
-    """The file's text, with each block put between `<!-- NAME -->` and `<!-- end -->`."""
+    """Return the file's text, with each block put between `<!-- NAME -->` and `<!-- end -->`."""
     text = path.read_text(encoding="utf-8")
     for name, block in blocks.items():
         found = re.search(rf"<!-- {name} -->\n(.*?)<!-- end -->", text, re.DOTALL)

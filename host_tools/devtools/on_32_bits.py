@@ -93,7 +93,7 @@ NO_PARTS = '[screen]\nkind = "off"\n[pins]\nbeeper = "off"\n'
 
 
 def _run(settings: str, snippets: list[str]) -> list[int]:
-    """The numbers that the snippets print, after the live heap of the bare board."""
+    """Return the numbers that the snippets print, after the live heap of the bare board."""
     files = build.compiled(reading.parse(settings), lambda warning: None)
     job = {
         "script": (wasm.find() / wasm.SCRIPT).as_uri(),
@@ -109,7 +109,7 @@ def _run(settings: str, snippets: list[str]) -> list[int]:
 
 
 def live_heap(settings: str, rolls: int = 40) -> int:
-    """The most in a game that fills the undo history, less a bare board's."""
+    """Return the most live heap in a game that fills the undo history, less a bare board's."""
     playing = ["roll(1200)", *_LIVE, "play(2800)", *_LIVE] * rolls
     bare, *sizes, moves = _run(settings, [_START, *playing, "print('=', Board.moves)"])
     assert moves >= rolls // 2, "it did not play"
@@ -121,7 +121,7 @@ def at_twenty_seats(parts: str) -> int:
 
 
 def by_module() -> dict[str, int]:
-    """What each of the build's modules adds as it is loaded, its new names included."""
+    """Return what each of the build's modules adds as it is loaded, its new names included."""
     names = list(build.GROUPS)
     snippets = [snippet for name in names for snippet in (f"import {name}", *_LIVE)]
     sizes = pairwise(_run(SPEAKER, snippets))
@@ -129,7 +129,7 @@ def by_module() -> dict[str, int]:
 
 
 def allocating_passes(rolls: int, passes: int, parts: str, unplugged: bool = False) -> int:
-    """Of `passes` in the dice, in the call and at rest, after each roll. No screen is paging."""
+    """Count the passes that allocate, of `passes` each in the dice, the call and idling."""
     game = 'rules = "blank"\n[options]\nelection = "play"\n[rolls]\nmiss = "others 2"\n'
     idle = f"idle({passes})"
     watched = ["roll(850)", idle, "play(1200)", idle, "play(2000)", idle, *_LIVE[:2]]

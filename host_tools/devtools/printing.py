@@ -20,7 +20,7 @@ _PROFILE = (
 
 
 def committed() -> dict[str, tuple[str, Manifold]]:
-    """By file name: the usual tower's pieces, and those that another screen or ring changes."""
+    """Return the usual tower's pieces by file name, and those for another screen or ring."""
     files = {f"{name}.stl": (name, piece) for name, piece in _pieces().items()}
     for use, names in [
         ({"screen": "1.3"}, ("crown", "hood")),
@@ -36,7 +36,7 @@ def _pieces(**use: str) -> dict[str, Manifold]:
 
 
 def sliced(name: str) -> tuple[float, float]:
-    """A piece's grams and hours, as the slicer estimates them."""
+    """Return a piece's grams and hours, as the slicer estimates them."""
     with tempfile.TemporaryDirectory() as scratch:
         made = Path(scratch, "piece.gcode")
         command = ["prusa-slicer", "--export-gcode", "--datadir", scratch, "--output", str(made)]

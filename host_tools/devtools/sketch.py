@@ -24,7 +24,7 @@ class Sketch:
         self.box((0, 0), self._size, "white", 0)
 
     def add(self, tag: str, text: str = "", /, **attributes: str | float) -> None:
-        """A number is a length, and `_` in a name stands for `-`."""
+        """Add an element. A number is a length, and `_` in a name stands for `-`."""
         said = [
             f'{name.replace("_", "-")}="{value if isinstance(value, str) else _px(value)}"'
             for name, value in attributes.items()
@@ -101,7 +101,7 @@ class DevBoard:
         self._sketch.text((self._middle, self.foot - 3.3), "BOOT", "#ffd33d")
 
     def wire(self, key: str, end: Point, colour: str) -> None:
-        """From the pin of a part, or of a supply. One on the left goes round the top."""
+        """Draw a wire from a part's pin or a supply's. One on the left goes round the top."""
         mark = pin_label(self._board, key)
         x, y = pin = next(place for place, each in self._pins.items() if each == mark)
         self._lanes += 1
@@ -115,5 +115,5 @@ class DevBoard:
 
 
 def pin_label(board: BoardFile, key: str) -> str:
-    """What is printed beside the usual pin of a part, or beside a supply."""
+    """Return what is printed beside the usual pin of a part, or beside a supply."""
     return board.label(board.pins.get(key, key))

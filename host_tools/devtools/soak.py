@@ -88,7 +88,7 @@ def _check_for_leaks(table: RoughPlay, rolls: int, each_time: str) -> None:
 
 
 def soak(rolls: int, seed: int) -> str:
-    """An evening at each of four house tables. The first to fail ends them all."""
+    """Play an evening at each of four house tables. The first to fail ends them all."""
     play = partial(evening, rolls=rolls // len(TABLES), seed=seed)
     with Pool(len(TABLES)) as pool:
         total = sum(pool.imap_unordered(play, TABLES), Counter[str]())

@@ -28,7 +28,7 @@ def _menu(item: int) -> str:
 
 
 def scenes(seats: int) -> dict[str, str]:
-    """By name. Seat 1 wins the hat, and seat 2 then has the dice."""
+    """Return the tour's scenes by name. Seat 1 wins the hat, and seat 2 then has the dice."""
     return {
         "seats": "wait 0.5; turn -1; wait 0.6; turn 1; wait 0.6; push; wait 1",
         "election": "dice 1 1" + " 6 6" * (seats - 1) + "; press; wait 4.5",
@@ -72,7 +72,7 @@ def moments(hands: Hands) -> Iterator[tuple[str, dict[str, Any]]]:
 
 
 def beats(hands: Hands) -> Iterator[tuple[str, dict[str, Any]]]:
-    """The moments at which the view has changed."""
+    """Play the tour, and yield each moment at which the view has changed."""
     last = None
     for name, view in moments(hands):
         if view != last:

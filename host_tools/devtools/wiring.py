@@ -40,7 +40,7 @@ def _step(step: str) -> str:
 
 
 def _reached(step: str, wire: Wire) -> str:
-    """The part's own name for the leg in that wire's row."""
+    """Return the part's own name for the leg in that wire's row."""
     rows = [hole.row for hole in wire[1:] if isinstance(hole, Hole) and hole.column.isalpha()]
     legs = [leg for leg, hole in breadboard.STEPS[step].items() if hole.row in rows]
     return _named(legs[0]) if legs else ""

@@ -78,7 +78,9 @@ def compiled(config: Config, say: Say = print, strict: bool = False) -> dict[str
 
 
 def linked(files: Mapping[str, bytes], groups: Groups) -> dict[str, bytes]:
-    """With the packages as bytecode. main.py stays source, since a board never runs main.mpy."""
+    """Return the files with the packages linked and compiled. main.py stays source, since a board
+    never runs main.mpy.
+    """
     code = {name: data for name, data in files.items() if "/" in name and name.endswith(".py")}
     rest = {name: data for name, data in files.items() if name not in code}
     if _UNLINKED in code:
@@ -120,7 +122,7 @@ def compiler() -> Any:
 
 @functools.cache
 def bytecode(name: str, source: bytes, level: str = "-O0") -> bytes:
-    """`name` is what tracebacks will call it."""
+    """Compile one module. `name` is what tracebacks will call it."""
     with tempfile.TemporaryDirectory() as scratch:
         given, made = Path(scratch, "in.py"), Path(scratch, "out.mpy")
         given.write_bytes(source)

@@ -12,7 +12,10 @@ _FRAME = re.compile(r'( *)File "(@[0-9a-f]+)"(?:, line \d+)?, in (\S+)')
 
 
 def label(module: Linked) -> str:
-    """Its name in tracebacks. The log outlasts a flash, so this tells one build from another."""
+    """Return a module's name in tracebacks.
+
+    The log outlasts a flash, so this tells one build from another.
+    """
     return f"@{zlib.crc32(json.dumps(module).encode()):x}"
 
 

@@ -8,5 +8,5 @@ ENGLISH = Words(on_board(FILE).read_bytes())
 
 
 def sentence(text: str) -> str:
-    """With a full stop, for where sentences run on in one line."""
+    """Return the text with a full stop, for where sentences run on in one line."""
     return text if text.endswith((".", "!", "?")) else text + "."

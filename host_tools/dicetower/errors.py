@@ -20,7 +20,7 @@ class Mistake(Failure):
 
 
 def closest(word: str, choices: Iterable[str]) -> str | None:
-    """The choice that `word` is a slip of the finger, or the start, of."""
+    """Return the choice that `word` is a slip of the finger, or the start, of."""
     choices = list(choices)
     begun = [choice for choice in choices if len(word) > 2 and choice.startswith(word)]
     shuffled = [choice for choice in choices if sorted(choice) == sorted(word)]
@@ -30,7 +30,7 @@ def closest(word: str, choices: Iterable[str]) -> str | None:
 
 
 def nearest(word: str, choices: Iterable[str]) -> str:
-    """The end of a message about `word`: what is close to it, or else what there is."""
+    """Return the end of a message about `word`: what is close to it, or else what there is."""
     choices = list(choices)
     best = closest(word, choices)
     if not best:

@@ -8,16 +8,19 @@ import tower
 
 
 def shipped(name: str) -> Path:
-    """A wheel holds `name` beside this file; an editable install leaves it in the checkout."""
+    """Return the path of a data file.
+
+    A wheel holds `name` beside this file; an editable install leaves it in the checkout.
+    """
     here = Path(__file__).parent
     return here / name if (here / name).exists() else here.parent.parent / name
 
 
 def on_board(name: str) -> Path:
-    """A file of the firmware, by its name on a board."""
+    """Return a file of the firmware, by its name on a board."""
     return Path(tower.__path__[0]).parent / name
 
 
 def cache() -> Path:
-    """Where downloads are kept."""
+    """Return where downloads are kept."""
     return platformdirs.user_cache_path("dicetower")

@@ -14,7 +14,10 @@ _ENCODINGS = ["utf-8", "windows-1252"]
 
 
 def read(path: Path, max_kb: int, note: Callable[[str], object] = str) -> str:
-    """`note` is told how a file was read if it was not Unicode, and that shows in its letters."""
+    """Return a file's text.
+
+    `note` is told how a file was read if it was not Unicode, and that shows in its letters.
+    """
     try:
         with path.open("rb") as file:
             data = file.read(max_kb * 1024 + 1)
@@ -31,7 +34,7 @@ def read(path: Path, max_kb: int, note: Callable[[str], object] = str) -> str:
 
 
 def decode(data: bytes) -> tuple[str, str]:
-    """The text, with any line endings as newlines, and the name of its encoding."""
+    """Return the text, with any line endings as newlines, and the name of its encoding."""
     if not data:  # which UnicodeDammit would warn about
         return "", "utf-8"
     found = UnicodeDammit(data, user_encodings=_ENCODINGS)
@@ -39,18 +42,21 @@ def decode(data: bytes) -> tuple[str, str]:
 
 
 def numbered_lines(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
-    """The lines that say something, less their # comments."""
+    """Return the lines that say something, less their # comments."""
     for number, line in enumerate(lines, 1):
         if said := line.partition("#")[0].strip().lstrip("\ufeff"):
             yield number, said
 
 
 def plain(text: str) -> str:
-    """`text` with its control characters spelled out, so that none acts on the terminal."""
+    """Return `text` with its control characters spelled out, so that none acts on the terminal."""
     return "".join(ascii(char)[1:-1] if is_control(char) else char for char in text)
 
 
 def can_print(text: str) -> bool:
-    """A pipe on Windows takes only the letters of its code page."""
+    """Whether the output can take this text.
+
+    A pipe on Windows takes only the letters of its code page.
+    """
     encoding = sys.stdout.encoding or "ascii"
     return text.encode(encoding, "replace").decode(encoding) == text

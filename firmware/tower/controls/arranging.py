@@ -18,7 +18,10 @@ class SeatCount(Picker):
     allows_spill = has_ends = True
 
     def __init__(self, under: Mode, is_asked: bool = False) -> None:
-        """`is_asked` is whether the tower itself wants to know, so that a press answers too."""
+        """Start on the present count.
+
+        `is_asked` is whether the tower itself wants to know, so that a press answers too.
+        """
         counts = range(MIN_SEATS, under.door.settings.max_seats + 1)
         super().__init__(under, "seats", counts, under.door.table.seats)
         self._is_asked = is_asked

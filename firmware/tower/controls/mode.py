@@ -17,7 +17,10 @@ LAPSE_MS = 15_000  # untouched for this long, a picker goes away
 
 
 class Mode:
-    """`root` is the game's own mode, and `under` is the one that shows when this one closes."""
+    """One thing that the dial can be doing.
+
+    `root` is the game's own mode, and `under` is the one that shows when this one closes.
+    """
 
     lapse_ms = 0
     stays_under_menu = True  # the menu opens over it, and not in its place

@@ -9,7 +9,10 @@ _SLEEP_MS = 1_800_000
 
 
 class Dimmer:
-    """`changed` is whether the levels are other than when they were last asked for."""
+    """Works out the levels.
+
+    `changed` is whether the levels are other than when they were last asked for.
+    """
 
     def __init__(self, preferences: Preferences) -> None:
         self._preferences = preferences

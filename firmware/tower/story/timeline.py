@@ -8,7 +8,7 @@ _SEEN_AT_A_GLANCE: tuple[Kind, ...] = ("drinkers", "crown", "special", "undo", "
 
 
 class Timeline:
-    """`beat` has been showing for `age_ms`. Only the door changes it."""
+    """The beats in their order. `beat` has been showing for `age_ms`. Only the door changes it."""
 
     def __init__(self, table: Table) -> None:
         self._waiting = _waiting_beat(table)  # what shows when no story does

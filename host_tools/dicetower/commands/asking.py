@@ -33,7 +33,7 @@ def ask(question: str, choices: Sequence[Any]) -> Any:
 
 
 def understood(answer: str, choices: Sequence[Any]) -> Any:
-    """The first word that means a choice, or begins one."""
+    """Return the first word that means a choice, or begins one."""
     joined = re.sub(r"(anti|counter)[- ]+", r"\1", answer.lower())
     for word in re.findall(r"[a-z]+|\d+", joined):
         if isinstance(choices, range):
@@ -47,7 +47,7 @@ def understood(answer: str, choices: Sequence[Any]) -> Any:
 
 
 def confirm(question: str) -> bool:
-    """No, unless somebody at a terminal says yes."""
+    """Ask a question. The answer is no, unless somebody at a terminal says yes."""
     try:
         if sys.stdin.isatty():
             return bool(ask(question, ("yes", "no")) == "yes")

@@ -56,6 +56,6 @@ def show(*parts: RenderableType) -> None:
 
 
 def with_folder(path: Path) -> Path:
-    """A file that is about to be written."""
+    """Make the folder for a file that is about to be written, and return the file's path."""
     path.parent.mkdir(parents=True, exist_ok=True)
     return path

@@ -80,7 +80,7 @@ def flash(
 
 
 def _say_if_for_now(file: Path | None, board: str | None, _: object, flagged: Config) -> None:
-    """A flag is a setting for one flash."""
+    """Warn that a flag which differs from the settings holds for this flash only."""
     with contextlib.suppress(Mistake):  # the file may be wrong in just what the flags replace
         plain = reading.load(file, board, usual_board=flagged.board.name)
         other_seats = plain.settings.game.seats != flagged.settings.game.seats
@@ -104,7 +104,7 @@ def _for_any_chip(
     option: Any,
     players: str | None = None,
 ) -> chips.SettingsFor:
-    """Settings that suit no board at all are refused before one is touched."""
+    """Refuse settings that suit no board at all, before a board is touched."""
     for usual in boards.names():
         with contextlib.suppress(Mistake):
             reading.load(file, board, rules, seats, option or (), usual, players)

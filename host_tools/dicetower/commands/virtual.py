@@ -223,7 +223,7 @@ def _listen(path: Path, hands: Hands) -> None:
 
 
 def _look(hands: Hands) -> None:
-    """The ring as a letter for each LED's strongest colour, clockwise, in tens."""
+    """Return the ring as a letter for each LED's strongest colour, clockwise, in tens."""
     letters = [
         "."
         if not any(colour)

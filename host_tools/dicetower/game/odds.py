@@ -54,7 +54,7 @@ def _heading(effect: str, words: Words) -> str:
 
 
 def play(rules: Rules, seats: int, seed: int) -> Evening:
-    """ROLLS main rolls. Every question is answered with a seat at random; nobody spills."""
+    """Play ROLLS main rolls. Every question is answered with a seat at random; nobody spills."""
     game, chance = Game(rules, seats), random.Random(seed)
     sips, seat_rolls = Counter[bool](), Counter[bool]()  # by whether the seat wore a hat
     rolls = reigns_ended = 0

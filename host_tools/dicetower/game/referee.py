@@ -52,7 +52,10 @@ def _told(said: list[Reason], tabletop: Tabletop, prompt: bool, words: Words) ->
 
 
 def _lines(typed: io.BufferedReader) -> Iterator[str]:
-    """Each is cut off where no move could still go on, and the rest of it is never held."""
+    """Yield the typed lines.
+
+    One that is too long to be a move is cut off, and the rest of it is never held.
+    """
     _, encoding = decode(typed.peek())
     text = io.TextIOWrapper(typed, encoding, errors="replace")
     while line := text.readline(_LONGEST):

@@ -20,7 +20,7 @@ class Tabletop:
     """Plays each move as a step of the tower's own session, so that undo works as on a tower."""
 
     def __init__(self, settings: Settings, three_man: int | None = None) -> None:
-        """Raises IllegalMove if that seat cannot have the hat."""
+        """Start a game. Raises IllegalMove if that seat cannot have the hat."""
         seats = settings.game.seats
         seated = People(places.spread(MAX_SEATS, seats), (settings.name_ids + [0] * seats)[:seats])
         game = Game(settings.rules, seats, three_man).snapshot()

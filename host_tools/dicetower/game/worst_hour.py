@@ -21,7 +21,7 @@ _WORTH_SAYING = 0.9  # a change must bring one of the figures below this share
 
 
 class Hour(NamedTuple):
-    """Each is the median over many hours."""
+    """An hour at its worst. Each figure is the median over many hours."""
 
     unluckiest: float  # the sips of whoever drank most
     longest_reign: float  # in rolls
@@ -34,7 +34,7 @@ def typical(rules: Rules, seats: int, pace: int, seed: int) -> Hour:
 
 
 def advice(rule_set: RuleSet, now: Hour, seats: int, pace: int, seed: int) -> dict[str, Hour]:
-    """The flags for each change that was tried and helped, gentlest first."""
+    """Return the flags for each change that was tried and helped, gentlest first."""
     tried = {flags: typical(rules, seats, pace, seed) for flags, rules in _changes(rule_set)}
     return {
         flags: hour

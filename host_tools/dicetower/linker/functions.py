@@ -25,7 +25,10 @@ def places_in(module: Module) -> dict[ast.AST, Place]:
 def told_apart(
     modules: list[Module], words: Counter[str], places: dict[ast.AST, Place]
 ) -> dict[str, Place]:
-    """One whose name is taken is defined under a spare word, and then given its name."""
+    """Give each function a name of its own, and return their places by name.
+
+    One whose name is taken is defined under a spare word, and then given its name.
+    """
     found: dict[str, Place] = {}
     spots = [spot for module in modules for spot in module.spots if spot.node in places]
     for spot in sorted(spots, key=lambda spot: not isinstance(spot.parent, ast.Module)):
@@ -39,7 +42,7 @@ def told_apart(
 
 
 def _names_round(spot: scopes.Spot) -> set[str]:
-    """All that a new name could hide or overwrite."""
+    """Return all that a new name could hide or overwrite."""
     functions, owner = spot.scope.functions, spot.scope.owner
     if not functions:
         return set(scopes.bindings(owner.body if owner else []))

@@ -17,7 +17,7 @@ class Linked(NamedTuple):
 
 
 def link(sources: Mapping[str, bytes], groups: Mapping[str, Sequence[str]]) -> dict[str, Linked]:
-    """Both the sources and the result go by their paths.
+    """Link the modules into one for each group. Both the sources and the result go by their paths.
 
     Each group lists the modules and packages that go into it. One that is named after a module has
     that as its head. Code outside may import a head, whose public names keep their spelling.
@@ -73,7 +73,7 @@ class _Linker:
         return Linked("".join(line + "\n" for line in lines), places)
 
     def _exported_by(self, head: Module | None) -> dict[Symbol, str]:
-        """Its `__all__`, or else the public names that it defines."""
+        """Return the names that a group's head offers: its `__all__`, or else its public names."""
         if not head:
             return {}
         names = [name for name in head.defined if not name.startswith("_")]
@@ -82,7 +82,9 @@ class _Linker:
         return {self._program.origin(Symbol(head.name, n), head, head.tree): n for n in names}
 
     def _rewritten(self, head: str) -> list[ast.stmt]:
-        """Less its imports, and the constants whose values stand wherever they are used."""
+        """Return a group's statements, without its imports or the constants that have been put in
+        place.
+        """
         body = []
         for module in self._members[head]:
             rewriter = Rewriter(self._program, module, self._group_of)
@@ -105,7 +107,9 @@ class _Linker:
         return kept | naming.globals_for(rest, self._words[head], taken)
 
     def _names_kept(self, head: str, blanks: list[Blank]) -> dict[Symbol, str]:
-        """Errors keep theirs too, since a program can print them."""
+        """Return the symbols that keep their names: the exported ones, and errors, which a program
+        can print.
+        """
         kept = dict(self._exports[head])
         for module in self._members[head]:
             for name in module.defined:
@@ -118,7 +122,7 @@ class _Linker:
         return kept
 
     def _is_an_error(self, symbol: Symbol) -> bool:
-        """The only other base that a class may have is one of ours."""
+        """Whether a symbol is a class that descends from one of Python's errors."""
         node = self._program.class_called(symbol)
         if not (node and node.bases):
             return False
@@ -156,7 +160,7 @@ def _packages_round(module: str) -> Iterator[str]:
 
 
 def _nearest(module: str, heads: Mapping[str, str]) -> str:
-    """The group that names the module, or else the innermost package round it."""
+    """Return the group that names the module, or else the innermost package round it."""
     for name in (module, *_packages_round(module)):
         if name in heads:
             return heads[name]

@@ -15,7 +15,10 @@ Use = tuple[ast.AST, str]  # a node, and its field that holds the name
 
 
 def shorten(program: Program) -> None:
-    """Classes with the same first ancestor never share a name, in whatever files they lie."""
+    """Shorten every private attribute.
+
+    Classes with the same first ancestor never share a name, in whatever files they lie.
+    """
     families: dict[ast.ClassDef, list[Spot]] = defaultdict(list)
     for module in program.modules.values():
         for spot in module.spots:
@@ -33,7 +36,10 @@ def shorten(program: Program) -> None:
 
 
 def _refuse_classes_as_values(program: Program, families: dict[ast.ClassDef, list[Spot]]) -> None:
-    """The methods of such a class could be given a `self` whose private names are another's."""
+    """Refuse a class with private names as a value.
+
+    Its methods could then be given a `self` whose private names are another's.
+    """
     private = {first for first, spots in families.items() if any(any(_uses(s)) for s in spots)}
     for module in program.modules.values():
         for spot in module.spots:

@@ -63,7 +63,7 @@ def _is_literal(value: object) -> bool:
 
 
 def asked_for(node: Import) -> dict[str, Symbol]:
-    """Each name that an import makes, and what it asks for."""
+    """Return each name that an import makes, and what it asks for."""
     if isinstance(node, ast.Import):
         return {alias.asname or alias.name: Symbol(alias.name) for alias in node.names}
     module = node.module or ""
@@ -79,7 +79,9 @@ class Program:
         return symbol.module.split(".")[0] in self.modules
 
     def meaning(self, node: ast.AST, scope: Scope, user: Module) -> Symbol | None:
-        """What a name or a `module.name` stands for, unless it is a plain local or a builtin."""
+        """Return what a name or a `module.name` stands for, unless it is a plain local or a
+        builtin.
+        """
         if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
             owner = self.meaning(node.value, scope, user)
             if owner and self.is_ours(owner) and not owner.name:
@@ -92,7 +94,7 @@ class Program:
         return None
 
     def origin(self, symbol: Symbol, user: Module, node: ast.AST) -> Symbol:
-        """Where it is defined, however many imports away. `user` asks for it, at `node`."""
+        """Return where it is defined, however many imports away. `user` asks for it, at `node`."""
         for _ in range(len(self.modules) + 2):
             module, submodule = self.modules.get(symbol.module), ".".join(symbol)
             if not self.is_ours(symbol) or (module and not symbol.name):
@@ -126,7 +128,7 @@ class Program:
         return isinstance(value, type) and issubclass(value, tuple)
 
     def needed_by(self, module: Module) -> list[str]:
-        """The modules of ours that must have loaded before it can."""
+        """Return the modules of ours that must have loaded before it can."""
         asked = [symbol for symbol in module.imported.values() if self.is_ours(symbol)]
         return [".".join(s) if ".".join(s) in self.modules else s.module for s in asked]
 
@@ -136,7 +138,10 @@ class Program:
 
 
 def ordered(needs: Mapping[str, Sequence[str]], importer: Callable[[str], Module]) -> list[str]:
-    """Each after all that it needs. `importer` gives the module to blame for a circle."""
+    """Return the names, each after all that it needs.
+
+    `importer` gives the module to blame for a circle.
+    """
     try:
         return list(TopologicalSorter(needs).static_order())
     except CycleError as error:

@@ -21,7 +21,10 @@ class Blank(NamedTuple):
 
 
 class Rewriter(ast.NodeTransformer):
-    """`group_of` has the group of each module."""
+    """Replaces a module's global names with blanks and constants.
+
+    `group_of` has the group of each module.
+    """
 
     def __init__(self, program: Program, module: Module, group_of: Mapping[str, str]) -> None:
         self._program, self._module, self._group_of = program, module, group_of

@@ -74,7 +74,7 @@ def _of_a_comprehension(node: Comprehension, outer: Scope) -> list[Spot]:
 
 
 def bindings(nodes: Iterable[ast.AST]) -> dict[str, list[ast.AST]]:
-    """Each name that these nodes give a value to, with the nodes that do."""
+    """Return each name that these nodes give a value to, with the nodes that do."""
     found: dict[str, list[ast.AST]] = {}
     waiting = list(nodes)[::-1]
     while waiting:

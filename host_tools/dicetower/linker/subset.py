@@ -163,7 +163,10 @@ def _of_a_builtin(module: Module, spot: Spot, name: str) -> Iterator[str]:
 
 
 def sets_its_own(spot: Spot) -> bool:
-    """`setattr(self, ...)` may be given any name, since its class then keeps its private ones."""
+    """Whether this is `setattr(self, ...)`.
+
+    That may be given any name, since its class then keeps its private ones.
+    """
     node, call, scope = spot
     if not (isinstance(node, ast.Name) and node.id == "setattr" and isinstance(call, ast.Call)):
         return False
@@ -182,7 +185,9 @@ def _is_a_public_name(module: Module, spot: Spot, arguments: list[ast.expr]) -> 
 
 
 def _looped_over(module: Module, spot: Spot, target: ast.AST) -> list[ast.AST]:
-    """The items of the module's own tuple from which a `for` takes the target; else the target."""
+    """Return the items of the module's own tuple from which a `for` takes the target; else the
+    target.
+    """
     loops = [
         s.node for s in module.spots if isinstance(s.node, ast.For) and s.node.target is target
     ]

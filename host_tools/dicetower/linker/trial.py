@@ -21,7 +21,10 @@ _FIXED = (int, float, str, bytes, range, type(None))
 
 
 def load(program: Program, module: Module) -> None:
-    """The modules that it imports must have been loaded. It keeps its `values` and `constants`."""
+    """Load a module on trial, and keep its values and constants.
+
+    The modules that it imports must have been loaded.
+    """
     names: dict[str, Any] = {"__builtins__": _BUILTINS, "__name__": module.name}
     for name, symbol in module.imported.items():
         names |= _as_seen(program, name, program.origin(symbol, module, module.tree))
@@ -49,7 +52,7 @@ def _with_nothing_caught(module: Module) -> ast.Module:
 
 
 def _as_seen(program: Program, name: str, symbol: Symbol) -> dict[str, object]:
-    """What the trial has under that name: perhaps nothing."""
+    """Return what the trial has under that name: perhaps nothing."""
     if symbol == Symbol("collections", "namedtuple"):
         return {name: collections.namedtuple}
     if not program.is_ours(symbol):

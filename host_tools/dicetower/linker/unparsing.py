@@ -25,7 +25,7 @@ def in_place(tree: ast.Module) -> str:
 
 
 def _drop_brackets(node: ast.stmt) -> None:
-    """MicroPython allocates no tuple for `a, b = c, d`, but does if there are brackets round it."""
+    """Write `a, b = c, d` with no brackets, since with them MicroPython allocates a tuple."""
     if isinstance(node, ast.Assign) and isinstance(node.value, ast.Tuple) and node.value.elts:
         node.value = ast.Name(ast.unparse(node.value)[1:-1])
 

@@ -39,7 +39,7 @@ class BoardFile:
     headers: dict[str, str] = field(default_factory=dict)  # left and right, with USB at the foot
 
     def label(self, pin: int | str) -> str:
-        """What is printed on the board beside a GPIO number, or beside 5V, 3V3 or GND."""
+        """Return what is printed on the board beside a GPIO number, or beside 5V, 3V3 or GND."""
         return self.labels.get(str(pin), str(pin))
 
     def refusal(self, pin: int, part: str = "") -> str | None:
@@ -64,13 +64,13 @@ def names() -> list[str]:
 
 
 def for_chip(chip: str) -> BoardFile | None:
-    """The shipped board with that chip, as esptool or MicroPython names it."""
+    """Return the shipped board with that chip, as esptool or MicroPython names it."""
     wanted = chip.lower().replace("-", "")
     return next((board for board in map(load, names()) if board.chip == wanted), None)
 
 
 def load(name: str) -> BoardFile:
-    """A shipped board by its name, or any other by the path of its file."""
+    """Return a shipped board by its name, or any other by the path of its file."""
     path, wanted = Path(name), name.strip().lower().replace("_", "-")
     if wanted in names():
         path = shipped("boards") / f"{wanted}.toml"
@@ -86,7 +86,7 @@ def load(name: str) -> BoardFile:
 
 
 def _numbers_to_text(given: dict[str, Any]) -> None:
-    """An offset or a label may be written without quotes."""
+    """Turn numbers into text, since an offset or a label may be written without quotes."""
     if type(given.get("offset")) is int:
         given["offset"] = hex(given["offset"])
     if isinstance(labels := given.get("labels"), dict):
@@ -94,7 +94,10 @@ def _numbers_to_text(given: dict[str, Any]) -> None:
 
 
 def _advice(wanted: str) -> str:
-    """A board with another chip would have the wrong pins, however like its name is."""
+    """Suggest a board for an unknown name.
+
+    A board with another chip would have the wrong pins, however like its name is.
+    """
     listing = f"the boards are {listed(names())}"
     variant = re.search(r"(?:\b|(?<=32))([schp]\d\d?)(?!\d)", wanted)
     if variant or "8266" in wanted:

@@ -51,7 +51,10 @@ def codes() -> list[str]:
 
 
 def load(name: str, folder: Path = Path()) -> tuple[Entries, list[str]]:
-    """By its code, or the path of its file. Returns its own entries, and any warnings."""
+    """Load a language by its code, or by the path of its file.
+
+    Returns its own entries, and any warnings.
+    """
     code = name.strip().lower()
     if code == "en":
         return ENGLISH, []
@@ -70,7 +73,7 @@ def load(name: str, folder: Path = Path()) -> tuple[Entries, list[str]]:
 
 
 def source(entries: Entries, for_board: bool = False) -> bytes:
-    """A file as the firmware's own catalogue reads it."""
+    """Return a file as the firmware's own catalogue reads it."""
     kept = {key: said for key, said in entries.items() if not for_board or is_on_board(key)}
     return "".join(
         f"{key} = {json.dumps(kept[key], ensure_ascii=False)}\n" for key in kept
@@ -84,7 +87,7 @@ def with_english(own: Entries) -> Entries:
 
 
 def for_boot(entries: Entries) -> Entries:
-    """With the wordings for a tower that has one button, and no dial."""
+    """Return the entries with the wordings for a tower that has one button, and no dial."""
     return {key: entries.get("boot." + key, said) for key, said in entries.items()}
 
 

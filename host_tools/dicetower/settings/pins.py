@@ -13,7 +13,7 @@ OPTIONAL = {"screen": ("screen_sda", "screen_scl"), "beeper": ("beeper",), "spea
 def assign(
     board: BoardFile, given: dict[str, int], speaks: bool
 ) -> tuple[dict[str, int], list[str]]:
-    """The pins, and why any optional part is off. Such a part yields its usual pin."""
+    """Return the pins, and why any optional part is off. Such a part yields its usual pin."""
     pins = {part: board.pins[part] for part in PARTS} | given
     beeper = given.get("beeper", OFF)
     usual = {"speaker_data": board.pins.get("beeper") if beeper == OFF else beeper} | board.pins
@@ -57,8 +57,11 @@ def mistakes(board: BoardFile, pins: dict[str, int], given: dict[str, int]) -> I
 
 
 def cautions(board: BoardFile, pins: dict[str, int]) -> Iterator[str]:
-    """The screen's pull-ups hold its usual pins just as a strapping pin wants, and an
-    amplifier's inputs do not pull at all. The BOOT button is on its pin anyway."""
+    """Yield a warning for each part on a risky pin.
+
+    The screen's pull-ups hold its usual pins just as a strapping pin wants, and an amplifier's
+    inputs do not pull at all. The BOOT button is on its pin anyway.
+    """
     for part, pin in pins.items():
         harmless = part in OPTIONAL["screen"] + SPEAKER and pin == board.pins.get(part)
         is_boot_button = part == "button" and pin == board.boot_button

@@ -9,7 +9,7 @@ from tower.story.phrases import phrase
 
 
 def read(value: object) -> list[str]:
-    """A list, or one text. Raises ValueError with the end of each message."""
+    """Read a list of names, or one text of them. Raises ValueError with the end of each message."""
     texts = [value] if isinstance(value, str) else value
     if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
         raise ValueError(f'{values.shown(value)} is not a list, such as ["Ana", "Ben"]')

@@ -78,7 +78,7 @@ def load(
     usual_board: str = boards.DEFAULT,
     names: str | None = None,
 ) -> Config:
-    """The file, by default ./tower.toml if there is one, with flags laid over it."""
+    """Read the file, by default ./tower.toml if there is one, with flags laid over it."""
     reading = _Reading(usual_board)
     _refuse_a_misnamed(path or DEFAULT_FILE)
     if path or DEFAULT_FILE.exists():
@@ -102,7 +102,7 @@ def load(
 
 
 def parse(source: str = "", path: Path = Path("settings"), board: str | None = None) -> Config:
-    """Settings from text, as if it stood in a file at `path`."""
+    """Read settings from text, as if it stood in a file at `path`."""
     reading = _Reading(boards.DEFAULT)
     reading.source(path, source)
     if board is not None:
@@ -111,7 +111,10 @@ def parse(source: str = "", path: Path = Path("settings"), board: str | None = N
 
 
 def _refuse_a_misnamed(path: Path) -> None:
-    """Editors add their own ending, and file managers then hide it."""
+    """Refuse a settings file whose name is nearly right.
+
+    Editors add their own ending, and file managers then hide it.
+    """
     if not path.exists() and path.parent.is_dir():
         wanted = path.name.lower()
         for found in sorted(path.parent.iterdir()):
@@ -281,7 +284,7 @@ class _Reading:
 
 
 def _in_english(key: str, said: Phrase) -> str:
-    """As all of `check`'s messages are."""
+    """Return a warning about a line in English, as all of `check`'s messages are."""
     return (f"[rolls] {key}: " if key else "") + ENGLISH.text(said)
 
 

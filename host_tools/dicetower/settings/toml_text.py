@@ -11,7 +11,10 @@ _MOST_DOTS = _MOST_DEPTH = 12
 
 
 def parse(name: str, source: str, mistakes: list[str]) -> dict[str, Any]:
-    """A line that repeats a key goes into `mistakes`, so that the rest is still checked."""
+    """Parse TOML.
+
+    A line that repeats a key goes into `mistakes`, so that the rest is still checked.
+    """
     lines = source.replace("\N{NO-BREAK SPACE}", " ").split("\n")
     _refuse_the_absurd(name, lines)
     for _ in range(20):

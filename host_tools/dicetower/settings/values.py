@@ -27,7 +27,10 @@ def shown(value: object) -> str:
 
 
 def one_of(choices: Sequence[Any], value: object) -> Any:
-    """`choices` are all words, all whole numbers, or False and True."""
+    """Return the choice that a value stands for.
+
+    `choices` are all words, all whole numbers, or False and True.
+    """
     word = name(str(value))
     if isinstance(choices[0], bool):
         if word not in _SWITCH:

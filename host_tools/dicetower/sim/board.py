@@ -267,7 +267,9 @@ def _chip_for_micropython() -> dict[str, bytes]:
 
 
 def _cpython_caches(files: Mapping[str, bytes]) -> dict[str, bytes]:
-    """Or every board would spend most of its start on compiling the same firmware."""
+    """Return the files' .pyc caches, or every board would spend its start compiling the same
+    firmware.
+    """
     modules = [name for name in files if name.endswith(".py") and "/" in name]
     return {importlib.util.cache_from_source(n): _pyc(n, files[n]) for n in modules}
 

@@ -13,7 +13,7 @@ class Frame(NamedTuple):
     data: bytes
 
     def colours(self, ring: Any) -> list[Colour]:
-        """Each LED's red, green and blue, clockwise from the first as seen from above."""
+        """Return each LED's red, green and blue, clockwise from the first as seen from above."""
         width = len(ring.order)
         data = self.data.ljust(ring.leds * width, b"\0")[: ring.leds * width]
         red, green, blue = (data[ring.order.index(name) :: width] for name in "RGB")
@@ -30,7 +30,7 @@ class Picture(NamedTuple):
     data: bytes = bytes(WIDTH * PAGES)
 
     def rows(self) -> list[list[int]]:
-        """1 for each pixel that is lit, from the top left."""
+        """Return 1 for each pixel that is lit, from the top left."""
         return [
             [byte >> y % 8 & 1 for byte in self.data[y // 8 * WIDTH : (y // 8 + 1) * WIDTH]]
             for y in range(HEIGHT)
@@ -52,7 +52,10 @@ class Sound(NamedTuple):
 
 
 def at_the_speaker(written: bytes, order: str) -> bytes:
-    """The amplifier mixes stereo, and a plain ESP32 sends each pair of mono samples swapped."""
+    """Return the samples as they are heard.
+
+    The amplifier mixes stereo, and a plain ESP32 sends each pair of mono samples swapped.
+    """
     samples = array("h", written)
     if order == "stereo":
         pairs = zip(samples[::2], samples[1::2], strict=True)

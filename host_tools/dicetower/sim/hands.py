@@ -14,10 +14,16 @@ _WAITING = ("table", "question", "choice")  # the kinds of beat that last until 
 
 
 class Hands:
-    """Each gesture begins when the last has ended. `finish` runs the board up to there."""
+    """Hands at a simulated board.
+
+    Each gesture begins when the last has ended. `finish` runs the board up to there.
+    """
 
     def __init__(self, board: VirtualBoard, seed: int | None = 0, dial_rest: int = 0) -> None:
-        """The dial rests `dial_rest` transitions on from having both contacts open."""
+        """Put the parts at rest.
+
+        The dial rests `dial_rest` transitions on from having both contacts open.
+        """
         self.board = board
         self.random = random.Random(seed)
         self.broken: set[str] = set()  # parts whose wire has come off
@@ -78,7 +84,7 @@ class Hands:
         self._tap(self.button, seconds)
 
     def boot(self, seconds: float = 0.1) -> None:
-        """The board's own BOOT button, whether or not the settings use it."""
+        """Press the board's own BOOT button, whether or not the settings use it."""
         self._tap(partial(self.contact, "boot"), seconds)
 
     def button(self, down: bool, bounce_s: float = 0) -> None:
@@ -91,11 +97,11 @@ class Hands:
         self.send("screen in")
 
     def jam(self, _: str = "screen") -> None:
-        """The screen holds its data line low, until it is clocked free."""
+        """Have the screen hold its data line low, until it is clocked free."""
         self.send("screen stuck")
 
     def short(self, _: str = "screen") -> None:
-        """The screen's data line touches ground, until it is plugged in afresh."""
+        """Have the screen's data line touch ground, until it is plugged in afresh."""
         self.send("screen shorted")
 
     def push(self, seconds: float = 0.12) -> None:
@@ -128,7 +134,7 @@ class Hands:
         self.wait(0.1)
 
     def slap(self) -> None:
-        """The tilt switch's ball leaves its seat, and rattles."""
+        """Slap the table, so that the tilt switch's ball rattles."""
         times = sorted(self.random.uniform(0, CHATTER_S) for _ in range(self.random.randint(1, 20)))
         for index, (at, then) in enumerate(zip([0, *times], [*times, CHATTER_S], strict=True)):
             self._tilt(index % 2 == 0, 0)

@@ -69,7 +69,10 @@ def parse_line(line: str) -> Step:
 
 
 def parse(text: str, name: str = "script") -> list[Step]:
-    """Raises Mistake, with every bad line, before anything has been played."""
+    """Return a script's steps.
+
+    Raises Mistake, with every bad line, before anything has been played.
+    """
     steps, mistakes = [], []
     for number, line in numbered_lines(text.splitlines()):
         try:

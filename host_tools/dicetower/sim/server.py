@@ -20,11 +20,13 @@ _UNREAD_BYTES = 8192  # beyond this, what nobody reads is lost, as on a wire
 
 
 class Server:
-    """`run` owns the board. Other threads reach it by putting functions in `jobs`.
+    """Serves a board on a pseudo-terminal.
 
-    With `native_usb`, the port is a link under each of those names in turn. It vanishes at
-    every hard reset, as on a chip that is its own USB device. With `boot_port`, that name shows
-    for a moment in between, as an S3's boot ROM does.
+    `run` owns the board. Other threads reach it by putting functions in `jobs`.
+
+    With `native_usb`, the port is a link under each of those names in turn. It vanishes at every
+    hard reset, as on a chip that is its own USB device. With `boot_port`, that name shows for a
+    moment in between, as an S3's boot ROM does.
     """
 
     def __init__(

@@ -59,7 +59,7 @@ def light(pin: int, most_leds: int, data: bytes) -> object:
 
 
 def watch(numbers: list[int], wait_ms: int, least_ms: int, quiet_ms: int) -> list[tuple[int, int]]:
-    """When the pins changed, and their levels then, as a bit for each.
+    """Return when the pins changed, and their levels then, as a bit for each.
 
     It ends once they have been away from their rest for `least_ms` at a stretch, and are back.
     """
@@ -118,7 +118,10 @@ def beep(pin: int) -> None:
 
 
 def play(bclk: int, lrc: int, data: int, rate: int, waves: list[bytes]) -> None:
-    """Each wave has every sample twice, as the tower sends them, and is played for 0.4 s."""
+    """Play some waves.
+
+    Each wave has every sample twice, as the tower sends them, and is played for 0.4 s.
+    """
     sck, ws, sd = machine.Pin(bclk), machine.Pin(lrc), machine.Pin(data)
     mode, format = machine.I2S.TX, machine.I2S.STEREO if rate == 8000 else machine.I2S.MONO
     i2s = machine.I2S(

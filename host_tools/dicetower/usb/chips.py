@@ -18,14 +18,17 @@ SettingsFor = Callable[[str], Config]  # given the board to use if they name non
 
 
 def named_by(machine: str) -> str:
-    """The chip in MicroPython's name for a board, such as "Generic module with ESP32S3"."""
+    """Return the chip in MicroPython's name for a board, such as "Generic module with ESP32S3"."""
     name = machine.rpartition(" with ")[2].upper().replace("-", "")
     found = re.match(r"ESP32([CHPS]\d)?", name)
     return found[0] if found else name
 
 
 def settings(chip: str, port: object, settings_for: SettingsFor) -> Config:
-    """With no board set, the chip chooses it. Another chip's pins may be this one's flash."""
+    """Return the settings for this chip.
+
+    With no board set, the chip chooses it, since another chip's pins may be this one's flash.
+    """
     fitting = boards.for_chip(chip)
     config = settings_for(fitting.name if fitting else boards.DEFAULT)
     board = config.board
@@ -38,7 +41,7 @@ def settings(chip: str, port: object, settings_for: SettingsFor) -> Config:
 
 
 def cannot_run_the_build(facts: Mapping[str, Any]) -> str | None:
-    """Why not, if a newer MicroPython would mend it."""
+    """Return why the board cannot run the build, if a newer MicroPython would mend that."""
     if facts["mpy"] != MPY_VERSION:
         return f"MicroPython {'.'.join(map(str, facts['version']))} cannot run this build"
     is_older = facts["version"] < tuple(map(int, runtime.VERSION.split(".")))

@@ -76,7 +76,9 @@ def _run(doing: str, port: Port, seconds: int, *words: str) -> str:
 
 
 def _reached_with_boot_held(port: Port) -> bool:
-    """For a board whose automatic reset cannot put the chip in download mode."""
+    """Ask for BOOT to be held, on a board whose automatic reset cannot put the chip in download
+    mode.
+    """
     print(_HOLD_BOOT, flush=True)
     deadline = time.monotonic() + _HOLDING_S
     while time.monotonic() < deadline:
@@ -88,7 +90,7 @@ def _reached_with_boot_held(port: Port) -> bool:
 
 
 def _following(doing: str, port: Port, seconds: int, *words: str) -> tuple[int, str]:
-    """Entering download mode can itself take the port away, so that is tried again."""
+    """Run esptool, and follow the port. Entering download mode can itself take the port away."""
     for _ in range(_ATTEMPTS):
         port.follow()
         with Console(stderr=True).status(doing, spinner="line"):

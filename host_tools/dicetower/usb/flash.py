@@ -31,7 +31,7 @@ Say = Callable[[str], None]
 def flash(
     link: Link, facts: Mapping[str, Any], files: Mapping[str, bytes], say: Say, new_game: bool
 ) -> None:
-    """It ends with what the tower says as it starts, and last of all its table."""
+    """Put the files on the board, restart it, and show what the tower says, with its table last."""
     found = link.survey(MAIN, FILE, *build.PACKAGES)
     folders = sorted({name.rpartition("/")[0] for name in files} - {""})
     kept = [name for name in folders if name in found and found[name].sha256 is None]
@@ -81,7 +81,7 @@ def _copy(link: Link, files: Mapping[str, bytes], names: list[str], say: Say) ->
 
 
 def _progress(size: int, say: Say) -> Callable[[int], None]:
-    """For the voice, which takes minutes."""
+    """Return a function that shows how much of a large file has been sent."""
     start, marks = time.monotonic(), list(range(_STEP_BYTES, size, _STEP_BYTES))
 
     def sent(done: int) -> None:

@@ -52,7 +52,7 @@ def downloaded(board: BoardFile) -> Path:
 
 
 def fault(data: bytes, board: BoardFile) -> str | None:
-    """Why this is no whole MicroPython image for the board, as the rest of a sentence."""
+    """Return why this is no whole MicroPython image for the board, as the rest of a sentence."""
     if data.lstrip()[:1] == b"<":
         return "is a web page, and no image"
     if len(data) < _HEAD.size or data[0] != _MAGIC:
@@ -67,7 +67,7 @@ def fault(data: bytes, board: BoardFile) -> str | None:
 
 
 def _is_whole(program: bytes) -> bool:
-    """A head, segments with their lengths, a checksum, and perhaps a hash of all that."""
+    """Whether an image has its head, its segments, its checksum, and any hash of all that."""
     try:
         magic, segments, _, hashed = _HEAD.unpack_from(program)
         end = _HEAD.size

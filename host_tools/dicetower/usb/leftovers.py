@@ -15,7 +15,9 @@ _HABITS = {rb"deepsleep|lightsleep": "puts the chip to sleep", rb"\bWDT\b": "sta
 
 
 def clear_the_way(link: Link, force: bool, say: Callable[[str], None], main_too: bool) -> None:
-    """Leaves the board at a fresh prompt, with the agent loaded."""
+    """Deal with another project's files, and leave the board at a fresh prompt with the agent
+    loaded.
+    """
     found = _by_sight(link, main_too)
     if BOOT not in found and (trouble := link.soft_reset()):
         found[BOOT] = f"{trouble}, so the tower would never start"
@@ -38,7 +40,7 @@ def clear_the_way(link: Link, force: bool, say: Callable[[str], None], main_too:
 
 
 def _by_sight(link: Link, main_too: bool) -> dict[str, str]:
-    """What can be told without running anything, and why each file is in the way."""
+    """Return what can be told without running anything, and why each file is in the way."""
     found = {
         name: "hides MicroPython's own"
         for name in link.names()

@@ -85,7 +85,10 @@ class Link:
     def run(
         self, code: str, meanwhile: Callable[[], None] | None = None, extra_s: float = 0
     ) -> str:
-        """What `code` prints. `meanwhile` is called once it has started."""
+        """Run code on the board, and return what it prints.
+
+        `meanwhile` is called once it has started.
+        """
         with self._guard():
             self._transport.exec_raw_no_follow(code)
             if meanwhile:
@@ -101,12 +104,12 @@ class Link:
         return self._parse(self.run(f"print(repr({expression}))", **how))
 
     def survey(self, *paths: str) -> dict[str, Entry]:
-        """It needs the agent."""
+        """Return the size and hash of each file under these paths. The agent must be loaded."""
         lines = self.run(f"for path in {paths!r}: survey(path)", extra_s=10).splitlines()
         return {name: Entry(*rest) for name, *rest in map(self._parse, lines)}
 
     def names(self) -> list[str]:
-        """Of the files and folders at the top."""
+        """Return the names of the files and folders at the top."""
         return list(self.value("os.listdir()"))
 
     def read(self, name: str) -> bytes | None:
@@ -117,7 +120,9 @@ class Link:
     def write(
         self, name: str, data: bytes, progress: Callable[[int], None] = lambda _: None
     ) -> None:
-        """As base 64, which is half as long on the wire as mpremote's own way."""
+        """Write a file, sending it as base 64, which is half as long on the wire as mpremote's own
+        way.
+        """
         self.run(f"from binascii import a2b_base64; file = open({name!r}, 'wb')")
         for at in range(0, len(data), _CHUNK):
             self.run(f"file.write(a2b_base64({base64.b64encode(data[at : at + _CHUNK])!r}))")
@@ -167,7 +172,10 @@ class Link:
             self._transport = None
 
     def _knock(self) -> None:
-        """Often, since another project's boot.py may be awake only for a moment."""
+        """Send Ctrl-C until the raw prompt comes.
+
+        It goes often, since another project's boot.py may be awake only for a moment.
+        """
         transport, heard = self._transport, b""
         deadline = time.monotonic() + KNOCKING_S
         while time.monotonic() < deadline:

@@ -57,7 +57,10 @@ def _firmware(link: Link) -> Iterator[str]:
 
 
 def _last_entry(log: str) -> list[str]:
-    """An entry ends with its one line that is neither indented nor a traceback's heading."""
+    """Return the lines of the log's last entry.
+
+    An entry ends with its one line that is neither indented nor a traceback's heading.
+    """
     lines = log.splitlines()
     ends = [at + 1 for at, line in enumerate(lines) if not line.startswith((" ", "Traceback"))]
     return lines[ends[-2] if len(ends) > 1 else 0 :]

@@ -12,7 +12,10 @@ _SPARE_BLOCKS = 8  # for a folder that outgrows its blocks, the save, its folder
 
 
 def blocks(size: int, block: int) -> int:
-    """Every block but the first starts with pointers to earlier ones, of four bytes each."""
+    """Return how many blocks a file takes.
+
+    Every block but the first starts with pointers to earlier ones, of four bytes each.
+    """
     count = 0
     if size > _INLINE_BYTES:
         while size > 0:
@@ -29,7 +32,7 @@ def check(
     new_folders: int,
     removed_sizes: Iterable[int],
 ) -> None:
-    """Raises Failure, with the cause, unless there is room for all that is to be sent."""
+    """Raise Failure, with the cause, unless there is room for all that is to be sent."""
     block = facts["block"]
     needed = sum(blocks(len(build[name]), block) for name in set(sent))
     freed = sum(blocks(size, block) for size in removed_sizes)

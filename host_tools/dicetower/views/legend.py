@@ -24,7 +24,7 @@ class _Pixels:
     buf: bytearray
 
     def write(self) -> None:
-        """There is no ring to send them to."""
+        """Do nothing, since there is no ring to send them to."""
 
 
 def _numbered(keys: list[str], words: Words) -> str:

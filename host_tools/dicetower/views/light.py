@@ -12,7 +12,10 @@ GAMMA = 2.2
 
 
 def on_screen(frame: Frame, ring: Any) -> list[Colour]:
-    """As bright as each LED's whole light, which is linear in its bytes, as a display's is not."""
+    """Return each LED's colour for a display.
+
+    An LED's light is linear in its bytes, and a display's is not.
+    """
     peak = max(LEAST_PEAK, 255 * ring.brightness // 100, *frame.data)
     return [_seen(colour, peak) for colour in frame.colours(ring)]
 
@@ -27,5 +30,7 @@ def _seen(colour: Colour, peak: int) -> Colour:
 
 
 def round_the_ring(turns: float, radius: float) -> tuple[float, float]:
-    """The x and y from the centre, y downwards, `turns` clockwise from the reader's own seat."""
+    """Return the x and y from the centre, y downwards, `turns` clockwise from the reader's own
+    seat.
+    """
     return -radius * math.sin(turns * math.tau), radius * math.cos(turns * math.tau)

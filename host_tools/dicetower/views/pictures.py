@@ -34,7 +34,9 @@ def screen(picture: Picture, scale: int = 1) -> Image.Image:
 def tower(
     frame: Frame, ring: Any, picture: Picture | None = None, has_controls: bool = False
 ) -> Image.Image:
-    """From above, with the first LED at the foot; and any screen again beside it, enlarged."""
+    """Draw the tower from above, with the first LED at the foot, and any screen again beside it,
+    enlarged.
+    """
     image = Image.new("RGB", (SIZE + 2 * WIDTH + 24 if picture else SIZE, SIZE), BACKGROUND)
     image.paste(_leds(frame, ring))
     _draw_the_top(image, picture, has_controls)
@@ -49,7 +51,7 @@ def tower(
 
 
 def _draw_the_top(image: Image.Image, picture: Picture | None, has_controls: bool) -> None:
-    """To the ring's scale."""
+    """Draw the tower's top, to the ring's scale."""
     scale, pen = SIZE * _RING / top_layout.LEDS_RADIUS, ImageDraw.Draw(image)
     button, dial, (x, y) = (
         (SIZE / 2 + right * scale, SIZE / 2 - behind * scale)
@@ -88,7 +90,7 @@ def sheet(pictures: list[Image.Image], across: int, gap: int = 0) -> Image.Image
 
 
 def save_gif(board: VirtualBoard, path: Path) -> None:
-    """All that the board has shown, in real time."""
+    """Save all that the board has shown as a film, in real time."""
     images: list[Image.Image] = []
     durations: list[int] = []
     last = None
@@ -104,7 +106,10 @@ def save_gif(board: VirtualBoard, path: Path) -> None:
 
 
 def _moments(board: VirtualBoard) -> Iterator[tuple[Frame, Picture]]:
-    """From when there is something to see, since a still viewer shows only the first."""
+    """Return the moments to film.
+
+    They start once there is something to see, since a still viewer shows only the first.
+    """
     frames, pictures = board.frames[::-1], board.pictures[::-1]
     frame, picture = Frame(0, b""), Picture()
     lit = [each.us for each in board.pictures if any(each.data)] or [f.us for f in board.frames]

@@ -105,7 +105,7 @@ class VirtualTower(App[None]):
 
 
 def _merged(old: dict[str, Any], new: dict[str, Any] | None) -> dict[str, Any]:
-    """The seats and hats stay as they were until the story comes to them."""
+    """Return the view to draw, in which seats and hats change only when the story says so."""
     if new and new["kind"] in ("tumble", "dice", "election", "undo"):
         return new | {key: old[key] for key in ("places", "names", "three_men", "roller")}
     return new or old
@@ -139,7 +139,7 @@ def _panel(view: dict[str, Any], words: Words) -> Text:
 
 
 def demonstrate(hands: Hands) -> None:
-    """With no terminal to draw on: a short game with the button alone, as text."""
+    """Print a short game with the button alone, for when there is no terminal to draw on."""
     board, words = hands.board, hands.board.wiring.words
     title = rulebook.title(board.wiring.rules, board.wiring.settings.has_house, words)
     seats = board.wiring.settings.game.seats

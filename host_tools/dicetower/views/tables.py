@@ -20,7 +20,7 @@ BAR_CELLS = 24
 
 
 def _grid(*columns: JustifyMethod) -> Table:
-    """Columns with no frame, each given as its justification."""
+    """Return a table with no frame. Each column is given as its justification."""
     table = Table.grid(padding=(0, 2))
     for index, justify in enumerate(columns):
         table.add_column(justify=justify, no_wrap=not index, overflow="fold")
@@ -111,14 +111,14 @@ def advice(now: Hour, gentler: dict[str, Hour]) -> Group:
 
 
 def rolls_side_by_side() -> list[list[str]]:
-    """A row for each key: the key, then each set's line."""
+    """Return a row for each key: the key, then each set's line."""
     sets = [Rules(name) for name in SET_NAMES]
     rows = [[key, *(rules.rolls.get(key, "") for rules in sets)] for key in roll_keys()]
     return [row for row in rows if any(row[1:])]
 
 
 def options_side_by_side() -> list[list[str]]:
-    """A row for each option on which the sets differ. Blank is off."""
+    """Return a row for each option on which the sets differ. Blank is off."""
     sets = [dict(Rules(name).options) for name in SET_NAMES]
     rows = [[key, *(str(options[key] or "").lower() for options in sets)] for key in OPTIONS]
     return [row for row in rows if len(set(row[1:])) > 1]

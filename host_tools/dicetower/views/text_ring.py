@@ -47,7 +47,7 @@ def ring(
 
 
 def _label(name: str, seats: int) -> str:
-    """As much as there is room for, in letters that are one cell wide."""
+    """Return as much of a name as there is room for, in letters that are one cell wide."""
     if letters.lacking(name):
         return ""
     return plain(letters.shown(name)).strip()[: 6 if seats <= 10 else 3]

@@ -23,7 +23,7 @@ def save_wav(tones: list[Tone], length_us: int, path: Path) -> None:
 
 
 def speech(sounds: list[Sound], start_us: int, end_us: int) -> bytes:
-    """What the speaker played, with silence where it had nothing."""
+    """Return what the speaker played, with silence where it had nothing."""
     rate = _rate(sounds)
     samples = bytearray((end_us - start_us) * rate // 1_000_000 * 2)
     size = len(samples)

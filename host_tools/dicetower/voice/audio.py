@@ -17,7 +17,10 @@ Sound = NDArray[np.float64]
 
 
 def as_clip(path: Path, after_a_word: bool = False) -> bytes:
-    """With `after_a_word`, it starts at the pause that follows a short first word."""
+    """Turn a recording into a clip.
+
+    With `after_a_word`, it starts at the pause that follows a short first word.
+    """
     with wave.open(str(path)) as file:
         sound = np.frombuffer(file.readframes(file.getnframes()), "<i2").astype(float)
         sound = _trimmed(_resampled(sound, file.getframerate()))

@@ -35,7 +35,9 @@ Record = Callable[[str, list[str]], dict[str, bytes]]
 
 
 def for_table(config: Config, say: Say, strict: bool) -> dict[str, bytes]:
-    """Their files. If the settings name a voice that cannot be had, the language's own speaks.
+    """Return the files of a table's voice packs.
+
+    If the settings name a voice that cannot be had, the language's own speaks.
 
     With `strict`, one that is missing or broken raises BadVoice instead.
     """
@@ -52,7 +54,10 @@ def for_table(config: Config, say: Say, strict: bool) -> dict[str, bytes]:
 
 
 def _packs(config: Config, voice: str, record: Record) -> dict[str, bytes]:
-    """The large one is the same for every house, so that a new name or saying sends little."""
+    """Return the language's pack and the house's.
+
+    The large one is the same for every house, so that a new name or saying sends little.
+    """
     if voice == SHIPPED_VOICE:
         stock, language = texts.needed(languages.ENGLISH, {}, {}), shipped()
     else:
@@ -69,7 +74,10 @@ def _packs(config: Config, voice: str, record: Record) -> dict[str, bytes]:
 
 
 def _names(config: Config, voice: str, record: Record) -> dict[str, bytes]:
-    """A pack each. A breath follows the name: run together, "Anna, one" is heard as "and one"."""
+    """Return a pack for each name.
+
+    A breath follows the name: run together, "Anna, one" is heard as "and one".
+    """
     endings = texts.endings(config.entries)
     said = {name: spoken for name in config.players if (spoken := texts.as_spoken(name))}
     wanted = [piper.CARRIER + spoken + end for spoken in said.values() for end in ("", *endings)]
@@ -104,7 +112,7 @@ def packed(clips: Mapping[str, bytes], stamp: int) -> bytes:
 
 
 def unpacked(pack: bytes) -> dict[bytes, bytes]:
-    """Each clip, by its key."""
+    """Return each clip, by its key."""
     count = struct.unpack_from(HEAD, pack)[1]
     keys = struct.unpack_from("4s" * count, pack, HEAD_BYTES)
     starts = struct.unpack_from(f"<{count + 1}H", pack, HEAD_BYTES + 4 * count)

@@ -33,7 +33,7 @@ class BadVoice(Failure):
 
 
 def check(voice: str) -> None:
-    """All that can be told without Piper."""
+    """Check all that can be known of a voice without Piper."""
     if voice.endswith(".onnx"):
         for path in (voice, voice + ".json"):
             if not Path(path).is_file():
@@ -43,7 +43,7 @@ def check(voice: str) -> None:
 
 
 def clips(voice: str, texts: list[str], say: Callable[[str], None]) -> dict[str, bytes]:
-    """Each as mu-law, from the cache if it has been made before."""
+    """Return each text's clip as mu-law, from the cache if it has been made before."""
     check(voice)
     files = {text: _cached(voice, text) for text in texts}
     wanted = [text for text in texts if not files[text].exists() and re.search(r"\w", text)]

@@ -51,12 +51,15 @@ def needed(
 
 
 def endings(entries: Mapping[str, str]) -> list[str]:
-    """What joins on to a name, as in "Ana's turn", and so is recorded with it."""
+    """Return what joins on to a name, as in "Ana's turn", and so is recorded with it."""
     return [piece for piece in dict.fromkeys(_pieces(entries, {}, True)) if piece.startswith("'")]
 
 
 def as_spoken(name: str) -> str:
-    """In its nearest plain letters, if any. Piper would spell others out, and name an emoji."""
+    """Return a name in its nearest plain letters, if it has any.
+
+    Piper would spell others out, and name an emoji.
+    """
     return "" if letters.lacking(name) else " ".join(re.findall(r"[\w'.-]+", letters.shown(name)))
 
 

@@ -19,7 +19,7 @@ _OWN = "own"  # in place of a code, for a catalogue of the user's
 
 
 def for_browser(config: Config) -> dict[str, bytes]:
-    """The firmware, the stand-ins for its hardware, and the host code that it shares."""
+    """Return the firmware, the stand-ins for its hardware, and the host code that it shares."""
     files = build.sources(fully_fitted(config))
     del files["main.py"], files[catalogue.FILE]  # the first waits, and a page may not
     sources = {f"board/{path.name}": path for path in (_HOST / "web" / "board").glob("*.py")}
@@ -47,7 +47,7 @@ def for_browser(config: Config) -> dict[str, bytes]:
 
 
 def fully_fitted(config: Config) -> Config:
-    """A page always has a screen that faces its reader, and a beeper."""
+    """Return the settings with the screen and the beeper that a page always has."""
     sections: dict[str, Any] = config.sections | {"screen": {}, "speaker": {}}
     return replace(
         config, sections=sections, pins={str(name): pin for name, pin in usual_pins("").items()}
@@ -55,7 +55,7 @@ def fully_fitted(config: Config) -> Config:
 
 
 def _as_written(config: Config) -> dict[str, Any]:
-    """For a tower.toml that keeps them."""
+    """Return the settings as they were written, for a tower.toml that keeps them."""
     written: dict[str, Any] = dict(config.sections)
     written["pins"] = {k: "off" if pin == pins.OFF else pin for k, pin in written["pins"].items()}
     if config.players:

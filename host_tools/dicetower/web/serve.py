@@ -30,7 +30,10 @@ _VIRTUAL_NETS = (
 
 
 def local_addresses() -> list[str]:
-    """The likeliest to be reached by a phone first. Nothing is sent to find them."""
+    """Return this computer's addresses, the likeliest to be reached by a phone first.
+
+    Nothing is sent to find them.
+    """
     found = [
         (_unlikeliness(adapter.nice_name, address.ip, address.network_prefix), address.ip)
         for adapter in ifaddr.get_adapters()
@@ -75,7 +78,7 @@ def server(page: bytes, host: str, port: int) -> ThreadingHTTPServer:
             self.wfile.write(page)
 
         def log_message(self, *_: object) -> None:
-            """A request's own text has no place on the terminal."""
+            """Print nothing, since a request's own text has no place on the terminal."""
 
     class Server(ThreadingHTTPServer):
         def server_bind(self) -> None:

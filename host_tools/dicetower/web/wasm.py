@@ -14,7 +14,7 @@ SCRIPT, BINARY = "micropython.mjs", "micropython.wasm"
 
 
 def find() -> Path:
-    """The folder that holds SCRIPT and BINARY."""
+    """Return the folder that holds SCRIPT and BINARY."""
     home = cache() / NPM_PACKAGE.rpartition("/")[2].replace("@", "-")
     if not all((home / name).exists() for name in (SCRIPT, BINARY)):
         _fetch(home)

@@ -87,7 +87,7 @@ class Clips:
     """All the packs. `trouble` says what is wrong, if anything; sound clips still play."""
 
     def __init__(self, board: Board, stamp: int, has_names: bool) -> None:
-        """The packs' stamps combine to `stamp` if they were made for these settings."""
+        """Open the packs. Their stamps combine to `stamp` if they were made for these settings."""
         self._board = board
         self._packs: list[Pack] = []
         self.trouble = ""

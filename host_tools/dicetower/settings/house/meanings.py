@@ -30,7 +30,10 @@ _FORMS = {
 
 
 class Meanings:
-    """Of one text. A reading that is plain, and cannot be, raises ValueError with the reason."""
+    """Works out what one text means.
+
+    A reading that is plain, but not possible, raises ValueError with the reason.
+    """
 
     def __init__(
         self, text: str, words: list[Word], vocabulary: Vocabulary, on_a_miss: bool
@@ -76,7 +79,7 @@ class Meanings:
                     raise ValueError(ENGLISH.text(bad.args[0])) from None
 
     def _typed(self, verb: Token | None, tokens: list[Token]) -> str:
-        """The words as they were typed, from the verb to whatever follows them."""
+        """Return the words as they were typed, from the verb to whatever follows them."""
         first = self.word_at((tokens[0].start_pos if tokens else verb and verb.end_pos) or 0)
         after = self.word_at(tokens[-1].end_pos or 0) if tokens else first
         if tokens and tokens[0].type == "QUOTED":

@@ -26,7 +26,7 @@ class Reader:
         self._parser = _parser(_GRAMMAR + _terminals(self._vocabulary))
 
     def keys(self, written: str) -> list[str]:
-        """In the engine's plain form."""
+        """Return the keys that a written key stands for, in the engine's plain form."""
         text, words = self._cut(written, True)
         try:
             readings = self._readings(text, words, "two_faces")
@@ -44,7 +44,7 @@ class Reader:
         return list(_the_one("this", real))
 
     def effects(self, line: object, keys: list[str]) -> str:
-        """In the engine's plain form."""
+        """Return a written line's effects, in the engine's plain form."""
         if not isinstance(line, str):
             raise ValueError(f'{shown(line)} is not a line of effects, such as "left 1, give 2"')
         text, words = self._cut(line, False)
@@ -76,7 +76,7 @@ class Reader:
         return Meanings(text, words, self._vocabulary, miss).of(tree)
 
     def _stop(self, text: str, words: list[Word], error: UnexpectedInput) -> tuple[int, str]:
-        """The number of the word that has no place, and how to say so."""
+        """Return the number of the word that has no place, and how to say so."""
         position = error.pos_in_stream
         if position is None or position < 0:
             return len(words), "it ends too soon"

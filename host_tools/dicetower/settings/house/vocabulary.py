@@ -36,7 +36,10 @@ class Word(NamedTuple):
 
 
 class Vocabulary:
-    """`meanings` has, for each of the grammar's names, what each of its wordings may mean."""
+    """The wordings that a house may use.
+
+    `meanings` has, for each of the grammar's names, what each of its wordings may mean.
+    """
 
     def __init__(self, words: Words) -> None:
         self._silent = {*_DATA["SILENT"]["en"], *_DATA["SILENT"].get(words.say("about.code"), ())}
@@ -47,7 +50,7 @@ class Vocabulary:
                 self.meanings[name][key].append(meaning)
 
     def cut(self, text: str, is_a_key: bool) -> list[Word]:
-        """Quoted words are one, which is a quotation mark."""
+        """Cut a text into words. Words in quotes count as one, which is a quotation mark."""
         found = []
         for match in _WORD.finditer(text):
             word = _SIGNS.get(match[0]) or unicodedata.normalize("NFKC", match[0]).casefold()
@@ -86,7 +89,9 @@ def _numbers() -> Iterator[tuple[str, str, str]]:
 
 
 def _said(words: Words) -> Iterator[tuple[str, str, str]]:
-    """All that the tower or the card says for a roll or an effect, less the signs at its end."""
+    """Return all that the tower or the card says for a roll or an effect, less the signs at its
+    end.
+    """
     for name, meaning, sentence in (*_rolls(words), *_effects(words), *_drinking(words)):
         yield name, meaning, sentence.rstrip(" \xa0!.")
 
@@ -121,7 +126,7 @@ def _effects(words: Words) -> Iterator[tuple[str, str, str]]:
 
 
 def _drinking(words: Words) -> Iterator[tuple[str, str, str]]:
-    """The parts of the sentences that have a drinker or a number in them."""
+    """Return the parts of the sentences that have a drinker or a number in them."""
     verb = words.say("drink.sips", who="", n=1).replace("1", "").strip()
     yield "_DRINKS", "", verb
     yield "_LAST", "", words.say("ask.race").partition(verb)[0]

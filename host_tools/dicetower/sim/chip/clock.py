@@ -35,7 +35,10 @@ class Clock:
         self._merged: dict[int, Any] | None = None  # by number, the pins that moved in a stall
 
     def emit(self, text: str, *pieces: str) -> None:
-        """The pieces make one last word. Joining them here could fail, in a crowded heap."""
+        """Send the host a line.
+
+        The pieces make its last word, and joining them here could fail in a crowded heap.
+        """
         sys.stdout.write("%d %s " % (self.now, text))
         for piece in pieces:
             sys.stdout.write(piece)
@@ -59,7 +62,10 @@ class Clock:
             self._interrupt()
 
     def stall(self, us: int) -> None:
-        """While the flash is busy a pin's edges merge into one, and are served in number order."""
+        """Let time pass while the flash is busy.
+
+        A pin's edges merge into one, and pins are served in number order.
+        """
         merged: dict[int, Any] = {}
         self._merged = merged
         self.advance(us, True)

@@ -14,7 +14,10 @@ _BLOCK_COUNT, _BLOCK_SIZE, _ERASE = 4, 5, 6
 
 
 class Folder:
-    """It knows no blocks, so every file written costs an erase: the worst case."""
+    """A plain folder as the flash.
+
+    It knows no blocks, so every file written costs an erase: the worst case.
+    """
 
     def __init__(self, meter: Meter, spec: dict[str, Any]) -> None:
         self.write_us = ERASE_US
@@ -22,7 +25,7 @@ class Folder:
         sys.path.insert(0, spec["files"])
 
     def mount(self) -> None:
-        """A folder needs none."""
+        """Do nothing, since a folder needs no mounting."""
 
 
 class Image:

@@ -25,7 +25,7 @@ class FrameBuffer:
             self._put(at, self._get(at) | bits if colour else self._get(at) & ~bits)
 
     def pixel(self, x: int, y: int, colour: int = 0) -> int:
-        """It reads one bit, or sets a pixel of RGB565."""
+        """Read one bit, or set a pixel of RGB565."""
         if self._format == RGB565:
             self._buffer[2 * x : 2 * x + 2] = colour.to_bytes(2, "little")
             return colour
@@ -34,7 +34,7 @@ class FrameBuffer:
     def blit(
         self, source: FrameBuffer, x: int, y: int, key: int, palette: FrameBuffer | None = None
     ) -> None:
-        """A bit onto a bit, with 0 transparent; or a column of GS8 onto RGB565, by a palette."""
+        """Draw bits onto bits, with 0 transparent; or a column of GS8 onto RGB565."""
         if palette:
             assert (source._format, source._width, self._format, y, key) == (GS8, 1, RGB565, 0, -1)
             codes = bytes(source._buffer[: source._height])

@@ -12,7 +12,10 @@ _UPSIDE_DOWN = bytes(sum((byte >> bit & 1) << 7 - bit for bit in range(8)) for b
 
 
 class Controller:
-    """As it powers up: dark, with noise in its RAM. `rows` and `mirror` are its glass's wiring."""
+    """A screen's controller, which powers up dark, with noise in its RAM.
+
+    `rows` and `mirror` are its glass's wiring.
+    """
 
     def __init__(self, kind: str, rows: str = "alternate", mirror: bool = False) -> None:
         self._rows, self._mirror = 0x12 if rows == "alternate" else 0x02, mirror
@@ -35,7 +38,10 @@ class Controller:
         return (8 if self._sh1106 else 3) | (0 if self._on else 0x40)
 
     def write(self, transfer: bytes) -> None:
-        """A control byte with bit 7 covers one byte; without, all the rest. Bit 6 means data."""
+        """Take one transfer.
+
+        A control byte with bit 7 covers one byte; without, all the rest. Bit 6 means data.
+        """
         at = 0
         while at < len(transfer):
             control = transfer[at]
@@ -46,7 +52,9 @@ class Controller:
             at = end
 
     def picture(self) -> list[bytes]:
-        """What the glass shows, a page at a time from the top: no large block is ever needed."""
+        """Return what the glass shows, a page at a time from the top: no large block is ever
+        needed.
+        """
         powered = self._set[0xAD] & 1 if self._sh1106 else self._set[0x8D] & 4
         if not (self._on and powered):
             return DARK

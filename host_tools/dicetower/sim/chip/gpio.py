@@ -25,7 +25,7 @@ class Wires:
         clock.commands["pin"] = self._set_contact
 
     def trap(self, text: str, cause: int) -> None:
-        """What a real chip does without a word, this one also reports."""
+        """Report something that a real chip does without a word."""
         self.clock.emit("trap " + text)
         raise Reset(cause)
 
@@ -112,7 +112,7 @@ class Pin:
         return self.level()
 
     def irq(self, handler: Callable[[Pin], None] | None = None, trigger: int = 3) -> None:
-        """Takes no `hard`: the ESP32 port has soft interrupts only."""
+        """Set the pin's handler. It takes no `hard`, as the port has only soft interrupts."""
         self.handler, self.trigger = handler, trigger
 
 

@@ -13,7 +13,7 @@ _GC: Any = gc
 
 
 class Heap:
-    """Only under MicroPython. It speaks in the chip's bytes, as `gc` would there."""
+    """The chip's heap, in its own bytes, as `gc` would give them there. It needs MicroPython."""
 
     def __init__(self, kb: int) -> None:
         self._size = kb * 1024

@@ -25,7 +25,7 @@ class Bus:
         self.reset()
 
     def reset(self) -> None:
-        """The driver's settings outlast its object, and a soft reset."""
+        """Forget the driver's settings, which outlast its object and a soft reset."""
         self.freq, self.timeout_us = 400_000, 50_000
 
     def lose_power(self) -> None:
@@ -52,7 +52,7 @@ class Bus:
         return Controller(kind, *self.wires.spec["glass"]) if kind else None
 
     def _rose(self, number: int) -> None:
-        """The program has let a pin of its own go high."""
+        """Note that the program has let a pin of its own go high."""
         sda, scl = self.pins
         if number == scl and self._pulses_owed:
             self._pulses_owed -= 1
@@ -77,7 +77,7 @@ class Bus:
 
 
 class I2C:
-    """Every transfer blocks, and no handler runs meanwhile."""
+    """A stand-in for `machine.I2C`. Every transfer blocks, and no handler runs meanwhile."""
 
     bus: Bus
 

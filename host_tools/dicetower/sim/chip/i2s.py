@@ -130,7 +130,7 @@ class I2S:
 
 
 class Poll:
-    """`select.poll`, as far as it matters to the above."""
+    """A stand-in for `select.poll`, as far as I2S needs it."""
 
     def register(self, stream: I2S, flags: int) -> None:
         self._stream = stream

@@ -91,12 +91,12 @@ class Meter:
         self.leave()
 
     def sweep(self) -> None:
-        """A collection that takes no time."""
+        """Collect garbage, and charge no time for it."""
         if _REAL_GC:
             gc.collect()
 
     def threshold(self, size: int) -> None:
-        """As `gc.threshold`, for a heap whose words are twice as wide."""
+        """Do as `gc.threshold` does, for a heap whose words are twice as wide."""
         self.enter()
         self._collects_every = size * 8 // 5 if size > 0 else COLLECTS_EVERY
         if _REAL_GC:

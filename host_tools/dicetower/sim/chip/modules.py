@@ -58,7 +58,7 @@ class Time:
 
 
 class WDT:
-    """It cannot be stopped; constructing it again only changes the timeout."""
+    """The watchdog. It cannot be stopped; constructing it again only changes the timeout."""
 
     clock: Clock
 
@@ -75,7 +75,7 @@ class WDT:
 
 
 class RTC:
-    """Its memory outlasts every reset, but not a power cut."""
+    """The real-time clock. Its memory outlasts every reset, but not a power cut."""
 
     kept = b""
 
@@ -110,7 +110,7 @@ class Machine:
         raise Reset(HARD)
 
     def deepsleep(self, ms: int = 0) -> None:
-        """The port is deaf until the chip wakes, by starting again."""
+        """Sleep, with a deaf port, and wake by starting again."""
         raise Reset(DEEP_SLEEP, ms * 1000 or 1 << 50)
 
     def soft_reset(self) -> None:
@@ -189,7 +189,7 @@ def make_select() -> Names:
 
 
 def make_gc(meter: Meter, heap: Heap | None) -> Names:
-    """CPython's heap has no end."""
+    """Return a stand-in for `gc`. Under CPython, the heap has no end."""
     endless = Names(gc, mem_free=lambda: 1 << 29)
     return Names(heap or endless, collect=meter.collect, threshold=meter.threshold)
 

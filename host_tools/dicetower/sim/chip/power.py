@@ -55,7 +55,10 @@ class Chip:
                 reset = Reset(SOFT)
 
     def _weigh(self) -> None:
-        """Like `_watch`, it is no probe, as compiling one takes a large piece of the heap."""
+        """Reply with the live heap.
+
+        It is no probe, as compiling one takes a large piece of the heap.
+        """
         self.meter.sweep()
         self._reply(self.heap and self.heap.mem_alloc())
 
@@ -158,11 +161,11 @@ class Chip:
             raise Reset(POWER_ON)
 
     def _forget_probes(self) -> None:
-        """Their names would keep the last program in the heap."""
+        """Forget the probes' names, which would keep the last program in the heap."""
         self._probe: dict[str, Any] = {"chip": self, "open": real_open, "reply": self._reply}
 
     def _exec(self, code: str) -> None:
-        """The host's probe: code that runs outside the program, and takes no time."""
+        """Run a probe of the host's, which is outside the program and takes no time."""
         owed = self.meter.owed_us, self.meter.reading_us
         try:
             exec(binascii.unhexlify(code).decode(), self._probe)

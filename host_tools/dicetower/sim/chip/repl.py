@@ -9,7 +9,7 @@ WINDOW = 128
 
 
 class Repl:
-    """`serve` and `execute` raise SystemExit for a soft reset, which keeps the mode."""
+    """The prompt. `serve` and `execute` raise SystemExit for a soft reset, which keeps the mode."""
 
     def __init__(self, uart: Uart, banner: str) -> None:
         self._uart = uart

@@ -63,5 +63,8 @@ class Uart:
 
 
 def _in_hex(data: bytes) -> list[str]:
-    """In small pieces: a chip's `print` needs no room on the heap, so this must find some."""
+    """Return the data as hex in small pieces.
+
+    A chip's `print` needs no room on the heap, so this must need little.
+    """
     return [binascii.hexlify(data[at : at + 30]).decode() for at in range(0, len(data), 30)]

@@ -23,7 +23,10 @@ class Trace(NamedTuple):
 
 
 def check(visit: Visit) -> None:
-    """The tilt switch comes first, so that its rattling can be left out of the rest."""
+    """Check the switches and the dial.
+
+    The tilt switch comes first, so that its rattling can be left out of the rest.
+    """
     outputs = {visit.pins.get(part) for part in ("ring", *OPTIONAL_PARTS, *SPEAKER)}
     watched = sorted({*visit.pins.values(), *visit.config.board.free} - outputs)
     if visit.yes("Is there a tilt switch?"):
@@ -58,10 +61,12 @@ def _watch(
 
 
 def _switch(visit: Visit, watched: list[int], part: str, request: str) -> str | None:
-    """How it rests, if it works. Free pins are watched too: a wire may be one off.
+    """Have a switch worked, and return how it rests.
 
-    A pin that is neither its own nor its usual one is believed only the second time running,
-    since it may have moved by chance.
+    Free pins are watched too, since a wire may be one off.
+
+    A pin that is neither its own nor its usual one is believed only the second time running, since
+    it may have moved by chance.
     """
     own, suspect = visit.pins[part], visit.config.board.pins[part]
     least_ms = _TIP_MS if part == "tilt" else _TAP_MS
@@ -106,7 +111,7 @@ def _dial(visit: Visit, watched: list[int]) -> None:
 
 
 def _dial_lines(visit: Visit, traces: dict[int, Trace]) -> dict[str, int]:
-    """The pin that moved for each line: its own, or if just two moved, the stray one."""
+    """Return the pin that moved for each line: its own, or if just two moved, the stray one."""
     moved = [pin for pin, trace in traces.items() if len(set(trace.levels)) > 1]
     own = {part: visit.pins[part] for part in _LINES}
     strays = [pin for pin in moved if pin not in own.values()] if len(moved) == 2 else []

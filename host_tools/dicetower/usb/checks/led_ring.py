@@ -15,7 +15,7 @@ _RESEND_S = 0.4
 
 
 def check(visit: Visit) -> None:
-    """One question, if the settings have a ring and are right about it."""
+    """Check the ring. That takes one question, if the settings are right about it."""
     settings = visit.config.settings
     ring = {key: getattr(settings.ring, key) for key in ("leds", "clockwise", "order")}
     if "leds" in visit.config.sections["ring"]:
@@ -28,7 +28,7 @@ def check(visit: Visit) -> None:
 
 
 def is_as_set(visit: Visit, ring: Mapping[str, Any], seats: int) -> bool:
-    """Lights that many seats as the tower would, and asks."""
+    """Light so many seats as the tower would, and ask whether they look right."""
     leds, sense = ring["leds"], 1 if ring["clockwise"] else -1
     colours = [""] * leds
     for led, colour in zip(places.spread(leds, seats), ["RGB", "R", *"B" * seats], strict=False):
@@ -72,7 +72,7 @@ def _painted(order: str, colours: Sequence[str]) -> list[int]:
 
 @contextlib.contextmanager
 def _lit(visit: Visit, data: list[int]) -> Iterator[None]:
-    """A frame can glitch, so it is sent again and again while the person looks."""
+    """Show a frame while the person looks. It is sent again and again, since one can glitch."""
     answered = threading.Event()
 
     def resend() -> None:

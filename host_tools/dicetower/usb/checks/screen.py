@@ -58,7 +58,7 @@ def _identify(visit: Visit, pins: tuple[int, int], address: int, guess: str) -> 
 
 
 def _test_picture(**screen: Any) -> list[bytes]:
-    """The packets that the firmware's own driver would send."""
+    """Return the packets that the firmware's own driver would send."""
     canvas, packets = new_canvas(), list[bytes]()
     canvas.box(0, 0, WIDTH, HEIGHT, 1)
     canvas.box(1, 1, WIDTH - 2, HEIGHT - 2, 0)

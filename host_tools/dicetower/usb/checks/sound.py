@@ -37,7 +37,10 @@ def _check_beeper(visit: Visit) -> None:
 
 
 def _check_speaker(visit: Visit) -> None:
-    """It is switched on only once it has been heard, since a loose wire can harm it."""
+    """Check the speaker.
+
+    It is switched on only once it has been heard, since a loose wire can harm it.
+    """
     if not visit.fit("speaker", SPEAKER):
         return
     if not visit.yes(_LRC.format(visit.name(visit.pins["speaker_lrc"]))):
@@ -54,6 +57,6 @@ def _check_speaker(visit: Visit) -> None:
 
 
 def _wave(period: int) -> bytes:
-    """A sine, with every sample twice."""
+    """Return a sine, with every sample twice."""
     levels = [round(7000 * math.sin(at * math.tau / period)) for at in range(period)]
     return b"".join(struct.pack("<2h", level, level) for level in levels)

@@ -11,7 +11,10 @@ Ask = Callable[[str, Sequence[Any]], Any]
 
 
 class Visit:
-    """`found` gathers settings by section, and `faults` what no setting can mend."""
+    """One run of `doctor`'s checks.
+
+    `found` gathers settings by section, and `faults` what no setting can mend.
+    """
 
     def __init__(self, link: Link, config: Config, say: Callable[[str], None], ask: Ask) -> None:
         self.link, self.config, self.say, self.ask = link, config, say, ask
@@ -25,7 +28,10 @@ class Visit:
         return bool(self.ask(question, ("yes", "no")) == "yes")
 
     def locate(self, part: str, pin: int) -> None:
-        """Any other part that had this pin gets the old one, so that no pin has two jobs."""
+        """Note the pin that a part was found on.
+
+        Any other part that had this pin gets the old one, so that no pin has two jobs.
+        """
         self.located.add(part)
         old = self.pins[part]
         moved = f"is on {self.name(pin)}, not {self.name(old)}"
@@ -47,7 +53,10 @@ class Visit:
         return True
 
     def find_pins_for_the_screen(self) -> str | None:
-        """Or say why it has none. On a C3 they come free once the button has left BOOT."""
+        """Give the screen its pins, or say why it has none.
+
+        On a C3 they come free once the button has left BOOT.
+        """
         if "screen_sda" in self.pins:
             return None
         given = self.config.sections["pins"] | self.settings().get("pins", {})
@@ -58,7 +67,7 @@ class Visit:
         return None if added else notes[0]
 
     def open_pins(self, pins: list[int]) -> list[int]:
-        """Those that no part has been found on."""
+        """Return the pins that no part has been found on."""
         return [pin for pin in pins if pin not in {self.pins[part] for part in self.located}]
 
     def settings(self) -> dict[str, dict[str, Any]]:

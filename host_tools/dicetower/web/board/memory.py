@@ -17,7 +17,7 @@ class Memory:
     """Owns `kept`, and writes the firmware's settings and catalogue to match it."""
 
     def __init__(self, preferred: list[str], text_width: Callable[[str], int]) -> None:
-        """`preferred` has the codes of the languages that the device is set to."""
+        """Load what was kept. `preferred` has the codes of the device's languages."""
         self.built: Built = _read("built.json")
         self._text_width = text_width
         self.kept = self._at_first(preferred)

@@ -41,7 +41,10 @@ class Page:
     _has_new_texts: bool
 
     def __init__(self, languages: str) -> None:
-        """`languages` has the codes that the device prefers, with commas between."""
+        """Start the firmware.
+
+        `languages` has the codes that the device prefers, with commas between.
+        """
         with open(canvas.FILE, "rb") as font:
             self._text_width = canvas.Canvas(framebuf, font).width
         preferred = [code.split("-")[0] for code in languages.lower().split(",")]

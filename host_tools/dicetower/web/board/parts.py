@@ -86,7 +86,7 @@ class I2C:
     written = False  # since the page last asked
 
     def __init__(self, id: int, sda: Pin, scl: Pin, freq: int, timeout: int) -> None:
-        """There is one screen, and it is always on the right pins."""
+        """Ignore the pins, since there is one screen, and it is always wired rightly."""
 
     def writeto(self, address: int, data: bytes) -> None:
         I2C.screen.write(data)
@@ -98,7 +98,7 @@ class I2C:
 
 class WDT:
     def __init__(self, timeout: int) -> None:
-        """A browser has its own ways with a hung page."""
+        """Ignore the timeout, since a browser has its own ways with a hung page."""
 
     def feed(self) -> None:
         pass
