@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from devtools import crowded
+from devtools.markdown import ROOT
 from dicetower.errors import Failure
 from dicetower.game import worst_hour
 from dicetower.settings import reading
@@ -50,6 +51,11 @@ def real():
         micropython.find()
     except Failure as failure:
         need(f"MicroPython: {failure}", False)
+
+
+@pytest.fixture
+def stubs():
+    need("MicroPython's stubs, which `make lint` installs", (ROOT / "typings").exists())
 
 
 @pytest.fixture

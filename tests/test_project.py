@@ -3,6 +3,7 @@
 import ast
 import re
 import tomllib
+from collections import Counter
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -132,3 +133,39 @@ def test_links_lead_somewhere_and_examples_work(page):
         exec(code, {})
     for settings in re.findall(r"```toml\n(.*?)```", text, re.DOTALL):
         assert reading.parse(settings).warnings == []
+
+
+def nodes(folder):
+    return [
+        (path, node) for path in files(folder) for node in ast.walk(ast.parse(path.read_text()))
+    ]
+
+
+@pytest.mark.parametrize("folder", ["firmware/tower", "host_tools/dicetower/web/board"])
+def test_an_object_sets_only_its_own_attributes(folder):
+    written = [
+        f"{path.name}: {ast.unparse(node)}"
+        for path, node in nodes(folder)
+        if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
+        if ast.unparse(node.value) != "self"
+        if path.name not in ("old_formats.py", "parts.py", "runner.py")  # they build stand-ins
+    ]
+    assert written == []
+
+
+def test_only_the_engine_reads_a_games_state():
+    readers = {
+        path.name for path, node in nodes("firmware/tower") if getattr(node, "attr", "") == "state"
+    }
+    assert readers == set()
+
+
+def test_the_firmware_has_few_loose_types_and_no_way_round_the_checker():
+    text = "".join(path.read_text() for path in files("firmware"))
+    assert len(re.findall(r"\bAny\b", text)) <= 15
+    assert re.findall(r"type: ignore|\bcast\(|TYPE_CHECKING = ", text) == []
+
+
+def test_no_two_modules_have_one_name():
+    names = Counter(path.name for path in files("firmware") + files("host_tools"))
+    assert [name for name, count in names.items() if count > 1] == ["__init__.py"]

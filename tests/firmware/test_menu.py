@@ -1,13 +1,11 @@
 import pytest
 
+from party import MENU
+
 
 @pytest.fixture
 def party(tower):
     return tower().elect()
-
-
-def item(number):
-    return f"hold; turn {number - 1}; wait 0.2; push;"
 
 
 def test_items_are_pips_and_the_menu_opens_on_undo(party):
@@ -25,7 +23,7 @@ def test_an_item_that_is_not_possible_keeps_its_place_but_is_dim_and_does_nothin
 
 
 @pytest.mark.parametrize("leaving", ["press; wait 1", "wait 15.1"])
-@pytest.mark.parametrize("inside", ["hold;", *(item(n) + "turn 1;" for n in range(2, 12))])
+@pytest.mark.parametrize("inside", ["hold;", *(f"menu {item}; turn 1;" for item in MENU[1:11])])
 def test_leaving_changes_nothing(party, inside, leaving):
     save = party.read("saved/tower.sav")
     gold = party.levels()[0]
@@ -115,3 +113,9 @@ def test_brightness_is_shown_while_turning_and_kept(party):
 def test_a_new_game_takes_a_second_push(party):
     party.do("menu new_game; push; wait 1")
     assert party.do("dice 6 6; press; wait 1")[0]["ask"] == "election"
+
+
+@pytest.mark.parametrize(("clicks", "shown"), [(9, "100%"), (-9, "Off")])
+def test_an_amount_stops_at_its_ends(party, clicks, shown):
+    party.do(f"menu volume; turn {clicks}; settle")
+    assert party.board.view()["situation"] == ["Volume", shown]

@@ -2,6 +2,7 @@
 
 import random
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -122,16 +123,50 @@ def test_a_leaver_who_is_still_in_a_corrected_list_is_back_without_a_hat():
 @pytest.mark.parametrize("players", ["", "Dev, Zoë, Ben, Ana, Eve, Fay, Gus, Hal"])
 @pytest.mark.parametrize(
     ("version", "seats", "hats"),
-    [(1, 7, [1]), (2, 6, [1]), (3, 5, [1, 3]), (4, 4, [3]), (5, 5, [2])],
+    [(1, 7, [1]), (2, 6, [1]), (3, 5, [1, 3]), (4, 4, [3]), (5, 5, [2]), (6, 5, [2])],
 )
 def test_every_save_opens_with_its_own_settings_and_with_a_new_list(version, seats, hats, players):
-    """Only version 5 keeps who was who. With the others, a hat stays with its seat."""
+    """Versions 5 and 6 keep who was who. With the others, a hat stays with its seat."""
     path = DATA / f"version{version}.toml" if version > 2 else None
     config = reading.load(path, names=players or None, seats=8 if players else None)
     files = build.sources(config) | {"tower.sav": (DATA / f"version{version}.sav").read_bytes()}
-    if version == 5:
-        files["saved/players.json"] = (DATA / "version5-players.json").read_bytes()
+    if version >= 5:
+        files["saved/players.json"] = (DATA / f"version{version}-players.json").read_bytes()
     table = QuickBoard(files, random.Random()).door.table
     if players:
-        seats, hats = 8, [3] if version == 5 else hats
+        seats, hats = 8, [3] if version >= 5 else hats
     assert (table.begun, table.seats, table.three_men) == (True, seats, hats)
+
+
+def hats(board):
+    return [name for name, things in people(board) if things["hat"]]
+
+
+def test_a_power_cut_straight_after_a_new_list_is_stored_loses_nobodys_hat():
+    board = flashed({}, "", ["Ana", "Ben", "Cleo"], 0)
+    assert board.door.take("hat", 1)
+    board.run(4000)
+    old_save = {"saved/tower.sav": board.flash["saved/tower.sav"]}
+    board = flashed(board.flash, "", ["Cleo", "Ben", "Ana"], 0)
+    assert hats(flashed(board.flash | old_save, "", ["Cleo", "Ben", "Ana"], 0)) == ["Ana"]
+
+
+def test_sips_given_in_an_open_hand_out_go_with_their_name():
+    board = flashed({}, "", ["Ana", "Ben", "Cleo"], 0)
+    board.chance = SimpleNamespace(randrange=lambda _: 3)  # every die is a 4
+    for intent in (["hat", 1], ["roll"], ["pick", 3]):
+        assert board.door.take(*intent)
+        board.run(6000)
+    assert flashed(board.flash, "", ["Cleo", "Ana", "Ben"], 0).door.table.given == [1, 0, 0]
+
+
+@pytest.mark.parametrize("micropython", [False, True])
+@pytest.mark.parametrize(
+    ("first", "second"), [("Zoë", "ZOË"), ("ÉVA", "éva"), ("Оля", "ОЛЯ"), ("Strauß", "STRAUSS")]
+)
+def test_a_name_in_another_letter_case_keeps_its_hat(tower, first, second, micropython):
+    party = tower(f'[names]\nplayers = "{first}, Ben, Cleo"', micropython=micropython).elect()
+    settings = f'[names]\nplayers = "Ben, Cleo, {second}"'
+    files = (build.compiled if micropython else build.sources)(reading.parse(settings))
+    files |= {name: party.read(name) for name in ("saved/tower.sav", "saved/players.json")}
+    assert tower(settings, files=files, micropython=micropython).board.view()["three_men"] == [3]

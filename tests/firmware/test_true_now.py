@@ -11,9 +11,11 @@ from dicetower.sim.frames import Frame
 from eyes import colour_name
 from tower.outputs.lights.ring import Ring
 from tower.outputs.lights.scenes import Scenes
+from tower.outputs.part import Levels
 from tower.play import places
 from tower.settings import schema
 from tower.story import beats
+from tower.words import prompts
 
 SIX = '[names]\nplayers = "Ana, Ben, Cleo, Dev, Eve, Fay"\n'
 TABLE = Tabletop(schema.read(), three_man=1).table
@@ -59,7 +61,7 @@ def find_them_all(leds):
                 seats=seats, places=spread, present=[*range(1, seats + 1)], owed=[sips] * seats
             )._replace(roller=1, three_men=hats, titled=extra, locked=extra)
             scene = Scenes(ring).of(beats.Idle("table", table), 0)
-            ring.show(scene, beats.Look(0, 40, 0, 0, beats.AWAKE))
+            ring.show(scene, Levels(40))
             seen = set()
             for ms in (600, 1800, 3000):
                 ring.draw(ms)
@@ -144,3 +146,13 @@ def test_a_change_of_rules_says_that_it_has_dropped_a_side_game(tower):
     party = tower('[rolls]\ndouble = "duel"').elect()
     party.do("dice 2 2; press; wait 3; press; wait 2; menu rules; turn 2; wait 0.2; push; wait 1")
     assert "The side game is dropped" in party.words
+
+
+def test_a_break_that_has_ended_is_no_longer_announced():
+    tabletop = Tabletop(schema.read(), three_man=1)
+    for move in ("roll 5 6", "away 4", "back 4"):
+        tabletop.play(move)
+    table = tabletop.table
+    told = [reason.phrase.key for reason in prompts.reasons_for(table, table.results, [])]
+    assert "event.back" in told
+    assert "event.away" not in told

@@ -143,6 +143,18 @@ def test_a_file_damaged_on_its_way_is_caught(serve, run, files, monkeypatch):
     assert "tower.json was damaged" in run("flash", "--port", board.port, "--rules", "obx").err
 
 
+def test_a_main_py_that_is_damaged_on_its_way_never_takes_the_place_of_the_old(
+    serve, run, files, monkeypatch
+):
+    board, write = serve(files=files), link.Link.write
+
+    def garble(self, name, data, *_):
+        write(self, name, data.replace(b"Board", b"Beard") if name == "tower.tmp" else data)
+
+    monkeypatch.setattr(link.Link, "write", garble)
+    assert "tower.tmp was damaged" in run("flash", "--port", board.port, "--rules", "obx").err
+
+
 def failure(run, *flags):
     status, _, err = run("flash", *flags)
     assert (status, err.count("error:")) == (1, 1)

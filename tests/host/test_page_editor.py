@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from devtools.browser import PHONE
+from devtools.random_play import any_move
 from dicetower.settings import reading
 from threeman import Game, Rules, house, lines
 from threeman.sets import ROLLS
@@ -67,11 +68,8 @@ def rules_of(config):
 
 
 def long_game(config):
-    game, luck, records = Game(rules_of(config), 6), random.Random(1), []
-    for _ in range(400):
-        dice = " ".join(str(luck.randint(1, 6)) for _ in range(game.dice_wanted))
-        records.append(game.play(f"pick {game.choices[0]}" if game.choices else f"roll {dice}"))
-    return records
+    game, chance = Game(rules_of(config), 6), random.Random(1)
+    return [game.play(any_move(game, chance)) for _ in range(400)]
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.stem)
@@ -149,3 +147,15 @@ def test_undo_goes_back_over_a_new_table_and_a_new_language(open_tab):
     tab.page.locator("#language select").select_option(label="Deutsch")
     tab.wait(3).key("u", 3).load().wait(3)
     assert tab.roll(1, 5).records[-1]["sips"] == [2, 0, 0, 0, 0, 0]
+
+
+def test_a_houses_names_stay_with_the_hat_and_the_title_through_an_edit_and_its_undo(open_tab):
+    settings = next(path for path in EXAMPLES if path.stem == "second-title").read_text("utf-8")
+    tab = open_tab(settings=settings).tap("Rules").tap("Edit house rules")
+    names = reading.parse(saved(tab)).settings.names
+    assert (names.three_man, names.title) == ("", "Dud")
+    tab.page.evaluate(ADD_LINE, ["1-5", "left", "2"])
+    tab.wait(0.5).tap("Play these rules", 2).key("u", 3)
+    starts = [line for line in tab.serial if "running" in line]
+    tab.wait(3)
+    assert [line for line in tab.serial if "running" in line] == starts

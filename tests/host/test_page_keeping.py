@@ -94,3 +94,21 @@ def test_closing_the_second_tab_gives_the_game_back_to_the_first(open_tab, warne
         second.page.close(run_before_unload=warned)
     first.page.wait_for_selector("#roll:enabled")
     assert first.wait(3).roll(1, 5).load().wait(3).badges[2] == "Seat 3, has the dice"
+
+
+def test_a_game_that_the_page_of_2_0_0_stored_goes_on_with_its_undo(open_tab):
+    """Dev has the hat. Ana has rolled 2-6 for the title, and then 3-5."""
+    stored = json.loads((DATA / "page-2.0.0.json").read_bytes())
+    before = f"Object.assign(localStorage, {json.dumps(stored['localStorage'])})"
+    tab = open_tab(before=before, settings=stored["tower.toml"]).wait(6)
+    assert tab.badges == ["Ana, has the dice, Dud", "Ben", "Zoë", "Dev, drinks 1, Hatter"]
+    assert tab.key("u", 3).key("u", 3).badges == ["Ana, has the dice", "Ben", "Zoë", "Dev, Hatter"]
+    assert len([line for line in tab.serial if "running" in line]) == 1
+
+
+def test_the_undo_history_of_another_game_is_not_taken(open_tab):
+    tab = open_tab().start()
+    key = next(key for key in tab.page.evaluate("Object.keys(localStorage)") if "steps" in key)
+    earlier = tab.page.evaluate(f"localStorage[{key!r}]")
+    tab.roll(1, 5).page.evaluate(f"localStorage[{key!r}] = {earlier!r}")
+    assert tab.load().wait(3).page.is_disabled("#undo")

@@ -15,16 +15,16 @@ TARGETS = """() => [...(
   .map((part) => part.getBoundingClientRect())
   .filter((box) => box.width && box.top >= 0 && box.bottom <= innerHeight)
   .map((box) => [box.x + box.width / 2, box.y + box.height / 2])"""
-UNDO_STEPS = "[...tower._touch.steps].length"
+UNDO_STEPS = "[...tower._door.steps].length"
 
-# The stored steps name the game that was saved with them. A page that is only opened stores none.
+# The stored steps name the evening that they led to. A page that is only opened stores none.
 IS_STORED = """() => {
   const key = Object.keys(localStorage).find((name) => name.endsWith("/steps.json"));
   if (!key || tower._door.task) return true;
   const bytes = localStorage[key].match(/../g).map((pair) => Number.parseInt(pair, 16));
-  const { game, steps } = JSON.parse(new TextDecoder().decode(Uint8Array.from(bytes)));
-  const now = [...tower._touch.evening.game].map((byte) => byte.toString(16).padStart(2, "0"));
-  return game === now.join("") && steps.length === [...tower._touch.steps].length;
+  const { evening, steps } = JSON.parse(new TextDecoder().decode(Uint8Array.from(bytes)));
+  const now = [...tower._door.evening.game].map((byte) => byte.toString(16).padStart(2, "0"));
+  return evening.includes(now.join("")) && steps.length === [...tower._door.steps].length;
 }"""
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from dicetower.linker import functions, loops, naming, private, scopes, subset, trial, unparsing
-from dicetower.linker.errors import LinkError
 from dicetower.linker.parameters import Parameters
 from dicetower.linker.program import Module, Program, Symbol, ordered
+from dicetower.linker.refusals import LinkError
 from dicetower.linker.rewriting import Blank, Rewriter
 
 

@@ -6,8 +6,8 @@ from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
 from dicetower.linker import scopes, untyping
-from dicetower.linker.errors import LinkError, refusal
-from dicetower.linker.records import module_name
+from dicetower.linker.named_tuples import module_name
+from dicetower.linker.refusals import LinkError, refusal
 from dicetower.linker.scopes import Import, Scope
 
 _SMALL_INTEGERS = range(-(2**30), 2**30)  # others would be made anew on the heap at each use

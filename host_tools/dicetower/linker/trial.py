@@ -12,8 +12,8 @@ import traceback
 from types import FunctionType, SimpleNamespace
 from typing import Any, NoReturn
 
-from dicetower.linker.errors import LinkError
 from dicetower.linker.program import Module, Program, Symbol
+from dicetower.linker.refusals import LinkError
 from dicetower.linker.subset import PURE_BUILTINS
 
 _BUILTINS = {name: getattr(builtins, name) for name in [*PURE_BUILTINS, "__build_class__"]}

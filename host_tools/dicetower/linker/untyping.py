@@ -7,8 +7,8 @@ Annotations and docstrings go. So do aliases marked `TypeAlias`, `TypedDict` and
 import ast
 from collections.abc import Mapping
 
-from dicetower.linker import records, unparsing
-from dicetower.linker.errors import LinkError
+from dicetower.linker import named_tuples, unparsing
+from dicetower.linker.refusals import LinkError
 
 _TYPE_MODULES = ("__future__", "typing", "collections.abc")
 _TYPE_BASES = ("TypedDict", "Protocol")
@@ -23,7 +23,7 @@ def parse(sources: Mapping[str, bytes]) -> dict[str, ast.Module]:
     """Return the tree of each file, by its path, with the types taken out."""
     trees = {path: _parse(path, source) for path, source in sources.items()}
     used = {path: _names_in(tree) for path, tree in trees.items()}
-    records.write_out(trees)
+    named_tuples.write_out(trees)
     for path, tree in trees.items():
         _TypeRemover().visit(tree)
         _drop_imports(tree, used[path] - _names_in(tree))

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from dicetower.linker import scopes
-from dicetower.linker.errors import LinkError, refusal
+from dicetower.linker.refusals import LinkError, refusal
 
 
 class Record(NamedTuple):
