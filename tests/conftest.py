@@ -1,5 +1,4 @@
 import contextlib
-import os
 import shutil
 
 import pytest
@@ -13,6 +12,7 @@ from dicetower.sim import micropython
 from dicetower.sim.board import ChipOptions, VirtualBoard
 from dicetower.voice import piper
 from dicetower.web import wasm
+from needs import need
 from party import Party
 
 
@@ -20,13 +20,6 @@ from party import Party
 def elsewhere(tmp_path, monkeypatch):
     """So that a tower.toml in the checkout changes nothing."""
     monkeypatch.chdir(tmp_path)
-
-
-def need(what, found):
-    """Skips for want of a program, except in CI, which must have them all."""
-    if not found:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"this needs {what}")
-    return found
 
 
 @pytest.fixture(scope="session")

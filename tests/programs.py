@@ -13,11 +13,46 @@ AWKWARD = (
     "class Odd:\n for _x in (1, 2): pass",
     "def odd(o): return getattr(o, '_' + 'x', 0)",
     "def odd(o): return {base}.m(o)",
-    "TYPE_CHECKING = False\nif not TYPE_CHECKING: table.append(7)",
+    "if not K: table.append(7)",
     "SEEN = len({other}.table)",
     "GROWN = {other}.helper(1)",
     "def odd(): return [K for K in (K, 2)]",
 )
+
+# MicroPython drops a branch that a literal rules out, and compiles `for ... in range` specially.
+SWITCHES = "OFF, ON, ONE, EMPTY, NONE, T = False, True, 1, '', (), [5]"
+FALSE = ("OFF", "not ON", "ONE - 1", "EMPTY", "NONE", "OFF and ON", "ONE >> 1")
+TRAPS = {
+    "a yield under if": "def trap():\n if {off}: yield 1",
+    "a yield under else": "def trap():\n if not ({off}): return\n else: yield 1",
+    "a yield under while": "def trap():\n while {off}: yield 1",
+    "a yield after and": "def trap(): ({off}) and (yield 1)",
+    "a yield in a conditional": "def trap(): (yield 1) if {off} else 0",
+    "a local under if": "def trap():\n if {off}: T = 2\n return T",
+    "a local after and": "def trap():\n ({off}) and (T := 2)\n return T",
+    "own range, comprehension": "def trap(range=lambda n: 'ab'): return [x for x in range(3)]",
+    "own range, search": "def trap(range=lambda n: [9]): return any(x > 5 for x in range(3))",
+    "a local range in a for": "def trap(range=lambda n: 'ab'):\n for x in range(3): return x",
+    "a float in a comprehension's range": "def trap(): return [x for x in range(2.5)]",
+    "a float with a constant step": "def trap():\n for x in range(0, 2.5, ONE): return x",
+    "a search that is stopped": "def trap(): return any(next(it) for it in [iter([])])",
+    "an unset name before a comprehension": "def trap(seen=[]):\n if len(T) > 1: early = []\n"
+    " try: early + [seen.append(x) for x in T]\n except NameError: return seen",
+}
+KINDS = list(TRAPS.values())
+TRAPS = {
+    f"{name}, with {off}" if "{off}" in code else name: code.format(off=off)
+    for name, code in TRAPS.items()
+    for off in FALSE[:4]
+}
+ATTEMPT = """
+def attempt(call):
+    try:
+        found = call()
+        return list(found) if hasattr(found, "send") else found
+    except Exception as error:
+        return [isinstance(error, kind) for kind in (NameError, TypeError, RuntimeError)]
+"""
 
 
 def program(chance):
@@ -25,7 +60,8 @@ def program(chance):
     files, classes = {}, []
     for at, file in enumerate(FILES):
         files[file] = _file(chance, file, FILES[:at], classes)
-    lines = ["from p import a, b, c", "def run():", " from p import late"]
+    lines = ["from p import a, b, c", ATTEMPT, "def run():", " from p import late"]
+    lines += [f" print(attempt({file}.trap))" for file in FILES]
     for file, name in chance.sample(classes, len(classes)):
         lines.append(f" o = {file}.{name}()\n print(o.m(), o.n(), o.m(), {file}.helper(2))")
         if "def odd(o)" in files[file]:
@@ -38,7 +74,8 @@ def program(chance):
 
 def _file(chance, file, earlier, classes):
     imports = [f"from p import {other}" for other in chance.sample(earlier, len(earlier))]
-    lines = [f"K = {chance.randint(-3, 3)} * 2", "table = [K]"]
+    lines = [f"K = {chance.randint(-3, 3)} * 2", "table = [K]", SWITCHES]
+    lines.append(chance.choice(KINDS).format(off=chance.choice(FALSE)))
     lines += ["def helper(x, m=K):", " table.append(x)", f" return {_value(chance, earlier)} + m"]
     for number in range(chance.randint(1, 2)):
         base = ""

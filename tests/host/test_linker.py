@@ -9,7 +9,7 @@ import pytest
 from dicetower import build, linker
 from dicetower.errors import Failure
 from dicetower.sim import micropython
-from programs import program
+from programs import ATTEMPT, SWITCHES, TRAPS, program
 
 GROUPS = {"p.main": ("p",), "p.late": ()}
 
@@ -101,6 +101,23 @@ PROGRAMS = {
         },
         "1 6",
     ),
+    "f-strings, asserts and stock modules": (
+        {
+            "a": 'import math\nfrom micropython import const\nN = const(3)\nQ = "\'"\n'
+            "ROOT = round(math.sqrt(16))",
+            "main": "import random\nfrom p.a import N, Q, ROOT\ndef run():\n"
+            " print(f'{{{N}}} {Q!r} {ROOT:0{N}d}', random.randint(1, 1))\n"
+            " try: assert N > 3, f'only {N}'\n except AssertionError as error: print(error)",
+        },
+        '{3} "\'" 004 1 only 3',
+    ),
+    "parameters that no call names, beside one that takes any keyword": (
+        {
+            "main": "def _f(first, **more): return first, sorted(more)\n"
+            "def run(): print(*_f([].append and 1, append=2))"
+        },
+        "1 ['append']",
+    ),
     "a group that loads only when it is asked for": (
         {
             "a": "seen = []",
@@ -122,6 +139,13 @@ def test_it_is_the_same_program(real, name):
         printed(build.linked(files_of(modules), GROUPS), "linked"),
     )
     assert [" ".join(output.split()) for output in outputs] == [expected, expected]
+
+
+@pytest.mark.parametrize("name", TRAPS)
+def test_what_micropython_compiles_specially_keeps_its_meaning(real, name):
+    main = f"{SWITCHES}\n{TRAPS[name]}\n{ATTEMPT}\ndef run(): print(attempt(trap))"
+    files = files_of({"main": main})
+    assert printed(build.linked(files, GROUPS), "linked") == printed(files, "source")
 
 
 def test_it_leaves_out_constants_types_and_private_spellings():
@@ -166,51 +190,50 @@ def f(): return x
     ("main", "cause"),
     [
         ("def f(:", "syntax"),
-        ("def f(): global y", "Global"),
-        ("async def f(y): pass", "AsyncFunctionDef"),
-        ("def f(): assert 0", "Assert"),
-        ("def f(y): return f'{y}'", "JoinedStr"),
+        ("def f(): global y", "`global`"),
+        ("def f(y):\n def g(): nonlocal y", "`nonlocal`"),
+        ("async def f(y): pass", "`async def`"),
         ("y = 1\nimport os", "import below"),
-        ("if 1: y = 2", "anything but imports"),
-        ("a.x[0] = 1", "anything but imports"),
-        ("y, z, y = 1, 2, 3", "`y`, which also has"),
-        ("class list: pass", "`list`, which also has"),
+        ("if 1: y = 2", "runs as its module loads"),
+        ("a.x[0] = 1", "runs as its module loads"),
+        ("y, z, y = 1, 2, 3", "`y`, since that name also has"),
+        ("class list: pass", "`list`, since that name also has"),
         ("def __getattr__(name): pass", "special name"),
-        ("class K:\n for y in (1, 2): pass", "anything but methods"),
+        ("class K:\n for y in (1, 2): pass", "in a class's body"),
         ("class K:\n def __getattr__(self, name): pass", "special name"),
-        ("class K:\n y = 1\n z = y", "its class also defines"),
+        ("class K:\n y = 1\n z = y", "the class that defines it"),
         ("class K:\n y = (z := 1)", "outside a function"),
-        ("def d(y): return y\n@d\ndef f(): pass", "decorator"),
-        ("def f():\n class K: pass", "not at the top"),
+        ("def d(y): return y\n@d\ndef f(): pass", "a decorator"),
+        ("def f():\n class K: pass", "a class inside a function"),
         ("class K(a.Twin, ValueError): pass", "two bases"),
         ("class K(json.JSONEncoder): pass", "JSONEncoder"),
         ("from p.a import *", "import \\*"),
         ("from . import late", "relative"),
-        ("import p.late", "use `from`"),
-        ("import micropython", "outside module"),
-        ("from sys import modules", "`sys`"),
-        ("def f(): return sys.modules", "`sys`"),
+        ("import p.late", "`import p.late`"),
+        ("import itertools", "stock MicroPython does not have it"),
+        ("from sys import modules", "`sys.modules`"),
+        ("def f(): return sys.modules", "`sys.modules`"),
         ("from p.a import missing", "p.a.missing"),
-        ("def g():\n f = 1; from p.a import f", "`f`, which also has"),
+        ("def g():\n f = 1; from p.a import f", "`f`, since that name also has"),
         ("def f(): return a", "as a value"),
         ("def f(): return a.Twin", "class Twin as a value"),
         ("def f(): a.x = 2", "another module's name"),
         ("def f(): return __name__", "__name__"),
         ("def f(): return globals()", "globals"),
-        ("def f(): return x", "`x`, which is neither"),
+        ("def f(): return x", "`x`, since it is not defined"),
         ("def f(y): return map(getattr, y, y)", "`getattr` as a value"),
         ("def f(y): return type(y)", "`type` outside"),
-        ("def f(y): return getattr(y, '_' + 's')", "public text"),
-        ("def f(y): return getattr(y, '_s')", "public text"),
-        ("def f(y): return getattr(*y, 's')", "public text"),
-        ("N = ('s', '_s')\ndef f(y):\n for n in N: getattr(y, n)", "public text"),
-        ("N = ('s',)\ndef f(y, N):\n for n in N: getattr(y, n)", "public text"),
-        ("N = ['s']\ndef f(y):\n for n in N: getattr(y, n)", "public text"),
+        ("def f(y): return getattr(y, '_' + 's')", "private or worked out"),
+        ("def f(y): return getattr(y, '_s')", "private or worked out"),
+        ("def f(y): return getattr(*y, 's')", "private or worked out"),
+        ("N = ('s', '_s')\ndef f(y):\n for n in N: getattr(y, n)", "private or worked out"),
+        ("N = ('s',)\ndef f(y, N):\n for n in N: getattr(y, n)", "private or worked out"),
+        ("N = ['s']\ndef f(y):\n for n in N: getattr(y, n)", "private or worked out"),
         ("def f(y): return y.__dict__", "__dict__"),
-        ("def f(self): return self._s", "`_s`, which is private"),
-        ("class K:\n def f(self, y): return y._s", "`_s`, which is private"),
-        ("class K:\n def f(self, y): self = y; return self._s", "`_s`, which is private"),
-        ("class K:\n def f(y, /, self): return self._s", "`_s`, which is private"),
+        ("def f(self): return self._s", "private name `_s`"),
+        ("class K:\n def f(self, y): return y._s", "private name `_s`"),
+        ("class K:\n def f(self, y): self = y; return self._s", "private name `_s`"),
+        ("class K:\n def f(y, /, self): return self._s", "private name `_s`"),
         ("y = print('loading')", "as it loads"),
         ("y = len(a.x)", "as it loads"),
         ("y = a.f()", "as it loads"),
@@ -221,6 +244,7 @@ def f(): return x
 )
 def test_what_is_outside_the_subset_is_refused_with_its_file_and_line(main, cause):
     main = "import json, sys\nfrom p import a\n" + main
+    cause += "" if cause == "syntax" else r".*\. [A-Z]"  # and what to write
     with pytest.raises(
         linker.LinkError, match=f"p/main.py, line {len(main.splitlines())}: .*{cause}"
     ):

@@ -7,13 +7,24 @@ from typing import NamedTuple
 from dicetower.linker import functions, loops, naming, private, scopes, subset, trial, unparsing
 from dicetower.linker.parameters import Parameters
 from dicetower.linker.program import Module, Program, Symbol, ordered
-from dicetower.linker.refusals import LinkError
+from dicetower.linker.refusals import LinkError, Refusal
 from dicetower.linker.rewriting import Blank, Rewriter
 
 
 class Linked(NamedTuple):
+    """One module of the build."""
+
     source: str
     places: dict[str, functions.Place]  # of each function, by its name in a traceback
+    lines: list[tuple[str, int]]  # for each of its lines, the file and line that it came from
+
+
+class Statement(NamedTuple):
+    """A statement at the top of a module."""
+
+    module: Module
+    defines: list[Symbol]
+    node: ast.stmt
 
 
 def link(sources: Mapping[str, bytes], groups: Mapping[str, Sequence[str]]) -> dict[str, Linked]:
@@ -30,7 +41,7 @@ def link(sources: Mapping[str, bytes], groups: Mapping[str, Sequence[str]]) -> d
     linker = _Linker(program, groups)
     # A package round a group is left empty, and so replaces any that an earlier release left.
     packages = {package for head in groups for package in _packages_round(head)}
-    linked = dict.fromkeys(sorted(packages), Linked("", {}))
+    linked = dict.fromkeys(sorted(packages), Linked("", {}, []))
     linked |= {head: linker.written(head) for head in groups}
     return {
         name.replace(".", "/") + ("/__init__.py" if name in packages else ".py"): module
@@ -54,8 +65,12 @@ class _Linker:
         exported = {symbol for each in self._exports.values() for symbol in each}
         self._parameters = Parameters(program, exported)
         self._bodies = {head: self._rewritten(head) for head in groups}
+        self._drop_spent_constants(exported)
         self._parameters.blank_out()
-        self._words = {head: naming.words_in(body) for head, body in self._bodies.items()}
+        self._words = {
+            head: naming.words_in([each.node for each in body])
+            for head, body in self._bodies.items()
+        }
         self._names = {head: self._names_in(head) for head in groups}
         for blank in self._blanks:
             setattr(blank.node, blank.field, self._names[blank.group][blank.symbol])
@@ -63,14 +78,19 @@ class _Linker:
         ordered({head: self._lenders(head) for head in groups}, lambda h: self._members[h][-1])
 
     def written(self, head: str) -> Linked:
-        body, words = self._bodies[head], self._words[head]
+        """Return a group's module, as source."""
+        body, words = [each.node for each in self._bodies[head]], self._words[head]
         for module in self._members[head]:
             self._parameters.fill_in(module, words)
         places = functions.told_apart(self._members[head], words, self._places)
         loops.write_out(body)
         lines = [naming.preamble(words, body), *self._imports(head)]
-        lines += [line for statement in body for line, _ in unparsing.with_lines(statement)]
-        return Linked("".join(line + "\n" for line in lines), places)
+        origins = [("", 0)] * len(lines)
+        for each in self._bodies[head]:
+            for line, origin in unparsing.with_lines(each.node):
+                lines.append(line)
+                origins.append((each.module.path, origin))
+        return Linked("".join(line + "\n" for line in lines), places, origins)
 
     def _exported_by(self, head: Module | None) -> dict[Symbol, str]:
         """Return the names that a group's head offers: its `__all__`, or else its public names."""
@@ -81,22 +101,27 @@ class _Linker:
             names = [*listed, "__all__"]
         return {self._program.origin(Symbol(head.name, n), head, head.tree): n for n in names}
 
-    def _rewritten(self, head: str) -> list[ast.stmt]:
-        """Return a group's statements, without its imports or the constants that have been put in
-        place.
-        """
+    def _rewritten(self, head: str) -> list[Statement]:
+        """Return a group's statements, without its imports."""
         body = []
         for module in self._members[head]:
             rewriter = Rewriter(self._program, module, self._group_of)
-            for statement in module.tree.body[len(module.imports) :]:
-                if not all(self._is_spent(module, name) for name in scopes.bindings([statement])):
-                    body.append(rewriter.visit(statement))
+            for node in module.tree.body[len(module.imports) :]:
+                symbols = [Symbol(module.name, name) for name in scopes.bindings([node])]
+                body.append(Statement(module, symbols, rewriter.visit(node)))
             self._blanks += rewriter.blanks
         return body
 
-    def _is_spent(self, module: Module, name: str) -> bool:
-        is_exported = any(Symbol(module.name, name) in each for each in self._exports.values())
-        return name in module.constants and not is_exported
+    def _drop_spent_constants(self, exported: set[Symbol]) -> None:
+        """Drop each constant whose value now stands wherever it is used."""
+        needed = exported | {blank.symbol for blank in self._blanks if not _is_a_target(blank)}
+        gone = set[ast.AST]()
+        for body in self._bodies.values():
+            for each in list(body):
+                if all(s.name in each.module.constants and s not in needed for s in each.defines):
+                    body.remove(each)
+                    gone.update(ast.walk(each.node))
+        self._blanks = [blank for blank in self._blanks if blank.node not in gone]
 
     def _names_in(self, head: str) -> dict[Symbol, str]:
         blanks = [blank for blank in self._blanks if blank.group == head]
@@ -117,8 +142,9 @@ class _Linker:
                 if self._is_an_error(symbol):
                     kept.setdefault(symbol, name)
                 if symbol in kept and _is_hidden(symbol, kept, blanks):
-                    why = f"`{name}`, which must keep its name, and {head} has another"
-                    raise module.error(module.bound[name][0], why)
+                    why = f"it must keep its name, and something else in {head} has that name"
+                    refusal = Refusal(f"`{name}`", why, "Rename one of them")
+                    raise module.error(module.bound[name][0], refusal)
         return kept
 
     def _is_an_error(self, symbol: Symbol) -> bool:
@@ -147,6 +173,10 @@ class _Linker:
                 yield f"from {symbol.module} import {symbol.name} as {name}"
             else:
                 yield f"import {symbol.module} as {name}"
+
+
+def _is_a_target(blank: Blank) -> bool:
+    return isinstance(getattr(blank.node, "ctx", None), ast.Store)
 
 
 def _is_hidden(symbol: Symbol, names: dict[Symbol, str], blanks: list[Blank]) -> bool:

@@ -89,7 +89,9 @@ class _Rewriter:
     def _is_a_search(self, call: ast.Call) -> bool:
         match call:
             case ast.Call(ast.Name("any" | "all" as name), [ast.GeneratorExp() as generator], []):
-                return name not in self._locals and _is_plain(generator)
+                # A generator would turn a StopIteration from a call into a RuntimeError.
+                calls = any(isinstance(each, ast.Call) for each in ast.walk(generator))
+                return name not in self._locals and _is_plain(generator) and not calls
         return False
 
     def _is_inert(self, node: ast.AST) -> bool:
@@ -120,7 +122,9 @@ def _evaluated(node: ast.AST) -> Iterator[ast.AST]:
 def _is_plain(node: ast.ListComp | ast.GeneratorExp) -> bool:
     """Whether it has one `for`, and nothing in it could keep hold of that one's names."""
     inside = [each for each in ast.walk(node) if each is not node]
-    return len(node.generators) == 1 and not any(isinstance(each, _SCOPES) for each in inside)
+    has_a_scope = any(isinstance(each, _SCOPES) for each in inside)
+    uses_super = any(getattr(each, "id", "") == "super" for each in inside)
+    return len(node.generators) == 1 and not (has_a_scope or uses_super)
 
 
 def _loop(node: ast.ListComp | ast.Call, result: str, fresh: Iterator[str]) -> list[ast.stmt]:

@@ -9,7 +9,26 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from dicetower.linker import scopes
-from dicetower.linker.refusals import LinkError, refusal
+from dicetower.linker.refusals import Refusal
+
+_NOT_JUST_FIELDS = Refusal(
+    "a NamedTuple with a method, or with a default that has to be worked out",
+    "MicroPython's has only fields",
+    "Write a function, or a plain default such as 0",
+)
+_UNKNOWN_VALUES = Refusal(
+    "this `get_args`", "the build must know the values", "Give it a TypeAlias of one Literal"
+)
+_UNKNOWN_RECORD = Refusal(
+    "this `_replace`",
+    "the build must know which record it is",
+    "Call it on a parameter that is annotated with its record",
+)
+_UNKNOWN_FIELDS = Refusal(
+    "this use of a record that has defaults",
+    "the build writes them into each call",
+    "Call it by its own name. Name each field, with no `*` or `**`",
+)
 
 
 class Record(NamedTuple):
@@ -63,12 +82,7 @@ def _record(path: str, node: ast.ClassDef) -> Record:
             case ast.Expr(ast.Constant()):
                 pass  # its docstring
             case _:
-                raise refusal(
-                    path,
-                    statement,
-                    "a NamedTuple with a method, or with a default that has to be worked out",
-                    "MicroPython's has only fields. Write a function, or a plain default such as 0",
-                )
+                raise _NOT_JUST_FIELDS.at(path, statement)
     return record
 
 
@@ -97,8 +111,14 @@ class _Expander(ast.NodeTransformer):
         statement = ast.parse(code).body[0]
         return ast.increment_lineno(statement, node.lineno - 1)
 
+    def visit_Assign(self, node: ast.Assign) -> ast.AST:
+        self._refuse_as_values([node.value])
+        return self.generic_visit(node)
+
     def visit_Call(self, node: ast.Call) -> ast.AST:
         self.generic_visit(node)
+        if getattr(node.func, "id", "") != "isinstance":
+            self._refuse_as_values(node.args)
         match node:
             case ast.Call(ast.Name("get_args"), [alias]):
                 return self._values_of(alias)
@@ -109,19 +129,22 @@ class _Expander(ast.NodeTransformer):
             self._completed(node, record, record.defaults) if isinstance(record, Record) else node
         )
 
+    def _refuse_as_values(self, nodes: list[ast.expr]) -> None:
+        for node in nodes:
+            if isinstance(record := self._declaration(node), Record) and record.defaults:
+                raise _UNKNOWN_FIELDS.at(self._path, node)
+
     def _values_of(self, alias: ast.expr) -> ast.expr:
         values = self._declaration(alias)
         if not isinstance(values, ast.Tuple):
-            why = "the build must know the values. Name a TypeAlias of one Literal"
-            raise self._refusal(alias, "this use of `get_args`", why)
+            raise _UNKNOWN_VALUES.at(self._path, alias)
         return ast.parse(ast.unparse(values), mode="eval").body
 
     def _replaced(self, call: ast.Call, old: ast.expr) -> ast.Call:
         annotation = self._annotation_of(old)
         record = annotation and self._declaration(annotation)
         if not (annotation and isinstance(record, Record)):
-            why = "the build must know which record it is. Use a parameter that has its type"
-            raise self._refusal(call, "this use of `_replace`", why)
+            raise _UNKNOWN_RECORD.at(self._path, call)
         call.func = ast.parse(ast.unparse(annotation), mode="eval").body
         kept = {
             name: ast.parse(f"{ast.unparse(old)}.{name}", mode="eval").body
@@ -134,8 +157,7 @@ class _Expander(ast.NodeTransformer):
         given = {keyword.arg: keyword.value for keyword in call.keywords}
         if None in given or any(isinstance(value, ast.Starred) for value in call.args):
             if others:
-                why = "the build must see which fields are left out. Name each field"
-                raise self._refusal(call, "`*` or `**` in a call of a record with defaults", why)
+                raise _UNKNOWN_FIELDS.at(self._path, call)
             return call
         wanted = record.fields[len(call.args) :]
         missing = [name for name in wanted if name not in given and name in others]
@@ -178,6 +200,3 @@ class _Expander(ast.NodeTransformer):
             if name in self._bindings[block]:
                 return self._bindings[block][name][0], block
         return None, None
-
-    def _refusal(self, node: ast.AST, what: str, why: str) -> LinkError:
-        return refusal(self._path, node, what, why)

@@ -17,6 +17,8 @@ class Parameters:
 
     def __init__(self, program: Program, exported: Collection[Symbol]) -> None:
         self._keywords = _keywords_in(program)
+        # MicroPython compiles `range` and `super` by their names, whatever those stand for.
+        self._kept_names = {*self._keywords, "range", "super"}
         self._program, self._exported = program, exported
         self._public_families = {
             program.first_ancestor(program.modules[symbol.module], node)
@@ -56,7 +58,7 @@ class Parameters:
                     continue
                 for each in ast.iter_child_nodes(node.args):
                     if isinstance(each, ast.arg) and not (
-                        each in kept or each.arg in self._keywords
+                        each in kept or each.arg in self._kept_names
                     ):
                         found[(*scope.functions, node)[0]][each] = []
             elif isinstance(node, ast.Name) and scope.functions and node.id in scope.local:

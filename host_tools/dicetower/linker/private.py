@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from dicetower.linker.program import Program
+from dicetower.linker.refusals import Refusal
 from dicetower.linker.scopes import Spot
 from dicetower.linker.subset import is_self, sets_its_own
 
@@ -48,8 +49,12 @@ def _refuse_classes_as_values(program: Program, families: dict[ast.ClassDef, lis
             if not (symbol and node) or _makes_or_tests(spot):
                 continue
             if program.first_ancestor(program.modules[symbol.module], node) in private:
-                why = f"the class {symbol.name} as a value, since it has private names"
-                raise module.error(spot.node, why)
+                refusal = Refusal(
+                    f"the class {symbol.name} as a value",
+                    "the build shortens its private names",
+                    f"Pass a function that makes one, such as `lambda: {symbol.name}()`",
+                )
+                raise module.error(spot.node, refusal)
 
 
 def _makes_or_tests(spot: Spot) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from dicetower.linker import scopes, untyping
 from dicetower.linker.named_tuples import module_name
-from dicetower.linker.refusals import LinkError, refusal
+from dicetower.linker.refusals import LinkError, Refusal
 from dicetower.linker.scopes import Import, Scope
 
 _SMALL_INTEGERS = range(-(2**30), 2**30)  # others would be made anew on the heap at each use
@@ -32,8 +32,8 @@ class Module:
         self.values: dict[str, object] = {}  # of its own names, once it has had its trial load
         self.constants: dict[str, object] = {}  # those that can stand in place of their names
 
-    def error(self, node: ast.AST, what: str) -> LinkError:
-        return refusal(self.path, node, what)
+    def error(self, node: ast.AST, refusal: Refusal) -> LinkError:
+        return refusal.at(self.path, node)
 
     def note_constants(self) -> None:
         """Note the literals that plain arithmetic gives, which is the same under any Python."""
@@ -106,7 +106,8 @@ class Program:
             if symbol.name not in module.imported:
                 return symbol
             symbol = module.imported[symbol.name]
-        raise user.error(node, f"`{'.'.join(filter(None, symbol))}`, which is not defined")
+        name = ".".join(filter(None, symbol))
+        raise user.error(node, Refusal(f"`{name}`", "it is not defined", "Check its spelling"))
 
     def class_called(self, symbol: Symbol | None) -> ast.ClassDef | None:
         if not (symbol and symbol.name and self.is_ours(symbol)):
@@ -148,4 +149,9 @@ def ordered(needs: Mapping[str, Sequence[str]], importer: Callable[[str], Module
         circle = error.args[1]
         module = importer(circle[0])
         first = module.imports[0] if module.imports else module.tree
-        raise module.error(first, f"imports that go in a circle: {', '.join(circle)}") from None
+        refusal = Refusal(
+            f"imports that go in a circle ({', '.join(circle)})",
+            "one of those modules must load first",
+            "Move what they share into a module of its own",
+        )
+        raise module.error(first, refusal) from None

@@ -1,13 +1,15 @@
 """Rewrites one module to live in its group's one namespace. The names are filled in later."""
 
 import ast
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from dicetower.linker import scopes
 from dicetower.linker.private import is_in_the_class
 from dicetower.linker.program import Module, Program, Symbol, asked_for
 from dicetower.linker.scopes import Scope
+
+_FOLDED = (ast.Constant, ast.Tuple, ast.UnaryOp, ast.BinOp, ast.BoolOp, ast.Compare)
 
 
 class Blank(NamedTuple):
@@ -29,6 +31,7 @@ class Rewriter(ast.NodeTransformer):
     def __init__(self, program: Program, module: Module, group_of: Mapping[str, str]) -> None:
         self._program, self._module, self._group_of = program, module, group_of
         self._spots = {spot.node: spot for spot in module.spots}
+        self._deciding = {node for spot in module.spots for node in self._that_decide(spot.node)}
         self.blanks: list[Blank] = []
 
     def visit_Name(self, node: ast.Name) -> ast.AST:
@@ -66,7 +69,8 @@ class Rewriter(ast.NodeTransformer):
         asked = asked_for(node).items()
         if not self._program.is_ours(Symbol(node.module or "")):
             return node
-        return [statement for name, symbol in asked for statement in self._load(name, symbol, node)]
+        loads = [load for name, symbol in asked for load in self._load(name, symbol, node)]
+        return [ast.copy_location(load, node) for load in loads]
 
     def visit_FunctionDef(self, node: ast.FunctionDef | ast.ClassDef) -> ast.AST:
         if isinstance(self._spots[node].parent, ast.Module):
@@ -93,11 +97,36 @@ class Rewriter(ast.NodeTransformer):
         return [ast.ImportFrom(group, [alias], 0)]
 
     def _reference(self, node: ast.Name | ast.Attribute, symbol: Symbol) -> ast.expr:
-        if isinstance(node.ctx, ast.Load) and (constant := self._constant(symbol)):
+        constant = self._constant(symbol)
+        if isinstance(node.ctx, ast.Load) and constant and node not in self._deciding:
             return constant
         name, group = ast.Name("", node.ctx), self._group_of[self._module.name]
         self.blanks.append(Blank(name, "id", group, symbol, _visible(self._spots[node].scope)))
         return name
+
+    def _that_decide(self, node: ast.AST) -> Iterator[ast.AST]:
+        """Yield the parts of a node that must stay names, since literals would compile otherwise.
+
+        MicroPython drops a branch that a literal rules out, with any `yield` or assignment in it.
+        And it compiles a `for` over `range` specially if the step is a literal.
+        """
+        deciding: list[ast.expr] = []
+        match node:
+            case ast.If(test) | ast.While(test) | ast.IfExp(test):
+                deciding = [test]
+            case ast.BoolOp(_, values) | ast.comprehension(_, _, values):
+                deciding = values
+            case ast.For(_, ast.Call(ast.Name("range"), [_, _, step])):
+                deciding = [step]
+        for each in filter(self._would_be_a_literal, deciding):
+            yield from ast.walk(each)
+
+    def _would_be_a_literal(self, node: ast.AST) -> bool:
+        if isinstance(node, ast.Name | ast.Attribute):
+            symbol = self._program.meaning(node, self._spots[node].scope, self._module)
+            return bool(symbol and self._constant(symbol))
+        parts = [part for part in ast.iter_child_nodes(node) if isinstance(part, ast.expr)]
+        return isinstance(node, _FOLDED) and all(map(self._would_be_a_literal, parts))
 
     def _constant(self, symbol: Symbol) -> ast.expr | None:
         module = self._program.modules.get(symbol.module)

@@ -1,22 +1,25 @@
 """Loads each module where it can touch nothing else, to show that its loading has no effect.
 
-Only then is it all the same when a module loads, in what order, and whether anybody imports it.
-It sees its own names, builtins that only compute, and those values of others that never change.
+Only then is it all the same when a module loads, in what order, and whether anybody imports it. It
+sees its own names, builtins and modules that only compute, and those values of others that never
+change.
 """
 
 import ast
 import builtins
 import collections
+import importlib
 import pickle
 import traceback
 from types import FunctionType, SimpleNamespace
 from typing import Any, NoReturn
 
 from dicetower.linker.program import Module, Program, Symbol
-from dicetower.linker.refusals import LinkError
+from dicetower.linker.refusals import Refusal
 from dicetower.linker.subset import PURE_BUILTINS
 
 _BUILTINS = {name: getattr(builtins, name) for name in [*PURE_BUILTINS, "__build_class__"]}
+_PURE_MODULES = ("array", "binascii", "cmath", "collections", "math", "struct")
 _FIXED = (int, float, str, bytes, range, type(None))
 
 
@@ -34,10 +37,12 @@ def load(program: Program, module: Module) -> None:
         frames = traceback.extract_tb(error.__traceback__)
         lines = [frame.lineno for frame in frames if frame.filename == module.path]
         line = lines[0] if lines else getattr(error, "lineno", 1)
-        raise LinkError(
-            f"{module.path}, line {line}: cannot link what fails, or reaches beyond its module, "
-            f"as it loads ({error})"
-        ) from None
+        refusal = Refusal(
+            f"what fails, or reaches beyond its module, as it loads ({error})",
+            "the build loads modules in another order",
+            "Do that inside a function",
+        )
+        raise refusal.at(module.path, ast.Pass(lineno=line or 1)) from None
     module.values = {name: names[name] for name in module.defined}
     module.note_constants()
 
@@ -53,8 +58,11 @@ def _with_nothing_caught(module: Module) -> ast.Module:
 
 def _as_seen(program: Program, name: str, symbol: Symbol) -> dict[str, object]:
     """Return what the trial has under that name: perhaps nothing."""
-    if symbol == Symbol("collections", "namedtuple"):
-        return {name: collections.namedtuple}
+    if symbol.module in _PURE_MODULES:
+        module = importlib.import_module(symbol.module)
+        return {name: getattr(module, symbol.name, _refuse) if symbol.name else module}
+    if symbol == Symbol("micropython", "const"):
+        return {name: lambda value: value}
     if not program.is_ours(symbol):
         return {}
     values = program.modules[symbol.module].values

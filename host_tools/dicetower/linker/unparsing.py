@@ -24,14 +24,14 @@ def in_place(tree: ast.Module) -> str:
     return "".join(line + "\n" for line in lines)
 
 
-def _drop_brackets(node: ast.stmt) -> None:
+def _drop_brackets(node: ast.AST) -> None:
     """Write `a, b = c, d` with no brackets, since with them MicroPython allocates a tuple."""
     if isinstance(node, ast.Assign) and isinstance(node.value, ast.Tuple) and node.value.elts:
         node.value = ast.Name(ast.unparse(node.value)[1:-1])
 
 
-def _statements(node: ast.AST) -> Iterator[ast.stmt]:
-    if isinstance(node, ast.stmt):
+def _statements(node: ast.AST) -> Iterator[ast.stmt | ast.ExceptHandler]:
+    if isinstance(node, ast.stmt | ast.ExceptHandler):
         yield node
     for field in ("body", "handlers", "orelse", "finalbody"):
         block = getattr(node, field, None)

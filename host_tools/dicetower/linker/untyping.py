@@ -8,6 +8,7 @@ import ast
 from collections.abc import Mapping
 
 from dicetower.linker import named_tuples, unparsing
+from dicetower.linker.lowering import Lowering
 from dicetower.linker.refusals import LinkError
 
 _TYPE_MODULES = ("__future__", "typing", "collections.abc")
@@ -20,12 +21,13 @@ def untyped(sources: Mapping[str, bytes]) -> dict[str, bytes]:
 
 
 def parse(sources: Mapping[str, bytes]) -> dict[str, ast.Module]:
-    """Return the tree of each file, by its path, with the types taken out."""
+    """Return the tree of each file, by its path, with no types, f-strings or asserts."""
     trees = {path: _parse(path, source) for path, source in sources.items()}
     used = {path: _names_in(tree) for path, tree in trees.items()}
     named_tuples.write_out(trees)
     for path, tree in trees.items():
         _TypeRemover().visit(tree)
+        Lowering().visit(tree)
         _drop_imports(tree, used[path] - _names_in(tree))
     return trees
 
