@@ -1,6 +1,7 @@
 """The type checker names mistakes that are planted in a copy of the firmware."""
 
 import ast
+import os
 import random
 import shutil
 import subprocess
@@ -66,6 +67,7 @@ def plant(find, round_):
                 )
                 planted.add((ending, f"{path}:{line}"))
         path.write_bytes(b"\n".join(lines))
+        os.utime(path, (round_, round_))  # or mypy would take it for the last round's
     return planted
 
 

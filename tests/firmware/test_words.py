@@ -5,7 +5,7 @@ import pytest
 from dicetower.english import ENGLISH
 from dicetower.game.tabletop import Tabletop
 from tower.settings import schema
-from tower.story import storyboard
+from tower.story import beats
 from tower.words import prompts
 
 
@@ -15,7 +15,7 @@ def said(moves, name="eus", rolls=None):
     tabletop = Tabletop(settings, three_man=1)
     for move in moves.split(";"):
         tabletop.play(move)
-    beat = storyboard.at_rest(tabletop.table, None, None)
+    beat = beats.Idle("question" if tabletop.table.choices else "table", tabletop.table)
     return [*map(ENGLISH.seated, prompts.story(beat)), *map(ENGLISH.text, prompts.situation(beat))]
 
 

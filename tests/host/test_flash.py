@@ -57,7 +57,7 @@ def test_flash_boot_roll_and_flash_again_over_the_game(serve, run, files):
 def test_a_tower_of_release_1_3_goes_on_with_its_game(serve, run, files):
     """Zoë has the hat, and Ana has 3 to give."""
     data = ROOT / "tests" / "data"
-    old = {f"tower.{kind}": (data / f"version4.{kind}").read_bytes() for kind in ("json", "sav")}
+    old = {"tower.sav": (data / "version4.sav").read_bytes(), "tower.json": b'{"format": 4}'}
     board = serve(
         (data / "version4.toml").read_text("utf-8"), files=old | {"tower/lines.bin": b"?"}
     )

@@ -37,7 +37,7 @@ SMALL_TEXT = """() => [...document.querySelectorAll("main *")]
   .map((part) => part.outerHTML)"""
 # A badge counts only in a hand-out: here it opens a sheet, which then covers it.
 COUNTS = "(part) => !!part.closest('[data-counts]') && !part.matches('.badge')"
-UNDO_STEPS = "[...tower._touch.steps].length"
+UNDO_STEPS = "[...tower._door.steps].length"
 BOXES = "(parts) => parts.map((part) => part.getBoundingClientRect().toJSON())"
 
 
