@@ -8,7 +8,7 @@ def unload() -> None:
     loading.unload()
 
 
-board = Board(unload)
+board = Board(unload, debug=False)  # `--debug` makes this True
 app = None
 try:
     board.speed_up()

@@ -73,7 +73,6 @@ class App:
             except Exception as error:
                 self.loop = None
                 self.outputs.reset()
-                board.collect()  # it may have been a MemoryError
                 crash = board.traceback(error)
 
     def _start(self) -> Loop:

@@ -53,9 +53,9 @@ class Board:
 
     pixels: Pixels  # from `open_ring` on
 
-    def __init__(self, unload: Callable[[], None] = lambda: None) -> None:
+    def __init__(self, unload: Callable[[], None] = lambda: None, debug: bool = False) -> None:
         """Look at why the chip started. `unload` drops the code that only starting up needs."""
-        self.unload = unload
+        self.unload, self._is_debug = unload, debug
         self._memory = machine.RTC().memory
         self.framebuf: Framebuf = framebuf
         self.chip: str = sys.implementation._machine
@@ -186,9 +186,13 @@ class Board:
         print(text, end=end)
 
     def traceback(self, error: Exception) -> str:
+        """Return an error's traceback. A debug build prints it too."""
+        gc.collect()  # it may have been a MemoryError
         try:
             text = io.StringIO()
             sys.print_exception(error, text)
+            if self._is_debug:
+                print("\n" + text.getvalue(), end="")
             return str(text.getvalue())
         except MemoryError:
             return "MemoryError, with no room left for a traceback\n"

@@ -50,10 +50,11 @@ def noise(voice: str, texts: list[str], say: object) -> dict[str, bytes]:
     return {text: random.Random(text).randbytes(2500 + 330 * len(text)) for text in texts}
 
 
-def faults(heap_kb: int, settings: str, seed: int) -> list[str]:
+def faults(heap_kb: int, settings: str, seed: int, debug: bool = False) -> list[str]:
+    """Play an evening in a heap of that size, and return all that went wrong."""
     wiring, chance = reading.parse(settings), random.Random(seed)
     with mock.patch.object(piper, "clips", noise):
-        files = build.compiled(wiring)
+        files = build.compiled(wiring, debug=debug)
     chip = ChipOptions(True, seed, film=False, least_sleep_ms=10, heap_kb=heap_kb, flash_kb=8192)
     with VirtualBoard(wiring, chip, files) as board:
         hands = Hands(board, seed)

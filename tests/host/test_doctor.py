@@ -193,7 +193,9 @@ def test_a_crash_deep_in_a_linked_module_is_shown_in_its_true_file_and_function(
     board.call(lambda party: party.do("press; wait 3"))
     frames = re.findall(r'File "(.*)", in (\S+)', run("doctor", "--port", board.port).out)
     assert frames[-1] == (path, "put_on")
-    assert {("tower/loop.py", "Loop.step"), ("tower/play/door.py", "Door._step")} <= set(frames)
+    assert {("tower/loop.py", "Loop.step"), ("tower/play/door.py", "Door._carry_out")} <= set(
+        frames
+    )
 
     assert run("flash", "--port", board.port).status == 0
     out = run("doctor", "--port", board.port).out

@@ -2,6 +2,8 @@ import asyncio
 
 import pytest
 
+from dicetower import build
+from dicetower.settings import reading
 from dicetower.views import text_ring
 from dicetower.views.play import VirtualTower
 from tower.play import places
@@ -51,3 +53,21 @@ def test_a_named_seat_is_labelled_with_its_name():
     names = ["Ana", "", "Christabelle", "李雷"]
     text = text_ring.ring([(255, 0, 0)] * 60, places.spread(60, 4), 0, [], [], names).plain
     assert set(text.replace("●", " ").split()) == {"Ana", "2", "Christ", "4"}
+
+
+def test_a_crash_is_laid_over_the_tower_until_the_next_key(tower):
+    files = build.sources(reading.parse())
+    files["tower/outputs/lights/seats.py"] += b"def awaiting_a_roll(*_): return [][0]"
+    party = tower(files=files)
+
+    async def session():
+        app = VirtualTower(party, lambda: 0)
+        async with app.run_test(size=(80, 24)) as pilot:
+            app.tick()
+            await pilot.pause()
+            assert "in awaiting_a_roll" in shown(app)
+            assert "IndexError" in shown(app)
+            await pilot.press("x")
+            assert "IndexError" not in shown(app)
+
+    asyncio.run(session())

@@ -63,7 +63,7 @@ class Outputs:
             try:
                 self._parts[self._start(name, self._settings)] = name
             except Exception as error:
-                self._lose(name, error)
+                self._lose(name, error, self._board.traceback(error))
 
     def update(self, ms: int, age_ms: int) -> None:
         self._frame_in_ms -= ms
@@ -162,11 +162,11 @@ class Outputs:
         self._note_once("lights", error)
 
     def _note_once(self, name: str, error: Exception) -> None:
-        self._board.collect()  # it may have been a MemoryError
+        traceback = self._board.traceback(error)
         if name not in self._noted:
             self._noted.append(name)
             self.serial.notice("fault", "the %s failed (%r); playing on" % (name, error))
-            self.faults.append(("crash", self._board.traceback(error)))
+            self.faults.append(("crash", traceback))
 
     def _tell_parts(self, tell: Callable[[Part], None]) -> None:
         for part in self._parts:
@@ -176,12 +176,12 @@ class Outputs:
                 self._failed(part, error)
 
     def _failed(self, part: Part, error: Exception) -> None:
-        self._board.collect()  # it may have been a MemoryError
+        traceback = self._board.traceback(error)
         self._failures.append(part)
         if self._failures.count(part) == _MOST_FAILURES:
             self._failures = [other for other in self._failures if other is not part]
             self._parts = dict(self._parts)  # a loop is going through the old one
-            self._lose(self._parts.pop(part), error)
+            self._lose(self._parts.pop(part), error, traceback)
             try:
                 part.switch_off()
             except Exception:
@@ -192,8 +192,8 @@ class Outputs:
         if fault:
             self.faults.append((fault, ""))
 
-    def _lose(self, name: PartName, error: Exception) -> None:
+    def _lose(self, name: PartName, error: Exception, traceback: str) -> None:
         self.serial.notice(
             "fault", "the %s keeps failing (%r); playing on without it" % (name, error)
         )
-        self.faults.append((name, self._board.traceback(error)))
+        self.faults.append((name, traceback))

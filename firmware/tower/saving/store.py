@@ -14,6 +14,7 @@ FOLDER = "saved"
 LOOSE_SAVE = "tower.sav"  # where releases 1.0 to 1.3 left it
 SAVE = FOLDER + "/" + LOOSE_SAVE
 LOG = "tower.log"
+LOG_HEADING = "tower/log.txt"  # a linked build has it, to say that the log's names are coded
 CRASHES = "tower.err"  # a byte for each crash since the last move was saved
 _LOG_BYTES = 2048
 _MAX_CRASHES = 3
@@ -91,8 +92,9 @@ class Store:
         if self._crashes <= 2 * _MAX_CRASHES:
             for kept in (_LOG_BYTES, 0):
                 try:
-                    log = (self._board.read(LOG, kept) or b"") + text.encode()
-                    return self._board.write(LOG, log[-_LOG_BYTES:])
+                    heading = self._board.read(LOG_HEADING, _LOG_BYTES) or b""
+                    log = (self._board.read(LOG, kept) or b"").replace(heading, b"") + text.encode()
+                    return self._board.write(LOG, heading + log[len(heading) - _LOG_BYTES :])
                 except (OSError, MemoryError):
                     pass
         return None

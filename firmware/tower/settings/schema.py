@@ -148,6 +148,7 @@ def load(board: Board) -> Settings:
         _open_pins(board, settings)
     except Exception as error:
         board.send("# fault: %s is unreadable (%r); using the defaults" % (FILE, error))
+        board.traceback(error)  # for a debug build to print
         settings = read(None, board, unreadable=True)
         _open_pins(board, settings)
     return settings

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import typer
 from rich.console import Console, RenderableType
 
+from dicetower import clone, crashes
 from dicetower.settings import boards, reading
 from dicetower.settings.config import Config
 from dicetower.text import plain
@@ -24,6 +25,19 @@ File = Annotated[Path | None, _flag("--config", "FILE", "Settings; by default ./
 BoardName = Annotated[str | None, _flag("--board", "NAME", "A board's name, or its file.")]
 Seed = Annotated[int | None, _flag("--seed", "N", "Makes the dice repeatable.")]
 Port = Annotated[str | None, _flag("--port", "P", "By default, the only USB serial port.")]
+Debug = Annotated[bool, typer.Option("--debug", help="Keep line numbers, for tracebacks.")]
+
+
+def say_which_firmware() -> None:
+    for line in clone.notice():
+        complain(line)
+
+
+def show_tracebacks(tracebacks: list[str]) -> None:
+    """Print each different traceback of the firmware once, with its lines of code."""
+    for traceback in dict.fromkeys(tracebacks):
+        for line in crashes.with_code(traceback).splitlines():
+            complain(line)
 
 
 def settings(

@@ -11,6 +11,7 @@ from dicetower import build as builder
 from dicetower.commands.asking import confirm
 from dicetower.commands.common import (
     BoardName,
+    Debug,
     File,
     Options,
     Players,
@@ -19,6 +20,7 @@ from dicetower.commands.common import (
     Seats,
     complain,
     say,
+    say_which_firmware,
     settings,
 )
 from dicetower.errors import Mistake
@@ -29,6 +31,7 @@ from dicetower.usb import chips
 
 def build(
     out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder, or an earlier build.")],
+    debug: Debug = False,
     rules: RuleSet = None,
     seats: Seats = None,
     players: Players = None,
@@ -37,8 +40,13 @@ def build(
     board: BoardName = None,
 ) -> None:
     """Write exactly the files that go on the board."""
-    files = builder.export(settings(file, board, rules, seats, option, players=players), out, say)
+    say_which_firmware()
+    config = settings(file, board, rules, seats, option, players=players)
+    files = builder.export(config, out, say, debug)
     say(f"Wrote {len(files)} files to {out}: {sum(map(len, files.values())):,} bytes.")
+    say("These put them on a board, and keep its game. For mpremote, run `pipx install mpremote`.")
+    for command in builder.mpremote_commands(out):
+        say("  " + command)
 
 
 def flash(
@@ -57,6 +65,9 @@ def flash(
     new_game: Annotated[
         bool, typer.Option("--new-game", help="Start afresh, with the settings' people.")
     ] = False,
+    debug: Annotated[
+        bool, typer.Option("--debug", help="Keep line numbers, and show what the tower prints.")
+    ] = False,
     rules: RuleSet = None,
     seats: Seats = None,
     players: Players = None,
@@ -68,10 +79,11 @@ def flash(
     from dicetower.commands.three_wires import set_up
     from dicetower.usb import install, ports  # only now: they load the system's serial libraries
 
+    say_which_firmware()
     settings_for = _for_any_chip(file, board, rules, seats, option, players=players)
     may_erase = (lambda _: True) if erase else confirm
     work = install.Install(ports.Port(port), settings_for, force, image, may_erase, say, confirm)
-    work.new_game = new_game
+    work.new_game, work.debug = new_game, debug
     if three_wires:
         work.set_up = functools.partial(set_up, file or reading.DEFAULT_FILE, board)
     elif seats or players is not None:

@@ -14,9 +14,10 @@ from typing import Annotated
 
 import typer
 
-from dicetower import text
+from dicetower import build, crashes, text
 from dicetower.commands.common import (
     BoardName,
+    Debug,
     File,
     Options,
     Players,
@@ -25,7 +26,9 @@ from dicetower.commands.common import (
     Seed,
     complain,
     say,
+    say_which_firmware,
     settings,
+    show_tracebacks,
     with_folder,
 )
 from dicetower.errors import Failure, Mistake
@@ -51,6 +54,7 @@ def play(
     """Play on a virtual tower in this terminal."""
     from dicetower.views.play import VirtualTower, demonstrate  # Textual is slow to import
 
+    say_which_firmware()
     with VirtualBoard(
         settings(file, board, rules, seats, option, players=players), ChipOptions(seed=seed)
     ) as virtual:
@@ -61,6 +65,7 @@ def play(
             VirtualTower(hands).run()
         else:
             demonstrate(hands)
+        show_tracebacks(virtual.tracebacks)
 
 
 def web(
@@ -115,6 +120,7 @@ def replay(
     gif: Annotated[Path | None, typer.Option(metavar="FILE", help="Film ring and screen.")] = None,
     wav: Annotated[Path | None, typer.Option(metavar="FILE", help="Record its sound.")] = None,
     micropython: Annotated[bool, typer.Option("--micropython", help="Not CPython.")] = False,
+    debug: Debug = False,
     rules: RuleSet = None,
     seats: Seats = None,
     players: Players = None,
@@ -124,13 +130,15 @@ def replay(
     seed: Seed = None,
 ) -> None:
     """Run a script of presses, turns and tips through the firmware."""
+    say_which_firmware()
     chosen = settings(file, board, rules, seats, option, players=players)
     steps = scripts.parse(text.read(script, 1024), str(script))
     # With free reads, a script finds the tower ready as soon under either Python.
-    chip = ChipOptions(micropython, seed or 0, film=bool(gif or wav), free_reads=True)
+    chip = ChipOptions(micropython or debug, seed or 0, film=bool(gif or wav), free_reads=True)
     if chosen.by_boot and not chosen.sections["screen"]:  # three wires, and no more
         chip = dataclasses.replace(chip, screen=None)
-    with VirtualBoard(chosen, chip) as virtual:
+    files = build.compiled(chosen, complain, debug=True) if debug else None
+    with VirtualBoard(chosen, chip, files) as virtual:
         hands = Hands(virtual)
         hands.plug_in()
         flag, most = ("--gif", GIF_SECONDS) if gif else ("--wav", WAV_SECONDS)
@@ -142,7 +150,7 @@ def replay(
                 raise Mistake(f"{script} lasts over {most} s, which is the most that {flag} takes")
         hands.wait(SETTLE_SECONDS)
         hands.finish()
-        for _, line in virtual.lines:
+        for line in crashes.without_tracebacks(line for _, line in virtual.lines):
             is_unprintable_record = line.startswith("{") and not text.can_print(line)
             say(json.dumps(json.loads(line)) if is_unprintable_record else line)
         if gif:
@@ -153,16 +161,19 @@ def replay(
             save_speech(virtual.sounds, 0, virtual.now, with_folder(wav))
         elif wav:
             save_wav(virtual.tones, virtual.now, with_folder(wav))
+        show_tracebacks(virtual.tracebacks)
+        if virtual.tracebacks and micropython and not debug:
+            complain(crashes.NO_LINES)
         if troubles := _troubles(virtual):
             raise Failure(*dict.fromkeys(troubles))
 
 
 def _troubles(virtual: VirtualBoard) -> list[str]:
-    crashed = virtual.probe(f"import os; reply({LOG!r} in os.listdir())")
+    crashed = virtual.tracebacks or virtual.probe(f"import os; reply({LOG!r} in os.listdir())")
     return [
         *virtual.traps,
         *(f"{name} ended with an exception, and left the prompt" for name in virtual.died),
-        *(["the firmware crashed on the way; see its `# fault:` lines"] if crashed else []),
+        *(["the firmware crashed on the way, as is shown above"] if crashed else []),
     ]
 
 

@@ -28,11 +28,16 @@ def sayings(rolls: dict[str, str]) -> list[tuple[str, str, str]]:
     ]
 
 
+def size_of(house: dict[str, str]) -> int:
+    """Return the bytes that the lines and their letters take on the board."""
+    size = sum(len(key) + len(line.encode()) + 6 for key, line in house.items())
+    return size + len(letters.plain_letters(words for _, _, words in sayings(house)).encode())
+
+
 def too_much(house: dict[str, str], has_speaker: bool) -> Phrase | None:
     """Return an error if the lines take more memory than the board has for them."""
     said = [words for _, _, words in sayings(house)]
-    size = sum(len(key) + len(line.encode()) + 6 for key, line in house.items())
-    size += len(letters.plain_letters(said).encode())
+    size = size_of(house)
     limits = [("sayings", len(said), MAX_SAYINGS), ("bytes", size, MAX_BYTES)]
     if has_speaker:
         busiest = max(len(lines.matches(house, a, b)) for a, b in PAIRS)

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
-from dicetower import build, runtime
+from dicetower import build, crashes, runtime
 from dicetower.errors import Failure
 from dicetower.settings.config import Config
 from dicetower.sim import micropython
@@ -80,6 +80,9 @@ class VirtualBoard:
         self.boots: list[int] = []  # the cause of each, as machine.reset_cause() gives it
         self.traps: list[str] = []
         self.died: list[str] = []  # boot.py or main.py, each time that one ends in an exception
+        self.tracebacks: list[
+            str
+        ] = []  # of each error that the program raised, in the source's terms
         self.on_serial: Callable[[bytes], object] = lambda data: None
         self.on_hard_reset: Callable[[], object] = lambda: None
         self.showing, self.picture, self.tone = Frame(0, b""), Picture(), Tone()
@@ -89,6 +92,7 @@ class VirtualBoard:
         self._count = 0
         if files is None:
             files = build.compiled(wiring) if chip.micropython else build.sources(wiring)
+        self._maps = files.get(crashes.PLACES), files.get(crashes.LINES)
         self._scratch = tempfile.TemporaryDirectory(prefix="dicetower-")
         self.image = Path(self._scratch.name) / "flash.img"
         self._start(chip, files)
@@ -148,7 +152,7 @@ class VirtualBoard:
         del self.frames[:], self.pictures[:], self.tones[:], self.sounds[:]
 
     def _start(self, chip: ChipOptions, files: Mapping[str, bytes]) -> None:
-        folder = Path(self._scratch.name) / "files"
+        folder = Path(self._scratch.name).resolve() / "files"
         build.write(files, folder)
         home = Path(__file__).parent  # of the package `chip`
         if chip.micropython:
@@ -254,6 +258,9 @@ class VirtualBoard:
             self.on_hard_reset()
         elif verb == "died":
             self.died.append(text)
+        elif verb == "raised":
+            traceback = bytes.fromhex(text).decode(errors="replace")
+            self.tracebacks.append(crashes.in_the_source(traceback, *self._maps))
         elif verb == "reply":
             self._replies.append(json.loads(text))
         else:

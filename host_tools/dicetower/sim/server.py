@@ -103,6 +103,7 @@ class Server:
             sent = len(self._unsent) if self._back_at else os.write(self._near, self._unsent)
             del self._unsent[:sent]
         del self._unsent[:-_UNREAD_BYTES], board.lines[:-1000], board.boots[:-100]
+        del board.tracebacks[:-100]
         recent = [sound for sound in board.sounds if sound.us > board.sounds[-1].us - _HEARD_US]
         board.forget()
         board.sounds[:] = recent

@@ -9,11 +9,12 @@ import time
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from dicetower import build
+from dicetower import build, crashes
 from dicetower.errors import Failure
 from dicetower.usb import room
 from dicetower.usb.leftovers import MAIN
 from dicetower.usb.link import Entry, Link
+from dicetower.usb.ports import MONITOR
 from tower.saving.resume import NEW_GAME
 from tower.settings.model import FILE
 
@@ -28,10 +29,10 @@ while True: print("# fault: an upload was cut short; the tower needs flashing ag
 Say = Callable[[str], None]
 
 
-def flash(
+def upload(
     link: Link, facts: Mapping[str, Any], files: Mapping[str, bytes], say: Say, new_game: bool
 ) -> None:
-    """Put the files on the board, restart it, and show what the tower says, with its table last."""
+    """Make the board hold these files, sending only those that have changed."""
     found = link.survey(MAIN, FILE, *build.PACKAGES)
     folders = sorted({name.rpartition("/")[0] for name in files} - {""})
     kept = [name for name in folders if name in found and found[name].sha256 is None]
@@ -52,9 +53,29 @@ def flash(
     say(f"{len(changed)} copied, {len(stale)} removed; all {len(files)} files verified by hash")
     if new_game:
         link.write(NEW_GAME, b"")
-    notices = link.restart()
-    for notice in sorted(notices, key=lambda notice: notice.startswith("seat ")):
-        say(notice)
+
+
+def start(link: Link, files: Mapping[str, bytes], say: Say) -> None:
+    """Restart the board, and show what the tower says, with its table last."""
+    heard = link.restart()
+    notices = [line[2:] for line in heard if line.startswith("# ")]
+    if any(notice.startswith("running: ") for notice in notices):
+        for notice in sorted(notices, key=lambda notice: notice.startswith("seat ")):
+            say(notice)
+    elif any(line.startswith("Traceback") for line in heard):
+        last = "\n".join(heard).rpartition("Traceback")[2].partition("\nMicroPython")[0]
+        lines = crashes.in_the_source(last, files[crashes.PLACES], None).splitlines()[1:]
+        raise Failure(
+            "the tower crashed as it started:",
+            *(f"  {line}" for line in lines),
+            "  " + crashes.NO_LINES,
+        )
+    else:
+        last = next((line for line in reversed(heard) if line.strip("> ")), "nothing")
+        raise Failure(
+            f"the tower was not heard to start; it said: {last}. Close {MONITOR}, and run "
+            "`dicetower doctor`"
+        )
 
 
 def _entry(data: bytes) -> Entry:

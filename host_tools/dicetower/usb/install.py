@@ -12,7 +12,7 @@ from dicetower.portable.words import Words
 from dicetower.runtime import VERSION
 from dicetower.settings.boards import BoardFile
 from dicetower.settings.config import Config, as_json
-from dicetower.usb import chips, esptool, flash, image, leftovers
+from dicetower.usb import chips, esptool, flash, image, leftovers, monitor
 from dicetower.usb.link import Link, NeedsMicroPython
 from dicetower.usb.ports import Port
 from threeman.state import MAX_SEATS
@@ -32,6 +32,7 @@ class Install:
     offer: Callable[[str], bool] | None = None  # asks too, about an erase that is not needed
     set_up: Callable[[Link, Config], None] | None = None  # changes the settings, with the board
     new_game: bool = False
+    debug: bool = False
     game: bytes | None = None  # carried over an erase,
     players: bytes | None = None  # with the lists of names that it counts in
 
@@ -71,8 +72,12 @@ class Install:
             if self.players and not link.read(name_lists.FILE):
                 link.run(f"if {FOLDER!r} not in os.listdir(): os.mkdir({FOLDER!r})")
                 link.write(name_lists.FILE, self.players)
-            files = build.compiled(config, self.say, strict=True)
-            flash.flash(link, facts, files, self.say, self.new_game)
+            files = build.compiled(config, self.say, strict=True, debug=self.debug)
+            flash.upload(link, facts, files, self.say, self.new_game)
+            if self.debug:
+                monitor.watch(link, files, self.say)
+            else:
+                flash.start(link, files, self.say)
 
     def _upgrade_wanted(self, facts: Mapping[str, Any]) -> str | None:
         why = chips.has_an_older_ring_driver(facts)

@@ -130,7 +130,7 @@ class Link:
         self.run("file.close()")
 
     def restart(self) -> list[str]:
-        """Reset the board. Returns its notices, up to the one that says it is running."""
+        """Reset the board, and return what it prints until it says that it is running."""
         with self._guard():
             self._transport.exec_raw_no_follow("time.sleep_ms(100); machine.reset()")
             self._stopped = False
@@ -139,17 +139,21 @@ class Link:
             except _LOST:  # native USB drops out at a reset, and the news with it
                 self._close()
                 heard = []
-            if not _running(heard):
+            if not (_running(heard) or _has_died(heard)):
                 self._connect()
                 self._transport.serial.write(b"\r\x02\x04")  # a soft reset keeps the port
                 heard = self._listen()
-        if not _running(heard):
-            last = next((line for line in reversed(heard) if line.strip("> ")), "nothing")
-            raise Failure(
-                f"the tower was not heard to start; it said: {last}. Close {MONITOR}, and run "
-                "`dicetower doctor`"
-            )
-        return [line[2:] for line in heard if line.startswith("# ")]
+        return heard
+
+    def lines(self) -> Iterator[str]:
+        """Yield each line that the running program prints, for as long as the port is there."""
+        heard = b""
+        while True:
+            with self._guard():
+                heard += self._transport.hear(b"\n", 0.2)
+            if heard.endswith(b"\n"):
+                yield heard.decode(errors="replace").rstrip()
+                heard = b""
 
     def _connect(self) -> None:
         """Reach the raw prompt, following the port for as long as it comes and goes."""
@@ -193,6 +197,8 @@ class Link:
         heard, deadline = b"", time.monotonic() + BOOT_S
         while time.monotonic() < deadline and b"\n" not in heard.partition(b"# running: ")[2]:
             heard += self._transport.hear(b"\n", 0.2)
+            if b"Traceback" in heard and heard.endswith(b">>> "):
+                break
         lines = heard.decode(errors="replace").splitlines()
         return [line[max(0, line.find("# ")) :] for line in lines]  # it may follow a prompt
 
@@ -223,3 +229,7 @@ class Link:
 
 def _running(heard: list[str]) -> bool:
     return any(line.startswith("# running: ") for line in heard)
+
+
+def _has_died(heard: list[str]) -> bool:
+    return any(line.startswith('  File "main.py"') for line in heard)

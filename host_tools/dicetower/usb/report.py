@@ -31,8 +31,11 @@ def describe_tower(link: Link, config: Config) -> Iterator[str]:
     log = (link.read(LOG) or b"").decode(errors="replace")
     yield "Last crash:" + ("" if log else "  none")
     if log:
-        places = link.read(crashes.PLACES)
-        yield from (f"  {line}" for line in _last_entry(crashes.in_the_source(log, places)))
+        places, lines = link.read(crashes.PLACES), link.read(crashes.LINES)
+        entry = _last_entry(crashes.in_the_source(log.removeprefix(crashes.HEADING), places, lines))
+        yield from (f"  {line}" for line in entry)
+        if entry[1:] and not lines:
+            yield "  For its line numbers, run `dicetower flash --debug`, and make it happen again."
 
 
 def _firmware(link: Link) -> Iterator[str]:

@@ -11,6 +11,7 @@ from textual.binding import BindingType
 from textual.containers import Horizontal
 from textual.widgets import Static
 
+from dicetower import crashes
 from dicetower.english import sentence
 from dicetower.portable import rulebook
 from dicetower.portable.words import Words
@@ -24,6 +25,8 @@ DEMO_PRESSES = 12
 _NOTHING_YET: dict[str, Any] = {"aim": 0, "roller": 1, "action": ""} | {
     key: [] for key in ("places", "names", "three_men", "dice", "reasons", "situation")
 }
+_CRASH_LINES = 9
+_CRASH_ENDS = "The firmware raised this. Any key hides it, and all of it is printed when you quit."
 _KEYS = (
     "[b]space[/] button   [b]← →[/] turn the dial   [b]enter[/] push it   [b]m[/] hold it: menu\n"
     "[b]t[/] tip the tower   [b]s[/] leave it tipped: spill   [b]q[/] quit"
@@ -33,10 +36,12 @@ _KEYS = (
 class VirtualTower(App[None]):
     ENABLE_COMMAND_PALETTE = False
     CSS = f"""
-    Screen {{ background: #0c0c10; color: #e8e8e8; align: center middle; overflow: hidden }}
+    Screen {{ background: #0c0c10; color: #e8e8e8; align: center middle; overflow: hidden;
+              layers: base over }}
     Horizontal {{ width: 80; height: {text_ring.ROWS} }}
     #ring {{ width: {text_ring.COLUMNS}; height: 100% }}
     #panel {{ width: {PANEL_COLUMNS}; height: 100% }}
+    #crash {{ layer: over; dock: top; background: #401010; padding: 0 1; display: none }}
     #keys {{ width: 80; margin-top: 1; text-align: center; color: #b0b0b8 }}
     """
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -56,15 +61,20 @@ class VirtualTower(App[None]):
         self._clock, self._then = clock, clock()
         self._view = _NOTHING_YET
         self._drawn: object = None
+        self._crashes_seen: set[str] = set()
 
     def compose(self) -> ComposeResult:
         with Horizontal():
             yield Static(id="ring")
             yield Static(id="panel")
         yield Static(_KEYS, id="keys")
+        yield Static(id="crash")
 
     def on_mount(self) -> None:
         self.set_interval(1 / 30, self.tick)
+
+    def on_key(self) -> None:
+        self.query_one("#crash").display = False
 
     def action_press(self) -> None:
         if self._hands.now <= self._board.now:  # a held key must not queue up rolls
@@ -92,6 +102,7 @@ class VirtualTower(App[None]):
         board.forget()
         board.lines.clear()
         view = self._view = _merged(self._view, board.view())
+        self._show_any_new_crash()
         colours = on_screen(board.showing, board.wiring.settings.ring)
         if (colours, view) != self._drawn:
             self._drawn = (colours, view)
@@ -103,9 +114,19 @@ class VirtualTower(App[None]):
             self.query_one("#ring", Static).update(ring, layout=False)
             self.query_one("#panel", Static).update(_panel(view, board.wiring.words), layout=False)
 
+    def _show_any_new_crash(self) -> None:
+        """Lay the end of its traceback over the tower, until the next key."""
+        for traceback in set(self._board.tracebacks) - self._crashes_seen:
+            self._crashes_seen.add(traceback)
+            lines = [*crashes.with_code(traceback).splitlines()[-_CRASH_LINES:], _CRASH_ENDS]
+            panel = self.query_one("#crash", Static)
+            panel.update(Text("\n".join(map(plain, lines))))
+            panel.display = True
+
 
 def _merged(old: dict[str, Any], new: dict[str, Any] | None) -> dict[str, Any]:
     """Return the view to draw, in which seats and hats change only when the story says so."""
+    new = new and _NOTHING_YET | new  # it has no words if the firmware could not make them
     if new and new["kind"] in ("tumble", "dice", "election", "undo"):
         return new | {key: old[key] for key in ("places", "names", "three_men", "roller")}
     return new or old
@@ -149,7 +170,7 @@ def demonstrate(hands: Hands) -> None:
         hands.wait(7)
         hands.finish()
         board.forget()
-        view = board.view() or _NOTHING_YET
+        view = _NOTHING_YET | (board.view() or {})
         dice = (
             [words.say("reader.thrown", what=words.numbers(view["dice"]))] if view["dice"] else []
         )

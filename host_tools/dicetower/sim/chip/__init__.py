@@ -7,5 +7,5 @@ words, and lines come in order of time. The chip reads a line only when its cloc
                      screen in|out|stuck|shorted
     from the chip    frame [HEX], picture CONTRAST HEX, tone HZ DUTY, hush, tx HEX,
                      sound START RATE mono|swapped|stereo HEX, boot CAUSE, down, died FILE,
-                     trap TEXT, reply JSON, sync
+                     raised HEX, trap TEXT, reply JSON, sync
 """

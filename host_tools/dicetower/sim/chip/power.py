@@ -3,6 +3,7 @@
 import binascii
 import builtins
 import gc
+import io
 import json
 import os
 import sys
@@ -68,7 +69,10 @@ class Chip:
             beat = loop.door.timeline.beat
             found = dict(watch.view(beat), aim=loop.door.preferences["aim"])
             if wanted == "words" and "tower.story.beats" in sys.modules:
-                found.update(watch.words(beat))
+                try:
+                    found.update(watch.words(beat))
+                except Exception as error:  # the firmware's, which must not stop the chip
+                    self.uart.print_exception(error, io.StringIO())
             self._reply(found)
 
     def _install_stand_ins(self) -> None:

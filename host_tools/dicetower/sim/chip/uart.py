@@ -2,6 +2,7 @@
 
 import binascii
 import io
+import os
 import sys
 
 from .meter import Meter
@@ -40,11 +41,13 @@ class Uart:
         self.write(sep.join(str(value) for value in values) + end)
 
     def print_exception(self, error: BaseException, file: io.StringIO | None = None) -> None:
+        """Write a traceback to the port or to `file`, and show it to the host either way."""
         text = io.StringIO()
         if hasattr(sys, "print_exception"):
             sys.print_exception(error, text)
         else:
-            text.write("Traceback:\n%s: %s\n" % (type(error).__name__, error))
+            text.write(_as_micropython_would(error))
+        self._clock.emit("raised", *_in_hex(text.getvalue().encode()))
         (file or self).write(text.getvalue())
 
     def read_byte(self) -> int:
@@ -60,6 +63,18 @@ class Uart:
                 self._clock.interrupted = True
             else:
                 self.received.append(byte)
+
+
+def _as_micropython_would(error: BaseException) -> str:
+    """Return CPython's traceback, with only the frames of files that are on the board."""
+    text, entry, root = "Traceback (most recent call last):\n", error.__traceback__, os.getcwd()
+    while entry:
+        code = entry.tb_frame.f_code
+        path = code.co_filename.removeprefix(root + os.sep).replace(os.sep, "/")
+        if not os.path.isabs(path):
+            text += '  File "%s", line %d, in %s\n' % (path, entry.tb_lineno, code.co_qualname)
+        entry = entry.tb_next
+    return text + "%s: %s\n" % (type(error).__name__, error)
 
 
 def _in_hex(data: bytes) -> list[str]:
