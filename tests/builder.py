@@ -45,7 +45,8 @@ def answer(party, question):
         return "Nope" if any(part in question for part in party.broken) else "yes"
     if "are lit?" in question:
         width = len(ring.order)
-        return sum(any(board.showing.data[at * width :][:width]) for at in range(ring.leds))
+        circle = range(ring.skip, ring.skip + ring.leds)
+        return sum(any(board.showing.data[at * width :][:width]) for at in circle)
     if "What colour" in question:
         return "rgb"[colours[0].index(max(colours[0]))] if any(colours[0]) else "white"
     if "notes" in question and board.wiring.settings.speaker.fitted:

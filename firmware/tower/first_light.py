@@ -24,7 +24,8 @@ def light_up(board: Board) -> None:
 def _light(board: Board, given: Json) -> None:
     ring, pins = given.get("ring", {}), given.get("pins") or usual_pins(board.chip)
     order, pin = ring.get("order", "GRB"), pins["ring"]
-    board.open_ring(pin, ring.get("leds", 60), len(order))
-    for at in range(order.index("B"), len(board.pixels.buf), 4 * len(order)):
+    skip, channels = ring.get("skip", 0), len(order)
+    board.open_ring(pin, skip + ring.get("leds", 60), channels)
+    for at in range(skip * channels + order.index("B"), len(board.pixels.buf), 4 * channels):
         board.pixels.buf[at] = _LEVEL
     board.pixels.write()

@@ -43,6 +43,7 @@ _WATCHDOG_MS = 5000
 _A_DAY_MS = 86_400_000
 _WATCHED = b"dicetower"  # kept in memory that outlasts a reset, while the watchdog runs
 _ENOENT = 2
+_LAST_BLOCK = 14_336  # `gc.mem_free` counts it, though the heap has yet to take it
 _BUS_HZ = 400_000
 # The port rounds this down to ticks of 10 ms, of which the first may end at once.
 _BUS_TIMEOUT_US = 20_000
@@ -173,7 +174,8 @@ class Board:
         gc.collect()
 
     def free_heap(self) -> int:
-        return gc.mem_free()
+        """Return the heap's free bytes, without the block that the chip's own drivers need."""
+        return max(0, gc.mem_free() - _LAST_BLOCK)
 
     def collect_every(self, size: int) -> None:
         """Collect garbage after every `size` bytes; or with -1, only when the heap is full."""

@@ -163,3 +163,18 @@ def test_the_simulator_crashes_on_another_chips_pins(tower):
 def test_the_chip_runs_as_fast_as_it_can(tower, board, mhz):
     party = tower(f'board = "{board}"')
     assert party.board.probe("reply(chip.machine.freq())") == mhz * 1_000_000
+
+
+@pytest.mark.parametrize("ring", ["", 'clockwise = false\norder = "GRBW"'])
+def test_skipped_leds_stay_dark_and_move_nobodys_light(tower, ring):
+    party = tower(f"[ring]\nskip = 3\n{ring}").elect()
+    party.do("dice 5 6; press; wait 4")
+    assert (party.seats_in("gold"), party.seats_in("red")) == ({1}, {3})
+    dark = bytes(3 * (4 if ring else 3))
+    assert all(frame.data.startswith(dark) for frame in party.board.frames)
+
+
+def test_skipped_leds_count_towards_the_current(tower):
+    party = tower("[ring]\nleds = 12\nskip = 8\nmax_ma = 40\nbrightness = 100").elect()
+    party.do("dice 2 5; press; wait 4")
+    assert max(20 + sum(frame.data) * 20 / 255 for frame in party.frames) <= 40

@@ -198,6 +198,7 @@ def test_a_blank_chip_whose_port_keeps_dropping_still_gets_to_esptool(run, blank
         ("A fatal error occurred: 'x.bin' requires chip revision v0.3 or higher", "too old", 1),
         ("A fatal error occurred: Failed to connect: No serial data received.", "BOOT", 1),
         ("A serial exception error occurred: device disconnected", "BOOT", 4),
+        ("A serial exception error occurred: Write timeout", "BOOT", 1),
     ],
 )
 def test_the_advice_fits_what_esptool_said(monkeypatch, said, cure, runs):
@@ -205,13 +206,20 @@ def test_the_advice_fits_what_esptool_said(monkeypatch, said, cure, runs):
     monkeypatch.setattr(esptool, "_HOLDING_S", 0)
     monkeypatch.setattr(esptool, "_once", lambda *how: ran.append(how) or (2, said))
     with pytest.raises(Failure) as failure:
-        esptool.name_chip(SimpleNamespace(follow=lambda: None))
+        esptool.identify(SimpleNamespace(follow=lambda: None))
     advice = str(failure.value)
     assert (cure in advice, "BOOT" in advice, len(ran)) == (True, cure == "BOOT", runs)
 
 
+@pytest.mark.parametrize(
+    "said",
+    [
+        "A fatal error occurred: Failed to connect: Wrong boot mode detected (0x13)!",
+        "A serial exception error occurred: Write timeout",
+    ],
+)
 def test_a_board_with_a_faulty_automatic_reset_is_flashed_by_following_the_prompts(
-    run, blank, site, monkeypatch
+    run, blank, site, monkeypatch, said
 ):
     site(USUAL).write_bytes(image(USUAL))
     chip, real, prompts, misses = blank(USUAL), esptool._once, [], []
@@ -223,7 +231,7 @@ def test_a_board_with_a_faulty_automatic_reset_is_flashed_by_following_the_promp
         if is_held or words[:2] == ("--before", "no-reset"):
             return real(port, seconds, words)
         misses.append(words)
-        return 2, "A fatal error occurred: Failed to connect: Wrong boot mode detected (0x13)!"
+        return 2, said
 
     monkeypatch.setattr(esptool, "_once", once)
     assert (run("flash", "--port", chip.port, "--erase").status, len(chip.written)) == (0, 1)
@@ -241,3 +249,91 @@ def test_a_newer_micropython_is_offered_below_1_27(run, blank, site, serve, monk
     ran = run("flash", "--port", chip.port)
     assert (ran.status, len(chip.written), len(asked)) == (0, agreed, 1)
     assert "1.26.1 has an older driver" in asked[0]
+
+
+UNMOUNT = "import vfs; vfs.umount('/')"
+NO_MACHINE = """
+import builtins, sys
+sys.implementation.name = "circuitpython"
+def importing(name, *more, real=builtins.__import__):
+    if name == "machine":
+        raise ImportError("no module named 'machine'")
+    return real(name, *more)
+builtins.__import__ = importing
+"""
+AS_FAT = """
+import vfs
+class Disk:
+    data = bytearray(512 * 100)
+    def readblocks(self, n, into): into[:] = self.data[512 * n : 512 * n + len(into)]
+    def writeblocks(self, n, data): self.data[512 * n : 512 * n + len(data)] = data
+    def ioctl(self, operation, _): return {4: 100, 5: 512}.get(operation, 0)
+with open("tower.sav", "rb") as file: game = file.read()
+vfs.VfsFat.mkfs(Disk()); vfs.umount("/"); vfs.mount(vfs.VfsFat(Disk()), "/")
+for name, data in (("tower.sav", game), ("notes.txt", b"mine")):
+    with open(name, "wb") as file: file.write(data)
+"""
+
+
+@pytest.fixture
+def used(blank, serve, tower, site):
+    """A chip that has a prompt and a saved game, in the state that a probe puts it in."""
+
+    def make(probe):
+        site(USUAL).write_bytes(image(USUAL))
+        old = serve(files={"tower.sav": tower().elect(4).read("saved/tower.sav")}, heap_kb=400)
+        old.call(lambda party: party.board.probe(probe))
+        chip = blank(USUAL)
+        chip.lead_to(old.port)
+        return chip
+
+    return make
+
+
+UNFIT = [(UNMOUNT, "filesystem is damaged"), (NO_MACHINE, "CircuitPython"), (AS_FAT, "is FAT")]
+
+
+@pytest.mark.parametrize(("probe", "why"), UNFIT, ids=["unmounted", "CircuitPython", "FAT"])
+def test_an_erase_is_offered_with_its_reason(run, used, monkeypatch, probe, why):
+    asked, chip = [], used(probe)
+    monkeypatch.setattr("dicetower.commands.flashing.confirm", lambda q: asked.append(q) or True)
+    ran = run("flash", "--port", chip.port)
+    assert (ran.status, why in ran.out, len(asked), len(chip.written)) == (0, True, 1, 1)
+    if probe is AS_FAT:
+        assert "would lose these files on the board: notes.txt." in ran.out.partition("is FAT")[0]
+        assert chip.served.call(lambda party: party.do("press; wait 1")[0]["three_men"]) == [4]
+
+
+@pytest.mark.parametrize(("probe", "why"), UNFIT, ids=["unmounted", "CircuitPython", "FAT"])
+def test_doctor_comes_to_the_same_verdict(run, used, probe, why):
+    ran = run("doctor", "--port", used(probe).port)
+    assert (ran.status, why in ran.err, "dicetower flash" in ran.err) == (1, True, True)
+
+
+@pytest.mark.parametrize(
+    ("usual", "said", "why"),
+    [
+        ("size: 4MB", "size: 2MB", "has 2 MB of flash"),
+        ("size: 4MB", "size: Unknown", "no flash memory answers"),
+        ("Dual Core", "Single Core", "has one core"),
+    ],
+)
+def test_a_board_that_could_not_run_it_is_never_erased(run, blank, monkeypatch, usual, said, why):
+    """The mock ROM has one size and two cores, so esptool's report of it is changed."""
+    chip, real = blank(USUAL), esptool._once
+
+    def once(*how):
+        status, report = real(*how)
+        return status, report.replace(usual, said)
+
+    monkeypatch.setattr(esptool, "_once", once)
+    ran = run("flash", "--port", chip.port, "--erase")
+    assert (ran.status, why in ran.err, chip.written) == (1, True, [])
+
+
+@pytest.mark.parametrize("name", ["esp32c6", "esp32s2"])
+def test_another_chip_is_told_which_ones_work(run, blank, name):
+    chip = blank(SimpleNamespace(chip=name, name=USUAL.name))
+    ran = run("flash", "--port", chip.port, "--erase")
+    assert "works on the ESP32, ESP32C3 and ESP32S3" in ran.err
+    assert ("DevKitC" in ran.err, chip.written) == (False, [])

@@ -247,7 +247,8 @@ def bare_port():
 
 def test_a_busy_port(run, bare_port):
     with serial.Serial(bare_port.name, exclusive=True):
-        assert "is busy" in failure(run, "--port", bare_port.name)
+        said = failure(run, "--port", bare_port.name)
+    assert ("is busy" in said, "ModemManager" in said) == (True, sys.platform == "linux")
 
 
 def test_no_permission(run, bare_port, monkeypatch):
@@ -255,11 +256,13 @@ def test_no_permission(run, bare_port, monkeypatch):
         raise serial.SerialException(errno.EACCES, "Permission denied")
 
     monkeypatch.setattr(serial.Serial, "open", refuse)
-    assert "dialout" in failure(run, "--port", bare_port.name)
+    monkeypatch.setattr(Path, "group", lambda path: "uucp")
+    assert "usermod -aG uucp" in failure(run, "--port", bare_port.name)
 
 
 def test_no_such_port(run):
-    assert "no board at" in failure(run, "--port", Path("nowhere").resolve())
+    said = failure(run, "--port", Path("nowhere").resolve())
+    assert ("no board at" in said, "brltty" in said) == (True, sys.platform == "linux")
 
 
 def test_the_port_is_found_if_there_is_just_one(serve, run, files, monkeypatch):

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from builder import answer
-from dicetower.settings import boards
+from dicetower.settings import boards, reading
 
 WIRING = Path(__file__).parents[2] / "wiring.md"
 
@@ -92,7 +92,7 @@ def test_boot_held_at_power_on_still_gives_download_mode_and_the_game_is_kept(to
 
 @pytest.mark.slow
 def test_it_writes_only_settings_that_work_and_asks_again_after_a_wrong_answer(serve, run):
-    port, ring = serve(wired()).port, b"4\ngreen\nred\n16\nclockwise\n"
+    port, ring = serve(wired()).port, b"12\ngreen\nred\n16\nclockwise\n"
     many = run("flash", "--three-wires", "--port", port, "--seats", 20, typed=ring)
     assert (many.status, "--seats 16 or fewer" in many.err, list(Path().iterdir())) == (2, True, [])
     typed = ring.replace(b"16", b"61") + b"no\n" + ring + b"yes\n"
@@ -116,3 +116,17 @@ def test_a_test_pattern_is_sent_again_while_the_builder_looks(serve, run, monkey
 
     monkeypatch.setattr(builtins, "input", look)
     assert "no answer" in run("flash", "--three-wires", "--port", board.port).err
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("skip", "order"), [(1, "GRB"), (3, "GRB"), (8, "RGB"), (1, "GRBW"), (8, "GRBW")]
+)
+def test_hidden_leds_are_found(serve, run, monkeypatch, skip, order):
+    board = serve(f'[ring]\nleds = 12\nskip = {skip}\norder = "{order}"')
+    monkeypatch.setattr(
+        builtins, "input", lambda q: str(board.call(lambda party: answer(party, q)))
+    )
+    assert run("flash", "--three-wires", "--port", board.port).status == 0
+    ring = reading.load().settings.ring
+    assert (ring.leds, ring.skip, ring.order) == (12, skip, order)

@@ -35,6 +35,7 @@ class NameSettings(NamedTuple):
 
 class RingSettings(NamedTuple):
     leds: int
+    skip: int  # LEDs before the circle's first, which stay dark
     clockwise: bool
     order: str  # any order of RGB or RGBW
     max_ma: int

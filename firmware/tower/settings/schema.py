@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 FORMAT = 5
 RING_SIZES = range(12, 145)
+MOST_SKIPPED = 8
 SPEAKER_RATES = (8000, 16000)
 _RING_MA_BESIDE_A_SPEAKER = 290  # so that all together stay within USB's 500
 _SWITCH = (False, True)
@@ -41,6 +42,7 @@ SETTINGS = {
     "names": {"three_man": Setting(""), "title": Setting(""), "players": Setting("")},
     "ring": {
         "leds": Setting(60, RING_SIZES),
+        "skip": Setting(0, range(MOST_SKIPPED + 1)),
         "clockwise": Setting(True, _SWITCH),
         "order": Setting("GRB"),
         "max_ma": Setting(350, range(28, 10_001)),
@@ -155,5 +157,6 @@ def load(board: Board) -> Settings:
 
 
 def _open_pins(board: Board, settings: Settings) -> None:
-    board.open_ring(settings.pins["ring"], settings.ring.leds, len(settings.ring.order))
+    ring = settings.ring
+    board.open_ring(settings.pins["ring"], ring.skip + ring.leds, len(ring.order))
     board.open_switches(settings.pins)

@@ -10,19 +10,19 @@ from dicetower.commands.asking import ask
 from dicetower.commands.common import say
 from dicetower.errors import Failure, Mistake
 from dicetower.settings import boards, reading, writing
-from dicetower.usb import chips, leftovers, ports, report
+from dicetower.usb import leftovers, ports, report, survey, verdict
 from dicetower.usb.checks import contacts, led_ring, screen, sound
 from dicetower.usb.checks.visit import Visit
-from dicetower.usb.link import Link, NeedsMicroPython
+from dicetower.usb.link import Link, NoPrompt
 
 
 def visit_board(
-    port: str | None, settings_for: chips.SettingsFor, file: Path | None, board: str | None
+    port: str | None, settings_for: verdict.SettingsFor, file: Path | None, board: str | None
 ) -> None:
     try:
         with Link(ports.Port(port)) as link:
             visit = _examine(link, settings_for)
-    except NeedsMicroPython as lack:
+    except NoPrompt as lack:
         raise Failure(f"{lack}. To install MicroPython, run `dicetower flash`") from None
     except EOFError:
         return say("(no answer, so the wiring was not checked)")
@@ -33,14 +33,17 @@ def visit_board(
         raise typer.Exit(1)
 
 
-def _examine(link: Link, settings_for: chips.SettingsFor) -> Visit:
-    leftovers.clear_the_way(link, False, say, main_too=False)
-    facts = link.value("facts()")
-    for line in report.describe_chip(facts):
+def _examine(link: Link, settings_for: verdict.SettingsFor) -> Visit:
+    board = survey.at_the_prompt(link)
+    for line in report.describe_chip(board):
         say(line)
-    config = chips.settings(chips.named_by(facts["machine"]), link.port, settings_for)
-    if why := chips.cannot_run_the_build(facts):
-        raise NeedsMicroPython(why)
+    config = verdict.settings(board.chip, link.port, settings_for)
+    found = verdict.of(board)
+    if found and found.action in ("refuse", "erase"):
+        raise Failure(f"{found.why}. To install MicroPython afresh, run `dicetower flash`")
+    if found:
+        say(f"warning: {found.why}")
+    leftovers.clear_the_way(link, False, say, main_too=False)
     for line in report.describe_tower(link, config):
         say(line)
     print("\nNow the wiring. Stand the tower upright.")

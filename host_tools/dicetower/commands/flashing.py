@@ -26,7 +26,7 @@ from dicetower.commands.common import (
 from dicetower.errors import Mistake
 from dicetower.settings import boards, reading
 from dicetower.settings.config import Config
-from dicetower.usb import chips
+from dicetower.usb import verdict
 
 
 def build(
@@ -115,7 +115,7 @@ def _for_any_chip(
     seats: str | None,
     option: Any,
     players: str | None = None,
-) -> chips.SettingsFor:
+) -> verdict.SettingsFor:
     """Refuse settings that suit no board at all, before a board is touched."""
     for usual in boards.names():
         with contextlib.suppress(Mistake):

@@ -13,6 +13,8 @@ from dicetower.usb.checks.visit import Visit
 from dicetower.usb.link import Link
 from threeman.state import MAX_SEATS, MIN_SEATS
 
+_TRIES = 3
+
 
 def set_up(path: Path, board_flag: str | None, link: Link, config: Config) -> None:
     """They go into the settings file, so that the next flash and `doctor` start from them."""
@@ -20,7 +22,7 @@ def set_up(path: Path, board_flag: str | None, link: Link, config: Config) -> No
         raise Failure(f"the board file of the {config.board.title} names no boot_button")
     say("The ring should now be partly lit. Lay it face up.")
     try:
-        while True:
+        for _ in range(_TRIES):
             visit = Visit(link, config, say, ask)
             found = _ask(visit)
             source = writing.merged(path, found)
@@ -30,6 +32,8 @@ def set_up(path: Path, board_flag: str | None, link: Link, config: Config) -> No
             if led_ring.is_as_set(visit, found["ring"], found["game"]["seats"]):
                 break
             say("Then one of the answers was wrong. Here are the questions again.")
+        else:
+            raise Failure("the ring still looks wrong. Run `dicetower doctor` to check its wiring")
     except EOFError:
         raise Failure("--three-wires has questions, and there was no answer") from None
     if config.players and "seats" not in config.sections["game"]:  # so that they follow the list

@@ -275,6 +275,7 @@ class _Reading:
             found.append(
                 f"[ring] leds: {leds} LEDs cannot show {seats} seats; the nearest is {leds} seats"
             )
+        leds += self._setting("ring", "skip")
         if self._setting("ring", "max_ma") < (least := leds * 3 // 2 + 10):
             found.append(
                 f"[ring] max_ma: {leds} LEDs take {leds} mA while dark, which "

@@ -203,7 +203,7 @@ class VirtualBoard:
             "amplifier": [self.wiring.pins_with("speaker").get(part) for part in SPEAKER],
             "least_rate": settings.speaker.rate,
             "mono": "swapped" if board.chip == "esp32" else "mono",
-            "leds": settings.ring.leds,
+            "leds": settings.ring.skip + settings.ring.leds,
             "supply_ma": max(USB_MA, settings.ring.max_ma),
         }
 

@@ -15,13 +15,13 @@ class Frame(NamedTuple):
     def colours(self, ring: Any) -> list[Colour]:
         """Return each LED's red, green and blue, clockwise from the first as seen from above."""
         width = len(ring.order)
-        data = self.data.ljust(ring.leds * width, b"\0")[: ring.leds * width]
+        data = self.data[ring.skip * width :].ljust(ring.leds * width, b"\0")[: ring.leds * width]
         red, green, blue = (data[ring.order.index(name) :: width] for name in "RGB")
         chain = list(zip(red, green, blue, strict=True))
         return chain if ring.clockwise else chain[:1] + chain[:0:-1]
 
     def milliamps(self, ring: Any) -> float:
-        return float(ring.leds + sum(self.data) * 20 / 255)
+        return float(ring.skip + ring.leds + sum(self.data) * 20 / 255)
 
 
 class Picture(NamedTuple):

@@ -1,36 +1,17 @@
 """Runs on the board, not here: `flash` and `doctor` send it over and call its functions."""
 
 import binascii
-import gc
 import hashlib
 import os
-import sys
 import time
 from typing import Any
 
 import machine
 
 _clock: Any = time  # for the functions that only MicroPython has
-_heap: Any = gc
 
 
-def facts() -> dict[str, object]:
-    python: Any = sys.implementation
-    disk = os.statvfs("/")
-    gc.collect()
-    return {
-        "machine": getattr(python, "_machine", None) or os.uname().machine,
-        "version": tuple(python.version[:3]),
-        "mpy": getattr(python, "_mpy", 0) & 255,
-        "block": disk[0],
-        "blocks": disk[2],
-        "free_blocks": disk[3],
-        "free_heap": _heap.mem_free(),
-        "heap": _heap.mem_free() + _heap.mem_alloc(),
-    }
-
-
-def survey(path: str) -> None:
+def list_files(path: str) -> None:
     """Print the name, size and hash of each file from `path` down; a folder has no hash."""
     try:
         stat = os.stat(path)
@@ -39,7 +20,7 @@ def survey(path: str) -> None:
     if stat[0] & 0x4000:
         print(repr((path, 0, None)))
         for name in os.listdir(path):
-            survey(path + "/" + name)
+            list_files(path + "/" + name)
         return
     digest = hashlib.sha256()
     with open(path, "rb") as file:

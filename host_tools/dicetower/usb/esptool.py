@@ -15,8 +15,8 @@ from dicetower.settings.boards import BoardFile
 from dicetower.usb.ports import Port
 
 _DOWNLOAD_MODE = (
-    "Check that this is the board's port, and close any serial monitor. Then run this again, "
-    "and hold the board's BOOT button down when it asks"
+    "Check that this is the board's port, and close any serial monitor. Then hold the board's "
+    "BOOT button down, tap its EN or RST button, and run this again"
 )
 _HOLD_BOOT = (
     "The chip does not answer. Hold its BOOT button down, tap its EN or RST button, and keep "
@@ -35,20 +35,24 @@ _CURES = {
 }
 _DROPPED = "serial exception|Could not open|disconnected|Input/output error|Device not configured"
 _ATTEMPTS = 4
-_UNANSWERED = "Failed to connect"
+_UNANSWERED = "Failed to connect|Write timeout"  # the second is how a chip's own USB puts it
 # The usual reset leaves a chip on its own USB in download mode, if BOOT was held by hand.
 _THEN_START = ("--after", "watchdog-reset")
-_ASK = ("--connect-attempts", "3", "read-mac")
+_ASK = ("--connect-attempts", "3", "flash-id")
 _ASK_AND_STAY = ("--after", "no-reset", *_ASK)
 
 
-def name_chip(port: Port) -> str:
-    """Such as "ESP32-S3". The chip is left in download mode, where its port holds still."""
+def identify(port: Port) -> tuple[str, str, str]:
+    """Return the chip's name, its features and its flash's size, in esptool's words.
+
+    The chip is left in download mode, where its port holds still.
+    """
     said = _run("Asking the chip", port, 60, *_ASK_AND_STAY)
-    found = re.search(r"Connected to (ESP\S+) on", said)
+    pattern = r"Connected to (ESP\S+) on.*Features:([^\n]*).*Detected flash size: (\S+)"
+    found = re.search(pattern, said, re.DOTALL)
     if not found:
-        raise Failure(f"esptool did not name the chip on {port}. {_DOWNLOAD_MODE}")
-    return found[1]
+        raise Failure(f"esptool did not describe the chip on {port}. {_DOWNLOAD_MODE}")
+    return found[1], found[2], found[3]
 
 
 def release(port: Port) -> None:
@@ -65,7 +69,7 @@ def erase_and_write(port: Port, board: BoardFile, image: Path) -> None:
 
 def _run(doing: str, port: Port, seconds: int, *words: str) -> str:
     status, said = _following(doing, port, seconds, *words)
-    if _UNANSWERED in said and _reached_with_boot_held(port):
+    if re.search(_UNANSWERED, said) and _reached_with_boot_held(port):
         # esptool's own reset would end the download mode that was entered by hand.
         status, said = _following(doing, port, seconds, "--before", "no-reset", *words)
     if not status:
@@ -95,7 +99,7 @@ def _following(doing: str, port: Port, seconds: int, *words: str) -> tuple[int, 
         port.follow()
         with Console(stderr=True).status(doing, spinner="line"):
             status, said = _once(port, seconds, words)
-        if not status or not re.search(_DROPPED, said):
+        if not status or re.search(_UNANSWERED, said) or not re.search(_DROPPED, said):
             break
     return status, said
 

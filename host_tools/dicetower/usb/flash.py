@@ -7,7 +7,6 @@ and out by renaming, which littlefs does whole or not at all.
 import hashlib
 import time
 from collections.abc import Callable, Mapping
-from typing import Any
 
 from dicetower import build, crashes
 from dicetower.errors import Failure
@@ -15,6 +14,7 @@ from dicetower.usb import room
 from dicetower.usb.leftovers import MAIN
 from dicetower.usb.link import Entry, Link
 from dicetower.usb.ports import MONITOR
+from dicetower.usb.survey import Disk
 from tower.saving.resume import NEW_GAME
 from tower.settings.model import FILE
 
@@ -29,11 +29,9 @@ while True: print("# fault: an upload was cut short; the tower needs flashing ag
 Say = Callable[[str], None]
 
 
-def upload(
-    link: Link, facts: Mapping[str, Any], files: Mapping[str, bytes], say: Say, new_game: bool
-) -> None:
+def upload(link: Link, disk: Disk, files: Mapping[str, bytes], say: Say, new_game: bool) -> None:
     """Make the board hold these files, sending only those that have changed."""
-    found = link.survey(MAIN, FILE, *build.PACKAGES)
+    found = link.files(MAIN, FILE, *build.PACKAGES)
     folders = sorted({name.rpartition("/")[0] for name in files} - {""})
     kept = [name for name in folders if name in found and found[name].sha256 is None]
     changed = [name for name in files if found.get(name) != _entry(files[name])]
@@ -41,7 +39,7 @@ def upload(
     if changed or stale:
         new_folders = [name for name in folders if name not in kept]
         gone = [found[name].size for name in stale + changed if name in found and name != MAIN]
-        room.check(facts, files, [*changed, MAIN], len(new_folders), gone)
+        room.check(disk, files, [*changed, MAIN], len(new_folders), gone)
         _swap_main(link, _STAND_IN)
         _remove(link, stale, found, say)
         # A file that is overwritten keeps its blocks until the new one is whole.
@@ -115,7 +113,7 @@ def _progress(size: int, say: Say) -> Callable[[int], None]:
 
 
 def _verify(link: Link, files: Mapping[str, bytes]) -> None:
-    found = link.survey(*files)
+    found = link.files(*files)
     for name, data in files.items():
         if found.get(name) != _entry(data):
             raise Failure(f"{name} was damaged on its way. Try another cable, and flash again")

@@ -1,9 +1,8 @@
 """The whole way from whatever is on a chip to a tower that is heard running."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from dicetower import build
 from dicetower.errors import Failure
@@ -12,19 +11,25 @@ from dicetower.portable.words import Words
 from dicetower.runtime import VERSION
 from dicetower.settings.boards import BoardFile
 from dicetower.settings.config import Config, as_json
-from dicetower.usb import chips, esptool, flash, image, leftovers, monitor
-from dicetower.usb.link import Link, NeedsMicroPython
+from dicetower.usb import esptool, flash, image, leftovers, monitor, room, survey, verdict
+from dicetower.usb.link import Link, NoPrompt
 from dicetower.usb.ports import Port
+from dicetower.usb.survey import Survey
+from dicetower.usb.verdict import Verdict
 from threeman.state import MAX_SEATS
 from tower.saving import name_lists
 from tower.saving.store import FOLDER, LOOSE_SAVE, SAVE
 from tower.words import catalogue
 
 
+class _NeedsErasing(Failure):
+    """The board has a prompt, but needs a fresh MicroPython."""
+
+
 @dataclass
 class Install:
     port: Port
-    settings_for: chips.SettingsFor
+    settings_for: verdict.SettingsFor
     force: bool
     image: Path | None
     may_erase: Callable[[str], bool]  # asks the question that it is given
@@ -40,11 +45,11 @@ class Install:
         build.compiler()  # if this computer has none, say so before the board is touched
         try:
             self._upload()
-        except NeedsMicroPython as lack:
+        except (NoPrompt, _NeedsErasing) as lack:
             self._put_micropython_on(str(lack))
             try:
                 self._upload()
-            except NeedsMicroPython as still:
+            except (NoPrompt, _NeedsErasing) as still:
                 raise Failure(
                     f"MicroPython was written, but {still}. The chip may still be in download "
                     "mode: unplug it, plug it in with no button held, and run this again"
@@ -52,19 +57,15 @@ class Install:
 
     def _upload(self) -> None:
         with Link(self.port) as link:
+            board = survey.at_the_prompt(link)
+            config = verdict.settings(board.chip, self.port, self.settings_for)
+            if board.disk.block:
+                self.players = self.players or _lists_of_names(link)
+            self._follow(verdict.of(board), board, link)
             leftovers.clear_the_way(link, self.force, self.say, main_too=True)
-            facts = link.value("facts()")
-            chip = chips.named_by(facts["machine"])
-            config = chips.settings(chip, self.port, self.settings_for)
-            self.players = self.players or _lists_of_names(link)
-            if why := chips.cannot_run_the_build(facts) or self._upgrade_wanted(facts):
-                self._rescue(link.read(LOOSE_SAVE) or link.read(SAVE))
-                raise NeedsMicroPython(why)
-            if lack := chips.lacks_heap(facts):
-                self.say(f"warning: {lack}")
             if self.set_up:
                 self.set_up(link, config)
-                config = chips.settings(chip, self.port, self.settings_for)
+                config = verdict.settings(board.chip, self.port, self.settings_for)
             self.say(f"Flashing the {config.board.title} on {self.port}")
             if self.game:
                 link.write(LOOSE_SAVE, self.game)  # the tower puts it in its folder
@@ -73,19 +74,32 @@ class Install:
                 link.run(f"if {FOLDER!r} not in os.listdir(): os.mkdir({FOLDER!r})")
                 link.write(name_lists.FILE, self.players)
             files = build.compiled(config, self.say, strict=True, debug=self.debug)
-            flash.upload(link, facts, files, self.say, self.new_game)
+            flash.upload(link, board.disk, files, self.say, self.new_game)
             if self.debug:
                 monitor.watch(link, files, self.say)
             else:
                 flash.start(link, files, self.say)
 
-    def _upgrade_wanted(self, facts: Mapping[str, Any]) -> str | None:
-        why = chips.has_an_older_ring_driver(facts)
-        question = f"{why}. Erase everything but the game, and install {VERSION}?"
-        if why and self.offer and self.offer(question):
+    def _follow(self, found: Verdict | None, board: Survey, link: Link) -> None:
+        """Act on a verdict. Returns if the upload can go on."""
+        if not found:
+            return
+        if found.action == "warn":
+            self.say(f"warning: {found.why}")
+            return
+        if found.action == "refuse":
+            raise Failure(found.why)
+        if board.disk.block and (others := leftovers.not_ours(link)):
+            self.say(f"Erasing would lose these files on the board: {', '.join(others)}.")
+            self.say("To keep one, copy it off first, as in `mpremote cp -r :NAME .`")
+        if found.action == "offer":
+            question = f"{found.why}. Erase everything but the game, and install {VERSION}?"
+            if not (self.offer and self.offer(question)):
+                return
             self.may_erase = lambda _: True
-            return why
-        return None
+        if board.disk.block:
+            self._rescue(link.read(LOOSE_SAVE) or link.read(SAVE))
+        raise _NeedsErasing(found.why)
 
     def _rescue(self, game: bytes | None) -> None:
         if game:
@@ -97,16 +111,25 @@ class Install:
     def _put_micropython_on(self, why: str) -> None:
         self.offer = None
         self.say(why[0].upper() + why[1:] + ".")
-        chip = esptool.name_chip(self.port)
+        found = survey.in_the_rom(self.port)
         try:
-            board = chips.settings(chip, self.port, self.settings_for).board
-            file = self._agreed_image(chip, board)
+            board = self._settings_that_fit(found).board
+            file = self._agreed_image(found.chip, board)
         except (Failure, KeyboardInterrupt):
             esptool.release(self.port)
             raise
         esptool.erase_and_write(self.port, board, file)
         self.say(f"Wrote {file.name}")
         self.port.follow()
+
+    def _settings_that_fit(self, board: Survey) -> Config:
+        """Return the settings. Raises Failure if the board could not run them once erased."""
+        config = verdict.settings(board.chip, self.port, self.settings_for)
+        if found := verdict.of(board):
+            raise Failure(f"nothing was erased: {found.why}")
+        files = build.compiled(config, self.say, strict=True, debug=self.debug)
+        room.check(board.disk, files, files, len(build.PACKAGES), ())
+        return config
 
     def _agreed_image(self, chip: str, board: BoardFile) -> Path:
         given = self.image and image.given(self.image, board)

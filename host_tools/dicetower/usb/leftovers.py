@@ -7,6 +7,8 @@ from itertools import count
 from dicetower import build
 from dicetower.errors import Failure
 from dicetower.usb.link import Link
+from tower.saving import store
+from tower.settings.model import FILE
 
 BOOT, MAIN = "boot.py", "main.py"
 # A file of one of these names is found before MicroPython's own module.
@@ -39,6 +41,16 @@ def clear_the_way(link: Link, force: bool, say: Callable[[str], None], main_too:
     link.load()
 
 
+def not_ours(link: Link) -> list[str]:
+    """Return the files and folders at the top that are neither the tower's nor MicroPython's."""
+    ours = {*build.PACKAGES, FILE, store.FOLDER, store.LOOSE_SAVE, store.LOG, store.CRASHES}
+    if build.is_ours(MAIN, link.read(MAIN) or b""):
+        ours.add(MAIN)
+    if not _code(link.read(BOOT)).strip():
+        ours.add(BOOT)
+    return sorted(set(link.names()) - ours)
+
+
 def _by_sight(link: Link, main_too: bool) -> dict[str, str]:
     """Return what can be told without running anything, and why each file is in the way."""
     found = {
@@ -54,6 +66,10 @@ def _by_sight(link: Link, main_too: bool) -> dict[str, str]:
     return found
 
 
+def _code(source: bytes | None) -> bytes:
+    return re.sub(rb"#.*", b"", source or b"")
+
+
 def _habit(source: bytes | None) -> str | None:
-    code = re.sub(rb"#.*", b"", source or b"")
+    code = _code(source)
     return next((habit for sign, habit in _HABITS.items() if re.search(sign, code)), None)

@@ -27,11 +27,14 @@ _MOST_DROPS = 4  # an S3 that is only booting can show two ports in turn
 _RAW_PROMPT = b"raw REPL; CTRL-B to exit\r\n"
 _LOST = (TransportError, OSError, struct.error)
 # A watchdog outlives the program that started it. It cannot be stopped, only slowed.
-_CALM_WATCHDOG = "import machine, os, time; machine.WDT(timeout=86400000).feed()"
+# Another Python, or another chip, may have no such watchdog.
+_CALM_WATCHDOG = """import os, time
+try: import machine; machine.WDT(timeout=86400000).feed()
+except Exception: pass"""
 
 
-class NeedsMicroPython(Failure):
-    """The chip has none, or none that will do."""
+class NoPrompt(Failure):
+    """Nothing on the chip answers as Python does."""
 
 
 class Entry(NamedTuple):
@@ -103,9 +106,9 @@ class Link:
     def value(self, expression: str, **how: Any) -> Any:
         return self._parse(self.run(f"print(repr({expression}))", **how))
 
-    def survey(self, *paths: str) -> dict[str, Entry]:
+    def files(self, *paths: str) -> dict[str, Entry]:
         """Return the size and hash of each file under these paths. The agent must be loaded."""
-        lines = self.run(f"for path in {paths!r}: survey(path)", extra_s=10).splitlines()
+        lines = self.run(f"for path in {paths!r}: list_files(path)", extra_s=10).splitlines()
         return {name: Entry(*rest) for name, *rest in map(self._parse, lines)}
 
     def names(self) -> list[str]:
@@ -166,7 +169,7 @@ class Link:
                 return
             except (*_LOST, ValueError):
                 self._close()
-        raise NeedsMicroPython(f"{self.port} keeps dropping out, as a blank chip's own USB does")
+        raise NoPrompt(f"{self.port} keeps dropping out, as a blank chip's own USB does")
 
     def _close(self) -> None:
         if self._transport:
@@ -189,7 +192,7 @@ class Link:
                 transport.settle_at(_RAW_PROMPT)
                 return
         symptom = "does not answer as MicroPython" if heard else "is silent"
-        raise NeedsMicroPython(
+        raise NoPrompt(
             f"the chip on {self.port} {symptom}. If it has MicroPython already, close {MONITOR}"
         )
 

@@ -2,8 +2,10 @@
 
 import contextlib
 import errno
+import shlex
 import sys
 import time
+from pathlib import Path
 
 import serial
 from serial.tools import list_ports
@@ -14,6 +16,14 @@ from dicetower.portable.words import listed
 RETURN_S = 15.0
 # On Linux and macOS a monitor shares the port, and takes some of what the board says.
 MONITOR = "any serial monitor that has the port open, such as Thonny or the Arduino IDE"
+_BRLTTY = (
+    ". If the port appears and then vanishes, the likely cause is brltty, a service for braille "
+    "displays. Remove that package if you use none"
+)
+_MODEM_MANAGER = (
+    ". If there is none, the likely cause is ModemManager, which holds a new port for about 15 s. "
+    "Wait, and run this again"
+)
 APPEAR_S = 2.0  # a blank chip on native USB restarts over and over, and its port with it
 
 
@@ -47,7 +57,7 @@ class Port:
         if not self._returns_within(RETURN_S):
             raise Failure(
                 f"{self} did not come back after a reset. Close {MONITOR}, plug the board in "
-                "again, and retry"
+                "again, and retry" + _on_linux(_BRLTTY)
             )
 
     def _returns_within(self, seconds: float) -> bool:
@@ -71,6 +81,7 @@ def _find() -> str:
         raise Failure(
             "no board found. Plug it in with a USB cable that carries data (many only charge), "
             "or name its port with --port. To try without one, run `dicetower serve`"
+            + _on_linux(_BRLTTY)
         )
     if len(ports) > 1:
         raise Mistake(f"there are several ports; choose with --port {listed(ports, 'or')}")
@@ -78,19 +89,31 @@ def _find() -> str:
 
 
 def diagnose(port: str) -> Failure:
-    """mpremote says only that it failed, so ask the system again."""
+    """Return why a port will not open. mpremote says only that it failed."""
     try:
         _probe(port)
         code, reason = None, "it came and went"
     except (OSError, ValueError) as error:
         code, reason = getattr(error, "errno", None), str(error)
     if code == errno.ENOENT or "FileNotFoundError" in reason:
-        return Failure(f"there is no board at {port}. Plug it in, or leave out --port to search")
+        cure = "Plug it in, or leave out --port to search" + _on_linux(_BRLTTY)
+        return Failure(f"there is no board at {port}. {cure}")
     if code in (errno.EACCES, errno.EPERM):
         return Failure(
             f"no permission to use {port}. Add yourself to its group, as in "
-            "`sudo usermod -aG dialout $USER`, then log in again"
+            f"`sudo usermod -aG {_group(port)} $USER`, then log in again"
         )
     if code in (errno.EAGAIN, errno.EBUSY) or "PermissionError" in reason:
-        return Failure(f"{port} is busy. Close {MONITOR}")
+        return Failure(f"{port} is busy. Close {MONITOR}" + _on_linux(_MODEM_MANAGER))
     return Failure(f"cannot open {port} as a serial port ({reason}). Check --port")
+
+
+def _on_linux(advice: str) -> str:
+    return advice if sys.platform == "linux" else ""
+
+
+def _group(port: str) -> str:
+    try:
+        return shlex.quote(Path(port).group())
+    except (OSError, KeyError, NotImplementedError):
+        return "GROUP"

@@ -1,23 +1,22 @@
 """What `dicetower doctor` reports about a board before it checks the wiring."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator
 
 from dicetower import crashes
 from dicetower.errors import Failure
 from dicetower.settings.config import Config
 from dicetower.usb.link import Link
+from dicetower.usb.survey import Survey
 from tower.saving.store import LOG, LOOSE_SAVE, SAVE
 from tower.settings.model import FILE
 
 ESTIMATE_MS = 4.6  # what the stopwatch reads on the simulated chip, with the reference ring
 
 
-def describe_chip(facts: Mapping[str, Any]) -> Iterator[str]:
-    yield f"Chip:        {facts['machine']}"
-    yield f"MicroPython: {'.'.join(map(str, facts['version']))}"
-    yield f"Free flash:  {facts['block'] * facts['free_blocks'] // 1024} KB"
-    yield f"Free heap:   {facts['free_heap'] // 1024} KB at the prompt"
+def describe_chip(board: Survey) -> Iterator[str]:
+    yield f"Chip:        {board.machine}"
+    yield f"Python:      {board.release}"
+    yield f"Free flash:  {board.disk.block * board.disk.free_blocks // 1024} KB"
 
 
 def describe_tower(link: Link, config: Config) -> Iterator[str]:

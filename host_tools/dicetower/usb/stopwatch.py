@@ -10,7 +10,6 @@ from tower.hardware import Board, Json
 from tower.settings.default_pins import Pins
 
 _clock: Any = time
-_heap: Any = gc
 
 
 class Bench(Board):
@@ -61,7 +60,7 @@ def measure() -> dict[str, object]:
     _play(app, board, 500)
     app.stop()
     gc.collect()
-    return {"firmware": VERSION, "answer_us": sorted(answers)[1], "free_heap": _heap.mem_free()}
+    return {"firmware": VERSION, "answer_us": sorted(answers)[1], "free_heap": board.free_heap()}
 
 
 def _play(app: App, board: Board, ms: int) -> None:

@@ -37,13 +37,13 @@ class Ring:
 
     def __init__(self, pixels: Pixels, ring: RingSettings) -> None:
         self._pixels = pixels
-        self.leds = ring.leds
+        self.leds, self._skip = ring.leds, ring.skip
         self._sense = 1 if ring.clockwise else -1
         self._channels = len(ring.order)
         self._order = [ring.order.index(name) for name in "RGB"]
-        self._dark = bytes(self.leds * self._channels)
+        self._dark = bytes(len(pixels.buf))
         # What a frame's bytes may add up to, once each pixel has had its idle 1 mA.
-        self._budget = max(0, ring.max_ma - self.leds) * 255 // _CHANNEL_MA
+        self._budget = max(0, ring.max_ma - ring.leds - ring.skip) * 255 // _CHANNEL_MA
         self._layout = Layout([], 0)
         self._shares = bytearray()  # of each mark, as last painted
         self._peak = 0
@@ -61,7 +61,7 @@ class Ring:
                     pixel = (aim + led) * sense % leds
                     if covered[pixel] + claim <= _OWNED:
                         covered[pixel] = claim
-                        own.append(pixel)
+                        own.append(self._skip + pixel)
             strokes.insert(0, Stroke(own, mark.colour, mark.rhythm))
             load += len(own) * sum(mark.colour)
             spare -= 3 * len(own)  # what rounding up can add

@@ -8,7 +8,7 @@ from typing import Any
 from dicetower.errors import Failure
 from dicetower.usb.checks.visit import Visit
 from tower.play import places
-from tower.settings.schema import RING_SIZES
+from tower.settings.schema import MOST_SKIPPED, RING_SIZES
 
 LEVEL = 12  # bright enough to see, and safe for the longest ring on USB
 _RESEND_S = 0.4
@@ -18,6 +18,8 @@ def check(visit: Visit) -> None:
     """Check the ring. That takes one question, if the settings are right about it."""
     settings = visit.config.settings
     ring = {key: getattr(settings.ring, key) for key in ("leds", "clockwise", "order")}
+    if settings.ring.skip:
+        ring["skip"] = settings.ring.skip
     if "leds" in visit.config.sections["ring"]:
         way = "clockwise" if ring["clockwise"] else "anticlockwise"
         visit.say(f"Your settings have a ring of {ring['leds']} LEDs, {way}, in {ring['order']}.")
@@ -33,7 +35,7 @@ def is_as_set(visit: Visit, ring: Mapping[str, Any], seats: int) -> bool:
     colours = [""] * leds
     for led, colour in zip(places.spread(leds, seats), ["RGB", "R", *"B" * seats], strict=False):
         colours[led * sense] = colour
-    with _lit(visit, _painted(ring["order"], colours)):
+    with _lit(visit, _painted(ring["order"], ring.get("skip", 0), colours)):
         return visit.yes(
             f"Are {seats} LEDs lit, evenly round the whole ring, with seat 1 white and its left "
             "neighbour (the next one clockwise) red?"
@@ -41,33 +43,45 @@ def is_as_set(visit: Visit, ring: Mapping[str, Any], seats: int) -> bool:
 
 
 def find(visit: Visit) -> None:
-    with _lit(visit, [LEVEL] * 12):  # four LEDs of three channels, or three of four
-        lit = visit.ask("How many LEDs of the ring are lit?", range(RING_SIZES[-1] + 1))
-    if lit not in (3, 4):
+    """Find the ring's settings by asking what is lit."""
+    lit = _count(visit, 36)  # twelve LEDs of three channels, or nine of four, less any hidden ones
+    channels = 3 if lit == 12 or (lit and lit - _count(visit, 24) == 4) else 4
+    skip = 36 // channels - lit
+    if not 0 <= skip <= MOST_SKIPPED:
         cure = "Check its 5 V and ground, and that the data wire enters at DIN, not DOUT"
         return visit.fault("ring", "lit wrongly" if lit else "dark", cure)
-    order = _order(visit, 12 // lit)
-    with _lit(visit, _painted(order, (("R" * 9 + "B") * 15)[: RING_SIZES[-1]])):
+    order = _order(visit, channels, skip)
+    with _lit(visit, _painted(order, skip, (("R" * 9 + "B") * 15)[: RING_SIZES[-1]])):
         leds = visit.ask("Every tenth LED is blue. How many LEDs are there?", RING_SIZES)
-    with _lit(visit, _painted(order, "GRRR")):
+    with _lit(visit, _painted(order, skip, "GRRR")):
         question = "Seen from above, does the red run clockwise from the green?"
         clockwise = visit.ask(question, ("clockwise", "anticlockwise")) == "clockwise"
     visit.found["ring"] = {"leds": leds, "clockwise": clockwise, "order": order}
+    if skip or visit.config.settings.ring.skip:
+        visit.found["ring"]["skip"] = skip
 
 
-def _order(visit: Visit, channels: int) -> str:
+def _count(visit: Visit, channels: int) -> int:
+    """Light the first so many channels, and return how many LEDs of the circle that makes."""
+    question = "How many LEDs of the ring are lit? Count none that is outside the circle."
+    with _lit(visit, [LEVEL] * channels):
+        return int(visit.ask(question, range(RING_SIZES[-1] + 1)))
+
+
+def _order(visit: Visit, channels: int, skip: int) -> str:
     left, order = ["red", "green", "blue", "white"][:channels], ""
     while len(left) > 1:
         pixel = [4 * LEVEL if at == len(order) else 0 for at in range(channels)]
-        with _lit(visit, pixel * 3):
+        with _lit(visit, [0] * channels * skip + pixel * 3):
             colour = visit.ask("What colour are the lit LEDs?", left)
         left.remove(colour)
         order += colour[0].upper()
     return order + left[0][0].upper()
 
 
-def _painted(order: str, colours: Sequence[str]) -> list[int]:
-    return [LEVEL if channel in colour else 0 for colour in colours for channel in order]
+def _painted(order: str, skip: int, colours: Sequence[str]) -> list[int]:
+    chain = [""] * skip + list(colours)
+    return [LEVEL if channel in colour else 0 for colour in chain for channel in order]
 
 
 @contextlib.contextmanager
@@ -92,4 +106,5 @@ def _lit(visit: Visit, data: list[int]) -> Iterator[None]:
 
 
 def _light(visit: Visit, data: list[int]) -> None:
-    visit.link.run(f"pixels = light({visit.pins['ring']}, {RING_SIZES[-1]}, {bytes(data)!r})")
+    longest = MOST_SKIPPED + RING_SIZES[-1]
+    visit.link.run(f"pixels = light({visit.pins['ring']}, {longest}, {bytes(data)!r})")

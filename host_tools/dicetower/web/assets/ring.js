@@ -13,7 +13,7 @@ export function placeOnRing(turns, radius = RADIUS) {
 export class Ring {
   constructor(dots, glow, wiring) {
     Object.assign(this, { dots, glow, wiring });
-    this.bytes = new Uint8Array(wiring.leds * wiring.order.length);
+    this.bytes = new Uint8Array((wiring.skip + wiring.leds) * wiring.order.length);
     this.still = matchMedia("(prefers-reduced-motion: reduce)");
     glow.width = glow.height = GLOW_PIXELS;
     new ResizeObserver(() => {
@@ -30,8 +30,9 @@ export class Ring {
   }
 
   colour(led) {
-    const { order, peak, gamma } = this.wiring;
-    const linear = [..."RGB"].map((name) => this.bytes[led * order.length + order.indexOf(name)]);
+    const { order, skip, peak, gamma } = this.wiring;
+    const first = (skip + led) * order.length;
+    const linear = [..."RGB"].map((name) => this.bytes[first + order.indexOf(name)]);
     if (!linear.some(Boolean)) return null;
     const gain = Math.min(1, (linear[0] + linear[1] + linear[2]) / peak) / Math.max(...linear);
     return linear.map((byte) => Math.round(255 * (byte * gain) ** (1 / gamma))).join();
