@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from threeman import lines
 from threeman.effects import EFFECTS, WHOLE_DRINKS, Argument
+from threeman.options import Options
 
 MAX_EFFECTS = 8  # a line; keeps the sips to hand out within a saved game's 16 bits
 MAX_WORDS = 40  # characters
@@ -41,12 +42,10 @@ def check(rolls: dict[str, str]) -> None:
                 raise ValueError("not an effect: " + part)
 
 
-def check_hats(
-    options: Mapping[str, object], given: Mapping[str, object], uses: Callable[[str], bool]
-) -> None:
+def check_hats(options: Options, given: Mapping[str, object], uses: Callable[[str], bool]) -> None:
     """Raise ValueError for options and effects that cannot go with the election."""
     keys, effects = clashes(options, given, uses)
-    wrong = ["%s = %s" % (key, str(options[key]).lower()) for key in keys] + effects
+    wrong = ["%s = %s" % (key, str(options.get(key)).lower()) for key in keys] + effects
     if wrong:
         raise ValueError(
             "election = %s cannot go with %s" % (options["election"], ", ".join(wrong))
@@ -54,7 +53,7 @@ def check_hats(
 
 
 def clashes(
-    options: Mapping[str, object], given: Mapping[str, object], uses: Callable[[str], bool]
+    options: Options, given: Mapping[str, object], uses: Callable[[str], bool]
 ) -> tuple[list[str], list[str]]:
     """Return the options and the effects that cannot go with a lap, or with no hat at all.
 
@@ -71,7 +70,10 @@ def clashes(
             keys.append("spill")
         effects = [name for name in EFFECTS if EFFECTS[name].needs_hat] + ["crown", "crown_last"]
     elif options["election"] in ("lap", "lap_two"):
-        keys, effects = [key for key in _FOR_A_LAP if options[key] != _FOR_A_LAP[key]], ["recrown"]
+        keys, effects = (
+            [key for key in _FOR_A_LAP if options.get(key) != _FOR_A_LAP[key]],
+            ["recrown"],
+        )
     return sorted(keys), sorted(filter(uses, effects))
 
 

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 _STOP_MS = 2000  # of holding the button from power-on
 _LONG_TABLE = 1000  # characters of house lines, whose rolls take more room to tell
 _ROOMY_BYTES = 26_000  # of free heap, as play begins
-_TIGHT_BYTES = 5000
+_BYTES_A_PIECE = 6000  # more than one piece of work leaves behind
 _STUCK_MS = 7000  # a button that is still not let go is stuck, and must not stop the game
 
 
@@ -85,9 +85,12 @@ class App:
         running = (VERSION, loop.door.table.rule_set, loop.door.table.seats)
         self.outputs.serial.notice("running", "dicetower %s, %s, %d seats" % running)
         board.collect()
-        # Frequent collections cost time, but keep the rest of a full heap in one piece.
+        # A threshold would count each large call frame, and collect in mid-click with no warning.
+        board.collect_every(-1)
         is_long = sum(map(len, self.settings.rolls.values())) > _LONG_TABLE
-        board.collect_every(_TIGHT_BYTES if is_long or board.free_heap() < _ROOMY_BYTES else -1)
+        free = 0 if is_long else board.free_heap()
+        if free < _ROOMY_BYTES:
+            loop.collect_after(max(1, free // _BYTES_A_PIECE))
         return loop
 
     def _wait_for_the_button(self) -> Iterator[int]:

@@ -29,6 +29,8 @@ def unload() -> None:
     """Let the collector have them, and this module too. Importing one again loads it again."""
     for row in FOR_STARTING + ((__name__,),):
         for name in row:
-            if sys.modules.pop(name, None):
+            if module := sys.modules.pop(name, None):
                 package, _, own = name.rpartition(".")
                 delattr(sys.modules[package], own)
+                # One stale word on the C stack would otherwise keep all of its code alive.
+                module.__dict__.clear()

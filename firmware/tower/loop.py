@@ -22,7 +22,9 @@ _MOST_RECHECKS = 30  # passes, about 12 ms, for which a bouncing contact may hol
 # Garbage is counted in pieces of work. Putting a page on the screen takes about 20.
 _GARBAGE_TO_COLLECT = 20
 _GARBAGE_OF_A_BEAT = 5
+_MOST_GARBAGE = 60  # so much is collected at once, whatever else is waiting
 _JUST_CLICKED_MS = 15
+_CLOSE_BYTES = 5000
 
 
 class Loop:
@@ -48,6 +50,7 @@ class Loop:
         self._reader = GestureReader(board, door.settings, self.queue_gesture)
         self._gestures: list[tuple[Gesture, int]] = []
         self._garbage = 0  # since the last collection
+        self._most_garbage, self._collects_as_it_goes = _MOST_GARBAGE, False
         self._rechecks = self._held_over_ms = 0  # of passes that only read a contact again
         self._show_fault()
 
@@ -64,6 +67,8 @@ class Loop:
         self._update(ms)
         if self._gestures and not self.door.task:
             gesture, clicks = self._gestures.pop(0)
+            if gesture != "press":  # which must be answered first
+                self._keep_the_heap_close(gesture == "push")
             self._controls.handle(gesture, clicks)
             if timeline.beat.kind == "tumble":  # its scene is ready, so it need not wait a pass
                 self._show()
@@ -71,10 +76,24 @@ class Loop:
             self._show()
         elif not (outputs.draw_if_due(timeline.age_ms) or self._do_one_job()):
             return POLL_MS
+        if self._collects_as_it_goes:
+            self._collects_as_it_goes = False
+            self._board.collect_every(-1)
         return 0
+
+    def collect_after(self, pieces: int) -> None:
+        """Collect after so few pieces of work, so that a nearly full heap never runs out in one."""
+        self._most_garbage = pieces
 
     def queue_gesture(self, gesture: Gesture, clicks: int) -> None:
         self._gestures.append((gesture, clicks))
+
+    def _keep_the_heap_close(self, is_a_push: bool = False) -> None:
+        """In a nearly full heap, have this pass collect as it goes, if that can cost no click."""
+        if self._most_garbage < _MOST_GARBAGE and (is_a_push or self._reader.is_quiet()):
+            self._reader.dial.expect_stall(merging=False)
+            self._board.collect_every(_CLOSE_BYTES)
+            self._collects_as_it_goes = True
 
     def _show(self) -> None:
         timeline = self.door.timeline
@@ -94,7 +113,11 @@ class Loop:
     def _do_one_job(self) -> bool:
         """Do the most pressing job that is waiting. Returns False if none is."""
         outputs, is_quiet = self._outputs, self._reader.is_quiet()
-        if self.door.task and not outputs.serial.is_full():
+        if self._garbage >= self._most_garbage:
+            self._collect()
+        elif self.door.task and not outputs.serial.is_full():
+            self._garbage += _GARBAGE_OF_A_BEAT
+            self._keep_the_heap_close()
             self.door.continue_task()
         elif self._saver.is_due(is_quiet, outputs.save_timing()):
             outputs.expect_stall()

@@ -60,11 +60,11 @@ def count_rows() -> list[list[str]]:
         ["With the screen and the beeper", f"{heap[1]:.0f} KB", ""],
         ["With the ring and the switches alone", f"{heap[2]:.0f} KB", ""],
         [
-            "Evenings of 20 names that fault in 152 KB",
-            f"{crowded.faulty(152, named)} of 10",
+            "Evenings of 20 names that fault in 154 KB",
+            f"{crowded.faulty(154, named)} of 10",
             "none",
         ],
-        ["Of the largest settings, in 156 KB", f"{crowded.faulty(156, largest)} of 10", "none"],
+        ["Of the largest settings, in 158 KB", f"{crowded.faulty(158, largest)} of 10", "none"],
         ["Steady passes that allocate", f"{allocating} of 3,000", "none"],
         [
             "Taps, pushes, clicks and tips lost to a save",

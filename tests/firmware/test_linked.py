@@ -74,3 +74,18 @@ def test_micropython_and_cpython_give_the_same_evening_with_accented_names(tower
     assert any("is Dud" in line for line in party.words)
     for kind in seen[0]:
         assert seen[0][kind] == seen[1][kind], kind
+
+
+def test_a_stray_reference_keeps_none_of_the_code_for_starting(tower):
+    """On a chip, a stale word on the C stack does what `kept` does here."""
+    files = build.compiled(reading.parse())
+    keep = b"kept = []\n"
+    main = files["main.py"].replace(
+        b"    loading.unload()",
+        b"    import sys; kept.extend(sys.modules.values()); loading.unload()",
+    )
+    party = tower(files=files | {"main.py": keep + main}, micropython=True, film=False)
+    party.do("wait 2")
+    held = party.board.probe("chip._weigh()")
+    party.board.probe("chip.repl.names['kept'].clear()")
+    assert held - party.board.probe("chip._weigh()") < 5000, "only their constants are left"

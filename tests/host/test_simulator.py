@@ -174,12 +174,12 @@ for length in (100, 100):
     assert boot(code).said[1:4:2] == ["0", "10"]
 
 
-@pytest.mark.parametrize("kb", [108, 160])
-def test_a_program_gets_the_chips_heap_whatever_the_simulator_takes(tower, kb):
+@pytest.mark.parametrize(("kb", "block"), [(108, 0), (160, 14_336)])
+def test_a_program_gets_the_chips_heap_whatever_the_simulator_takes(tower, kb, block):
     main = b"import gc; gc.collect(); print(gc.mem_free())"
     party = tower(files={"main.py": main}, micropython=True, heap_kb=kb)
     names = 1260 * 7  # the tables of a whole program's names are charged at once
-    assert int(party.board.lines[0][1]) == pytest.approx(kb * 1024 - names, abs=3000)
+    assert int(party.board.lines[0][1]) == pytest.approx(kb * 1024 - names + block, abs=3000)
 
 
 I2S = """

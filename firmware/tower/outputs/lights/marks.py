@@ -33,7 +33,7 @@ class Rhythm(NamedTuple):
 
 
 class Mark(NamedTuple):
-    spans: Sequence[range]
+    spans: Sequence[Sequence[int]]
     colour: Colour
     rhythm: Rhythm | None = None
 

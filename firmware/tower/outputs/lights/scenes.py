@@ -58,7 +58,7 @@ class Scenes:
                 leds, beat.result.dice, centres or (leds // 4, leds // 4 + leds // 2), beat.ms
             )
         if beat.kind == "drinkers":
-            return seats.drinkers(arcs, beat)
+            return seats.drinkers(leds, arcs, beat)
         if beat.kind == "election":
             return seats.election(arcs, beat)
         return seats.crown(leds, arcs, beat)

@@ -143,7 +143,7 @@ def _pointer(under: Scene, arc: range, colour: Colour) -> Mark:
     )
 
 
-def drinkers(arcs: Arcs, beat: Event) -> Scene:
+def drinkers(leds: int, arcs: Arcs, beat: Event) -> Scene:
     sips, drained = beat.result.sips, storyboard.drained(beat.result)
     counted = [seat for seat, count in enumerate(sips, 1) if count and seat not in drained]
     scene = [
@@ -154,13 +154,13 @@ def drinkers(arcs: Arcs, beat: Event) -> Scene:
         )
         for n in {sips[seat - 1] for seat in counted}
     ]
-    draining: dict[tuple[int, int], list[range]] = {}
+    draining: dict[tuple[int, int], bytearray] = {}
     for arc in _spans(arcs, drained):  # one LED after another
         for at in range(len(arc)):
             times = (at * beats.DRAIN_MS // len(arc), (at + 1) * beats.DRAIN_MS // len(arc))
-            draining.setdefault(times, []).append(arc[at : at + 1])
-    for (start, end), spans in draining.items():
-        scene.append(Mark(spans, marks.RED, Rhythm(marks.fade, start, end - start)))
+            draining.setdefault(times, bytearray()).append(arc[at] % leds)
+    for (start, end), together in draining.items():
+        scene.append(Mark([together], marks.RED, Rhythm(marks.fade, start, end - start)))
     return scene
 
 

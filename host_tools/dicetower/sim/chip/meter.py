@@ -32,6 +32,7 @@ class Meter:
         self.clock = clock
         self.mhz = 160
         self.drawing_us = 0
+        self.unplanned = 0  # collections that the program did not ask for
         self.owed_us = 0  # by the flash, which cannot stop for the host in mid-operation
         self.reading_us = 0  # the same for reads, between which edges are still noticed
         self._free = cost == "none"
@@ -44,7 +45,7 @@ class Meter:
         self.restart()
 
     def restart(self) -> None:
-        self._collects_every = COLLECTS_EVERY
+        self._collects_every, self._has_threshold = COLLECTS_EVERY, False
         self._garbage = self.owed_us = self.reading_us = self.drawing_us = 0
         self.leave()
 
@@ -55,7 +56,10 @@ class Meter:
     def enter(self, us: int = 0) -> None:
         """Charge `us`, and all that the program has done since it last left a stand-in."""
         # Few locals here: MicroPython puts a larger frame on the heap, where it would be counted.
-        self._garbage += self._kept() - self._kept_mark
+        if self._has_threshold:  # a threshold counts even what is freed at once
+            self._garbage += self._allocated() - self._mark
+        else:
+            self._garbage += self._kept() - self._kept_mark
         self._charge(us, self._allocated() - self._mark)
 
     def _charge(self, us: int, grown: int) -> None:
@@ -71,6 +75,7 @@ class Meter:
             self.clock.advance(0)
             reading_us -= _READING_AT_ONCE_US
         if self._garbage >= self._collects_every:
+            self.unplanned += 1
             self.block(self._garbage // self._collects_every * self.cpu(COLLECTION_US))
             self._garbage = 0
         self.clock.advance(us + self.cpu(drawing_us + grown * BYTE_NS // 1000))
@@ -88,6 +93,8 @@ class Meter:
         self.block(self.cpu(COLLECTION_US))
         self.sweep()
         self._garbage = 0
+        if _REAL_GC and not self._has_threshold:  # the next comes when the heap is full
+            self._collects_every = min(COLLECTS_EVERY, _REAL_GC.mem_free())
         self.leave()
 
     def sweep(self) -> None:
@@ -98,6 +105,8 @@ class Meter:
     def threshold(self, size: int) -> None:
         """Do as `gc.threshold` does, for a heap whose words are twice as wide."""
         self.enter()
-        self._collects_every = size * 8 // 5 if size > 0 else COLLECTS_EVERY
+        if size > 0 or self._has_threshold:
+            self._collects_every = size * 8 // 5 if size > 0 else COLLECTS_EVERY
+        self._has_threshold = size > 0
         if _REAL_GC:
             _REAL_GC.threshold(self._collects_every if size > 0 else -1)
