@@ -8,7 +8,8 @@ from dicetower.sim.hands import Hands
 from eyes import colour_name, read_text
 
 _READ = "with open(%r, 'rb') as file: file.seek(%d); reply(list(file.read(64)))"
-MENU = "undo aim foul hat away rules brightness new_game volume places seats voice".split()  # noqa: SIM905
+_ITEMS = "undo aim foul hat away rules brightness new_game volume places seats voice spill"
+MENU = _ITEMS.split()
 TOPICS = ("running: ", "fault: ", "game: ", "stopped: ")
 
 

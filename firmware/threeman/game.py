@@ -28,6 +28,7 @@ MOVES: dict[Move, Callable[..., None]] = {
     "spill": hats.spill,
     "foul": _foul,
     "hat": hats.volunteer,
+    "second": hats.ask_for_second,
     "join": seating.join,
     "leave": seating.leave,
     "sit": seating.sit,
@@ -72,7 +73,8 @@ class Game:
         self.state.begin_move(list(numbers) if move == "roll" else [])
         MOVES[move](self.state, *numbers)
         self.settle()
-        return self._record(move, 0 if move in ("roll", "skip", "spill") else numbers[0])
+        self.state.after_hat = move == "hat" and self.second_is_due
+        return self._record(move, numbers[0] if numbers and move not in ("roll", "spill") else 0)
 
     def snapshot(self) -> bytes:
         """Return the game as a few bytes, without its rules or its history."""
@@ -94,6 +96,7 @@ class Game:
         """Go on under other rules, keeping all that still applies."""
         self._use(rules)
         rule_change.carry_over(self.state, rules)
+        self.settle()
 
     def settle(self) -> None:
         """Do what follows any move: a hat may move unasked, and then the dice may."""
@@ -129,6 +132,8 @@ class Game:
         }
         if record["ask"] == "give":
             record["give"] = state.give
+        elif record["ask"] == "second":
+            record["chooser"] = self.chooser
         elif side_game := self.side_game:
             record["side_game"] = side_game
             record["chooser"] = self.chooser
@@ -196,6 +201,11 @@ class Game:
         return self.state.hats_in_use()
 
     @property
+    def second_is_due(self) -> bool:
+        """Whether the move `second` should be played now."""
+        return hats.second_is_due(self.state)
+
+    @property
     def doubled(self) -> list[int]:
         """The Three Men who drink double."""
         doubled = self.state.doubled
@@ -220,7 +230,10 @@ class Game:
     @property
     def chooser(self) -> int:
         """The seat that answers the open question."""
-        return self.state.chooser or self.state.roller
+        state = self.state
+        if state.question() == "second" and state.hats:
+            return state.hats[-1]  # the new wearer
+        return state.chooser or state.roller
 
     @property
     def choices(self) -> list[int]:

@@ -155,6 +155,19 @@ def volunteer(state: State, *seats: int) -> None:
     dice_follow_hat(state, seats[0])
 
 
+def second_is_due(state: State) -> bool:
+    """Whether one of two hats lies unworn, with nothing to give it a wearer."""
+    is_unworn = len(state.hats) == 1 and not (state.hat_lies_free or state.pending)
+    return is_unworn and state.hats_in_use() == 2
+
+
+def ask_for_second(state: State) -> None:
+    """Play the move `second`, which has the one wearer choose the other."""
+    state.open("second")
+    if state.after_hat:  # the dice go past the pick, as they would have if `hat` had named both
+        dice_follow_hat(state, state.hats[0])
+
+
 def spill(state: State, fallen: int = 2) -> None:
     """Play the move `spill`, for `fallen` of the roller's dice that left the table."""
     penalty = state.options["spill"]

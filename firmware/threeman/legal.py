@@ -5,7 +5,7 @@ A tower never loads this, since its door offers only legal moves.
 
 from collections.abc import Callable
 
-from threeman import questions
+from threeman import hats, questions
 from threeman.records import Move
 from threeman.state import MAX_SEATS, MIN_SEATS, IllegalMove, State
 
@@ -21,6 +21,8 @@ def check(state: State, move: Move, numbers: list[int]) -> None:
 
 def wanted(state: State) -> str:
     """Return how to write the move that is awaited, such as "pick SEAT or skip"."""
+    if hats.second_is_due(state):
+        return "second"
     move = ("pick SEAT", "roll A", "roll A B")[questions.dice_wanted(state)]
     return move + " or skip" if questions.can_skip(state, questions.ask(state)) else move
 
@@ -92,6 +94,11 @@ def _hat(state: State, *seats: int) -> None:
         raise IllegalMove("the two hats go to different seats")
 
 
+def _second(state: State) -> None:
+    if not hats.second_is_due(state):
+        raise IllegalMove("no second hat is waiting for a wearer")
+
+
 def _join(state: State, seat: int) -> None:
     if state.seats == MAX_SEATS:
         raise IllegalMove("the table is full: %d seats" % MAX_SEATS)
@@ -123,6 +130,7 @@ _CHECKS: dict[Move, Callable[..., None]] = {
     "spill": _spill,
     "foul": _foul,
     "hat": _hat,
+    "second": _second,
     "join": _join,
     "leave": _leave,
     "sit": _exist,

@@ -15,6 +15,7 @@ _NUMBERS: dict[Move, tuple[str, str]] = {
     "hat": ("SEAT", "SEAT " * 19),
     "sit": ("SEAT TO", ""),
     "skip": ("", ""),
+    "second": ("", ""),
     "undo": ("", ""),
 }
 

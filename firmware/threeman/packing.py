@@ -10,7 +10,7 @@ _FIELDS = (
     "seats", "roller", "hats", "turns", "stakes", "pending", "give", "has_rolled", "ending",
     "new_holder", "away", "backwards", "locked", "spiller", "hat_lies_free", "doubled", "titled",
     "handing", "last_is_crowned", "chooser", "first", "second", "running", "lowest", "tied",
-    "successes", "kept", "doubles", "drunk",
+    "successes", "kept", "doubles", "drunk", "after_hat", "turn_hits", "turn_doubles",
 )  # fmt: skip
 # Each of these is packed as its place in its tuple, so add at the end only.
 _WHOLE_DRINKS = ("", "chug", "finish")

@@ -3,8 +3,9 @@
 from typing import Literal, NamedTuple, NotRequired, TypeAlias, TypedDict
 
 Move: TypeAlias = Literal[
-    "roll", "pick", "skip", "spill", "foul", "hat", "join", "leave", "sit", "away", "back", "undo"
-]
+    "roll", "pick", "skip", "spill", "foul", "hat", "second", "join", "leave", "sit", "away",
+    "back", "undo",
+]  # fmt: skip
 SideGameName: TypeAlias = Literal["roll_off", "war", "duel", "pass_dice", "faceoff"]
 # What a move can leave open. The table answers these one at a time.
 Question: TypeAlias = Literal[

@@ -4,6 +4,7 @@ A tower has this loaded only while it starts.
 """
 
 from threeman import packing, questions, rule_change
+from threeman.game import Game
 from threeman.records import Ask
 from threeman.rules import Rules
 from threeman.state import MAX_SEATS, MIN_SEATS, State
@@ -20,9 +21,10 @@ def checked(snapshot: bytes, rules: Rules) -> bytes:
 
 def carried_over(snapshot: bytes, rules: Rules) -> bytes:
     """Return the snapshot as `Game.change_rules` would leave it."""
-    state = _unpacked(snapshot, rules)
-    rule_change.carry_over(state, rules)
-    return packing.pack(state)
+    game = Game(rules)
+    game.state = _unpacked(snapshot, rules)
+    game.change_rules(rules)
+    return game.snapshot()
 
 
 def as_directed(snapshot: bytes, rules: Rules) -> bytes:

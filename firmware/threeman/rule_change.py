@@ -6,12 +6,13 @@ from threeman.state import State
 
 _KEPT = (
     "away", "titled", "roller", "backwards", "hats", "turns", "drunk", "locked", "spiller",
-    "has_rolled", "successes", "kept", "doubles", "hat_lies_free", "doubled",
+    "has_rolled", "successes", "kept", "doubles", "hat_lies_free", "doubled", "turn_hits",
+    "turn_doubles", "pending", "ending", "new_holder", "last_is_crowned",
 )  # fmt: skip
 
 
 def carry_over(state: State, rules: Rules) -> None:
-    """Put the state under other rules, keeping all that still applies, but no open question."""
+    """Put the state under other rules, keeping all that still applies. It then needs settling."""
     is_turned = state.options["direction"] != rules.options["direction"]
     values = []
     for name in _KEPT:
@@ -22,8 +23,10 @@ def carry_over(state: State, rules: Rules) -> None:
     if is_turned:
         state.backwards = rules.options["direction"] == "right"
     _keep_the_hats_in_use(state)
-    if not hat_can_be_won(state, rules):
-        state.hat_lies_free = state.has_rolled = False
+    _keep_who_gets_a_hat(state)
+    if not (state.pending or hat_can_be_won(state, rules)):
+        state.hat_lies_free = state.has_rolled = state.ending = False
+        state.new_holder = 0
         hats.start_election(state)
     drop_what_cannot_change(state, rules)
 
@@ -35,6 +38,22 @@ def _keep_the_hats_in_use(state: State) -> None:
         state.locked = state.spiller = 0
     state.hat_lies_free = state.hat_lies_free and len(state.hats) < most
     state.doubled = [seat for seat in state.doubled if seat in state.hats]
+
+
+def _keep_who_gets_a_hat(state: State) -> None:
+    """Drop the open questions, but for those that ask who gets a hat that is still in use."""
+    most, worn = state.hats_in_use(), len(state.hats)
+    still_stands = {
+        "recrown": worn and most <= 2,
+        "race": most and state.last_is_crowned,
+        "successor": worn if state.ending else worn < (most if most <= 2 else 1),
+        "second": most == 2,
+    }
+    ends_for_a_hat = most and ("successor" in state.pending or "second" in state.pending)
+    state.pending = [question for question in state.pending if still_stands.get(question)]
+    state.last_is_crowned = "race" in state.pending
+    if not (state.pending or ends_for_a_hat):
+        state.ending, state.new_holder = False, 0
 
 
 def drop_what_cannot_change(state: State, rules: Rules) -> None:

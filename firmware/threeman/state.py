@@ -36,6 +36,7 @@ class State:
         self.spiller = 0  # the first other player to spill since
         self.hat_lies_free = False  # after `uncrown`, or an escape with no successor named
         self.doubled: list[int] = []  # holders who drink double; in an election, who rolled 3-3
+        self.after_hat = False  # the last move was `hat`, and left a second hat unworn
         self.titled = 0  # the holder of the second title
 
         self.pending: list[Question] = []  # the open questions, put in their order after each move
@@ -54,6 +55,7 @@ class State:
         self.tied: list[int] = []  # who rolled it
 
         self.successes = self.kept = self.doubles = 0  # this turn's counts
+        self.turn_hits = self.turn_doubles = 0  # only `streaks` counts these
         self.has_rolled = False  # a roll of this turn has kept the dice
 
         self.begin_move([])
@@ -138,6 +140,7 @@ class State:
         self.roller = seat
         self.ending = self.has_rolled = False
         self.new_holder = self.successes = self.kept = self.doubles = 0
+        self.turn_hits = self.turn_doubles = 0
         if seat in self.hats:
             at = self.hats.index(seat)
             self.turns[at] = min(self.turns[at] + 1, 99)

@@ -17,9 +17,10 @@ from devtools.random_play import any_values
 from dicetower import build
 from dicetower.settings import reading
 from dicetower.voice import pack
-from threeman import SET_NAMES, Rules
+from threeman import SET_NAMES, Game, Rules
 from threeman.effects import EFFECTS
 from threeman.house import roll_keys
+from threeman.records import Ask
 from threeman.sets import OPTIONS
 from threeman.state import CHUG
 from tower.inputs.gestures import Gesture
@@ -69,6 +70,8 @@ def house_table(chance: random.Random, election: object) -> Mapping[str, object]
         base = chance.choice([*SET_NAMES, "blank"])
         options = {key: chance.choice(OPTIONS[key][:6]) for key in chance.sample(list(OPTIONS), 5)}
         options["election"] = election
+        if chance.random() < 0.3:
+            options["three_men"] = 2
         rolls = {}
         for key in chance.sample(roll_keys(), 5):
             names = chance.sample(list(EFFECTS), 2)
@@ -122,7 +125,7 @@ def _step(
 def _checked(board: TouchBoard, earlier: list[Evening]) -> Iterator[None]:
     """Check what is done within it. `earlier` has the evenings that undo should go back to."""
     door = board.door
-    before, last = door.evening, door.steps[-1:]
+    before, last, asked = door.evening, door.steps[-1:], door.table.ask
     yield
     while board.app.loop and board.door.task:
         board.run(0)
@@ -130,6 +133,7 @@ def _checked(board: TouchBoard, earlier: list[Evening]) -> Iterator[None]:
     board.printed = ""
     _check_the_red(board)
     _check_the_words(board)
+    _check_the_hats(board, before, asked)
     if last and not any(step is last[0] for step in door.steps):
         _check_an_undo(door.evening, earlier.pop())
     elif door.steps and not (last and door.steps[-1] is last[0]):
@@ -186,6 +190,22 @@ def _check_the_words(board: TouchBoard) -> None:
     assert explained == {seat for seat, sips in enumerate(table.owed, 1) if sips}, (
         "red has a reason"
     )
+
+
+def _check_the_hats(board: TouchBoard, before: Evening, asked: Ask | None) -> None:
+    """Check that no hat lies unworn, who is shown choosing, and that an escape is not lost."""
+    door, old, game = board.door, Game(board.door.rules), Game(board.door.rules)
+    old.restore(before.game)
+    game.restore(door.evening.game)
+    assert not game.second_is_due, "`second` is never left due"
+    assert door.table.chooser == game.chooser, "the chooser that is shown is the engine's"
+    if game.ask == "second":
+        assert door.table.chooser == game.wearers[-1], "the new wearer chooses the other"
+    has_new_rules = door.evening.rule_set != before.rule_set and not door.table.undone
+    if has_new_rules and asked == "successor" and old.roller in old.three_men:
+        still_wears_it = old.roller in game.three_men and len(game.three_men) < len(game.present)
+        is_escaping = old.state.ending and still_wears_it
+        assert not is_escaping or game.ask == "successor", "new rules cancel no escape"
 
 
 def _check_the_people(before: Evening, now: Evening, label: str) -> None:

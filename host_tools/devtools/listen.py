@@ -34,7 +34,7 @@ _WHO = {
     "second_die": "(second|2nd) d(ie|ye)",
     "bounce_total": "roller",
 }
-_IN_FULL = "hold; turn -1; wait 0.3; push; turn 1; wait 0.3; push; wait 1"
+_IN_FULL = "hold; turn -2; wait 0.3; push; turn 1; wait 0.3; push; wait 1"
 # Samples before and after it. Cut at its first sound, it is taken for the middle of a sentence.
 _ROUND_A_CALL = 4000
 _LESSONS = 120  # rolls, by when even the rarest rule has come three times
@@ -109,11 +109,11 @@ def _expected_in_brief(record: dict[str, Any], roller: int) -> list[str]:
     sips = Counter[tuple[str, int]]()
     for entry in record["why"]:
         sips.update({(entry["rule"], seat): entry["sips"] for seat in entry["seats"]})
-    wanted = [rf"({spelt[seat]}) {count}\b" for (_, seat), count in sips.items() if count]
+    wanted = [rf"({spelt[seat]}) drinks? {count}\b" for (_, seat), count in sips.items() if count]
     if "give" in record:
-        wanted.append(rf"({spelt[roller]}) gives? {record['give']} ")
+        wanted.append(rf"({spelt[roller]}) gives? out {record['give']} ")
     if "thumb" in record["cues"]:
-        wanted.append("thumbs?")
+        wanted.append("thumbs? on the table")
     return wanted or [rf"({spelt[record['roller']]})s? (turn|escape)"]
 
 

@@ -142,4 +142,5 @@ def test_the_records_of_release_1_0_have_only_gained_a_why():
         game = Game(Rules(each["rules"], each["options"]), each["seats"])
         for move, record in each["moves"]:
             now = game.play(move)
-            assert now == record | {"why": now["why"]}
+            gained = ("why", "chooser") if now["ask"] == "second" else ("why",)
+            assert now == record | {key: now[key] for key in gained}

@@ -156,11 +156,17 @@ def test_fumbles_come_as_often_as_set_and_an_undo_brings_the_same_one_back(tower
     assert party.moves("press; wait 2; press") == ["spill", "roll 1 4"]
 
 
-def test_no_spill_is_offered_in_an_election_or_a_question(tower):
+def test_no_spill_is_offered_in_an_election_and_one_skips_a_race(tower):
     party = tower()
     assert party.moves("tip 2; push") == []
     party.elect().do("dice 2 5; press; wait 3")
-    assert party.moves("turn 2; tip 2; push") == ["pick 4"]
+    assert party.moves("tip 2; push") == ["skip", "spill"]
+
+
+def test_the_menu_has_a_spill_too(tower):
+    party = tower().elect()
+    party.do("dice 4 4; press; wait 3")
+    assert party.moves("menu spill") == ["skip", "spill"]
 
 
 @pytest.mark.parametrize(

@@ -110,7 +110,7 @@ def test_a_lower_count_leaves_the_hat_with_its_person_and_undo_returns_the_name(
 def test_a_change_of_rules_can_be_undone_and_its_sips_outlast_a_power_cut(tower):
     party = tower(micropython=True).elect()
     party.do("dice 3 4; press; settle; menu rules; turn 2; wait 0.2; push; wait 1")
-    assert "The question is dropped" in party.words
+    assert "Nobody was picked for the last roll" in party.words
     party.do("menu undo; settle")
     assert ("Taken back: the new rules" in party.words, table(party, "ask")) == (True, "race")
     party.do("menu rules; turn 2; wait 0.2; push; wait 1")
@@ -127,7 +127,7 @@ def test_a_new_game_can_be_undone(tower):
 def test_a_join_says_that_it_has_ended_a_hand_out(tower):
     party = tower().elect()
     party.do("dice 4 4; press; settle; menu seats; turn 1; wait 0.2; push; press; settle")
-    assert "The hand-out is over" in party.words
+    assert "No more sips to give out" in party.words
 
 
 def test_real_dice_that_are_taken_back_are_not_thrown_again_by_the_tower(touch_tower):
@@ -147,6 +147,7 @@ def test_two_undos_in_a_row_put_back_both_throws(tower):
 def test_the_hat_that_was_handed_over_last_stays_with_its_person_when_seats_change(touch_tower):
     party = touch_tower('[game]\nrules = "classic"\n[options]\nthree_men = 2')
     take(party, "hat", 3)
+    take(party, "pick", 1)
     take(party, "hat", 4)
     take(party, "join", 1, 0)
     take(party, "hat", 2)

@@ -68,7 +68,7 @@ def test_the_dice_are_two_groups_of_pips_and_on_a_small_ring_take_turns(tower, l
     for a, b in ((1, 6), (6, 6), (2, 5), (4, 4), (5, 3)):
         party.do(f"dice {a} {b}; press; wait 5")
         early, late = party.between(0.6, 2)[0], party.between(1.3 if leds >= 28 else 1.6, 2)[0]
-        pips = party.coloured("cyan", early), party.coloured("violet", late)
+        pips = party.coloured("cyan", early), party.coloured("white", late)
         assert [len(die) for die in pips] == [a, b]
         assert all((led + 1) % leds not in die for die in pips for led in die)
         assert leds < 60 or early.data == late.data
@@ -80,17 +80,17 @@ def test_a_side_games_dice_are_each_at_their_owner(tower):
     party.do("dice 2 2; press; wait 3; turn 2; wait 0.2; push; turn -1; wait 0.2; push; wait 1")
     first, second = party.board.records[-1]["players"]
     party.do("dice 3 1; press; wait 3")
-    shown = party.between(0.4, 1.9)
+    shown = party.between(0.45, 1.9)
     assert {s for f in shown for s in party.seats_in("cyan", f)} == {first}
-    assert {s for f in shown for s in party.seats_in("violet", f)} == {second}
+    assert {s for f in shown for s in party.seats_in("white", f)} == {second}
 
 
 def test_two_dice_of_one_owner_are_both_shown(tower):
     party = tower('[rolls]\ndouble = "pass_dice"').elect()
     party.do("dice 2 2; press; wait 3;" + "turn 1; wait 0.2; push;" * 2)
     assert party.do("dice 3 5; press; wait 3")[0]["sips"] == [0, 0, 0, 8, 0, 0]
-    shown = party.between(0.4, 1.9)
-    assert [max(len(party.coloured(name, f)) for f in shown) for name in ("cyan", "violet")] == [
+    shown = party.between(0.45, 1.9)
+    assert [max(len(party.coloured(name, f)) for f in shown) for name in ("cyan", "white")] == [
         3,
         5,
     ]

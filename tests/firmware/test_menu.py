@@ -11,7 +11,7 @@ def party(tower):
 def test_items_are_pips_and_the_menu_opens_on_undo(party):
     party.do("hold")
     counts = [len(party.coloured("green")) for _ in range(13) if party.do("turn 1; wait 0.5") == []]
-    assert counts == [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 1, 2]
+    assert counts == [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 1]
 
 
 def test_an_item_that_is_not_possible_keeps_its_place_but_is_dim_and_does_nothing(party):

@@ -103,14 +103,15 @@ def test_with_no_screen_and_no_voice_a_newcomer_has_no_name(tower):
 def test_it_teaches_a_rule_three_times_and_then_says_only_who_and_how_much(speaking):
     party = speaking()
     said = [party.hears("dice 5 6; press") for _ in range(4)]
-    assert said == ["11 Cleo on the left drinks 1 Ben rolls again"] * 3 + ["Cleo 1"]
+    assert said == ["11 Cleo on the left drinks 1 Ben rolls again"] * 3 + ["Cleo drinks 1 sip"]
     assert party.hears("push") == said[0], "a push replays in full"
     assert party.hears("dice 4 6; press") == "10 Ben drinks 1 Ben rolls again", "a new rule"
 
 
 def test_without_names_it_is_brief_by_role_and_says_when_the_dice_move(speaking):
     party = speaking("")
-    for roll, brief in (("2 5", "Thumbs!"), ("5 6", "Left 1"), ("1 4", "Pass left")):
+    briefs = ("thumbs on the table!", "roller's left drinks 1 sip", "Pass the dice left")
+    for roll, brief in zip(("2 5", "5 6", "1 4"), briefs, strict=True):
         assert [party.hears(f"dice {roll}; press") for _ in range(4)][-1] == brief
     assert party.hears("menu hat; turn 2; wait 0.2; push").endswith("White's turn")
 

@@ -126,7 +126,7 @@ def test_a_leaver_who_is_still_in_a_corrected_list_is_back_without_a_hat():
     [(1, 7, [1]), (2, 6, [1]), (3, 5, [1, 3]), (4, 4, [3]), (5, 5, [2]), (6, 5, [2])],
 )
 def test_every_save_opens_with_its_own_settings_and_with_a_new_list(version, seats, hats, players):
-    """Versions 5 and 6 keep who was who. With the others, a hat stays with its seat."""
+    """Versions 5 and 6 keep who was who. Version 4 cannot tell, and the rest had no names."""
     path = DATA / f"version{version}.toml" if version > 2 else None
     config = reading.load(path, names=players or None, seats=8 if players else None)
     files = build.sources(config) | {"tower.sav": (DATA / f"version{version}.sav").read_bytes()}
@@ -135,7 +135,9 @@ def test_every_save_opens_with_its_own_settings_and_with_a_new_list(version, sea
     table = QuickBoard(files, random.Random()).door.table
     if players:
         seats, hats = 8, [3] if version >= 5 else hats
-    assert (table.begun, table.seats, table.three_men) == (True, seats, hats)
+    is_lost = bool(players) and version == 4
+    assert (table.begun, table.seats) == (not is_lost, seats)
+    assert table.three_men == ([] if is_lost else hats)
 
 
 def hats(board):

@@ -32,10 +32,10 @@ def test_two_evenings_by_boot_alone(tower):
     assert party.moves(HOLD + TAP * 3 + HOLD) == ["undo"]
 
 
-def test_by_boot_the_seats_go_round_and_a_leaver_is_chosen_by_taps(tower):
+def test_by_boot_a_leaver_takes_few_taps(tower):
     party = tower(THREE_WIRES)
     party.do("dice 1 1" + " 6 6" * 4 + "; boot; wait 6")
-    assert party.moves(HOLD * 2 + TAP * 14 + HOLD + TAP * 2 + HOLD) == ["leave 2"]
+    assert party.moves(HOLD * 2 + TAP + HOLD + TAP * 2 + HOLD) == ["leave 2"]
 
 
 @pytest.mark.parametrize("seconds", [0.005, 0.03, 6, 40])
@@ -68,5 +68,22 @@ def test_other_people_are_counted_and_then_named_if_there_are_words(tower, scree
     party = tower(SIX, screen=screen).elect()
     party.do(NEW_GAME + "turn 1; wait 0.2; push; wait 0.5; turn -3; wait 0.2; push; wait 1")
     if screen:
-        party.do("turn -2; wait 0.2; push; wait 1; press; wait 1; turn -1; wait 0.2; push; wait 1")
+        party.do("turn -2; wait 0.2; push; wait 1; push; wait 1; turn -1; wait 0.2; push; wait 1")
     assert (party.board.view()["names"], party.words[-1]) == (names, "Press to start")
+
+
+OTHERS = NEW_GAME + "turn 1; wait 0.2; push; wait 0.5;"
+
+
+def test_seating_a_new_party_waits_and_the_big_button_ends_it(tower):
+    party = tower(SIX).elect()
+    party.do(OTHERS + "wait 40; push; wait 40; push; wait 1; turn -1; wait 0.2; push; wait 1")
+    assert party.words[-3:-1] == ["Who sits at the blinking light?", "No name"], "seat 3's first"
+    assert party.moves("press") == []
+    assert (party.board.view()["names"], party.words[-1]) == ([1, 0, 0, 0, 0, 0], "Press to start")
+
+
+def test_by_boot_it_lapses_and_says_so(tower):
+    party = tower(THREE_WIRES)
+    party.do(HOLD + TAP + HOLD + TAP + HOLD + "wait 16")
+    assert "No answer, so the seats stay as they are" in party.words

@@ -41,7 +41,7 @@ def test_a_lap_on_the_tower(tower):
 def test_a_second_title_has_a_violet_spot(tower):
     party = tower(example("second-title"))
     party.do("dice 1 1 1 4; press; wait 3; press; wait 3")
-    assert "A miss: Dud drinks 1" in party.words
+    assert "No match: Dud drinks 1" in party.words
     party.restart()
     party.do("wait 3")
     assert (party.seats_in("violet"), len(party.coloured("violet"))) == ({1}, 1)
@@ -51,7 +51,7 @@ def test_a_chug_is_handed_over_with_no_word_of_shooting_and_no_hat_on_offer(towe
     party = tower(example("no-hat"))
     party.do("dice 3 4; press; wait 3; turn 2; wait 0.2; push; wait 1")
     assert [line for line in party.words if "hug" in line or "hoot" in line] == [
-        *("7: roller hands out a chug", "Who chugs?", "Who chugs?", "Red seat chugs"),
+        *("7: roller hands out a chug", "Who chugs?", "Who chugs?", "Whoever is red chugs"),
     ]
     party.do("wait 3; hold; turn 3; wait 0.5")
     assert party.words[-1] == "Not now: turn the dial"

@@ -292,7 +292,7 @@ def test_a_new_volume_setting_wins_over_the_menus(party):
 
 
 def test_a_new_seat_count_keeps_the_game(party):
-    assert reflash(party, "[game]\nseats = 9") == ["running: dicetower 2.0.0, eus, 9 seats"]
+    assert reflash(party, "[game]\nseats = 9")[0] == "game: 9 seats, where there were 6"
     assert party.board.view()["three_men"] == [1]
     assert reflash(party, "")[0].endswith("9 seats"), "settings that give none leave them"
 

@@ -72,15 +72,13 @@ def find_them_all(leds):
             assert seen == {("white", 1), *(("gold", hat) for hat in hats)}, (leds, seats, table)
 
 
-@pytest.mark.parametrize(("screen", "showings"), [("ssd1306", 1), (None, 2)])
-def test_on_a_small_ring_each_die_shows_for_a_second_and_again_if_nothing_says_it(
-    tower, screen, showings
-):
+@pytest.mark.parametrize("screen", ["ssd1306", None])
+def test_on_a_small_ring_each_die_shows_once_for_a_second(tower, screen):
     party = tower("[ring]\nleds = 16", screen=screen).elect()
     party.do("dice 5 6; press; wait 8")
-    for colour, pips in (("cyan", 5), ("violet", 6)):
-        frames = [frame for frame in party.frames if len(party.coloured(colour, frame)) == pips]
-        assert 0.85 < len(frames) * 0.02 / showings < 1.15
+    for colour, pips in (("cyan", 5), ("white", 6)):
+        frames = [f for f in party.between(0.4, 8) if len(party.coloured(colour, f)) == pips]
+        assert 0.85 < len(frames) * 0.02 < 1.15
 
 
 @pytest.mark.parametrize("line", ["left 5", "left chug", "left finish"])
@@ -115,10 +113,10 @@ def test_red_keeps_its_reason_through_a_join_a_leave_and_other_rules(tower, then
     assert reason in said(party)
 
 
-def test_a_tie_in_an_election_is_announced(tower):
+def test_only_the_winner_of_a_tied_election_is_told(tower):
     party = tower('[names]\nplayers = "Ana, Ben"')
     party.do("dice 2 2 1 3 6 6 1 1; press; wait 6")
-    assert said(party)[:2] == ["A tie was rolled again", "Lowest roll: Ben is Three Man"]
+    assert said(party)[0] == "Lowest roll: Ben is Three Man"
 
 
 def test_a_new_line_keeps_mercys_count_and_a_new_direction_counts(tower):
@@ -145,7 +143,7 @@ def test_other_rules_keep_a_lock_and_a_reign():
 def test_a_change_of_rules_says_that_it_has_dropped_a_side_game(tower):
     party = tower('[rolls]\ndouble = "duel"').elect()
     party.do("dice 2 2; press; wait 3; press; wait 2; menu rules; turn 2; wait 0.2; push; wait 1")
-    assert "The side game is dropped" in party.words
+    assert "The roll for sips is called off" in party.words
 
 
 def test_a_break_that_has_ended_is_no_longer_announced():

@@ -21,7 +21,7 @@ def party(tower):
 def test_the_shipped_pack_is_small_and_has_what_english_needs():
     clips = pack.unpacked(pack.shipped())
     assert set(clips) == set(map(key_of, reading.parse().spoken)), "run `make voice`"
-    assert pack.SHIPPED.stat().st_size <= 950 * 1024
+    assert pack.SHIPPED.stat().st_size <= 1000 * 1024
 
 
 @pytest.mark.parametrize("name", boards.names())
@@ -66,7 +66,7 @@ def test_the_next_input_cuts_it_short_and_so_does_the_end_of_the_program(party, 
 def test_it_says_nothing_unasked_nor_of_the_menu_and_its_words_can_be_turned_off(party):
     party.do("wait 3")
     party.restart()
-    party.do("wait 60; hold; turn -1; wait 0.5; push; turn -1; wait 0.2; push; wait 1; cut; wait 3")
+    party.do("wait 60; hold; turn -2; wait 0.5; push; turn -1; wait 0.2; push; wait 1; cut; wait 3")
     assert Ears(party).said() == []
     party.do("dice 3 3; press; wait 5")
     starts = [b.us for a, b in pairwise(party.board.sounds) if b.us - a.us > 200_000]

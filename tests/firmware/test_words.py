@@ -70,7 +70,7 @@ def test_raised_stakes_are_said():
             "hat 2;" + "roll 1 4;" * 5 + "roll 3 5",
             ["Three Man escapes! (seat 2)", "Who gets the hat?"],
         ),
-        ({}, "leave 1", ["Seat 1 leaves", "That was a Three Man", "Who gets the hat?"]),
+        ({}, "leave 1", ["Seat 1 leaves", "Their hat comes off", "Who gets the hat?"]),
     ],
 )
 def test_they_say_what_happened(rolls, moves, lines):

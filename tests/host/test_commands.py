@@ -207,7 +207,7 @@ def test_the_card_is_self_contained_and_teaches_the_table(run):
     ("settings", "can_spill"),
     [
         ("", True),
-        ("[tilt]\ndoes = 'roll'", False),
+        ("[tilt]\ndoes = 'roll'", True),
         ("[pins]\nbutton = 0", False),
         ("[pins]\nbutton = 0\n[game]\nfumble = 2", True),
     ],

@@ -7,7 +7,7 @@ from tower.controls.mode import Mode, Picker
 from tower.play import places
 from tower.play.intents import IntentName
 from tower.story.beats import Preview
-from tower.story.phrases import phrase
+from tower.story.phrases import name_phrase, phrase
 
 _TENTATIVE_MS = 5000
 
@@ -17,23 +17,19 @@ class SeatCount(Picker):
 
     allows_spill = has_ends = True
 
-    def __init__(self, under: Mode, is_asked: bool = False) -> None:
-        """Start on the present count.
-
-        `is_asked` is whether the tower itself wants to know, so that a press answers too.
-        """
+    def __init__(self, under: Mode) -> None:
         counts = range(MIN_SEATS, under.door.settings.max_seats + 1)
         super().__init__(under, "seats", counts, under.door.table.seats)
-        self._is_asked = is_asked
 
     def preview(self) -> Preview:
         door, count = self.door, self.value()
         spread = places.spread(door.settings.ring.leds, count, door.table.places[0])
-        asks = [phrase("offer.count")] if self._is_asked else []
+        asks = [phrase("offer.count")] if self.then else []
         return Preview("count", count, asks + [phrase("status.seats", n=count)], places=spread)
 
     def press(self) -> Mode | None:
-        return self.push() if self._is_asked else self.under
+        """If the tower itself has asked, take the count, and ask no more."""
+        return self.followed_by(None).push() if self.then else self.under
 
     def confirm(self) -> Mode | None:
         if not self.door.table.begun:
@@ -46,6 +42,20 @@ class TentativeSeatCount(SeatCount):
 
     lapse_ms = _TENTATIVE_MS
     is_tentative = True
+
+
+class ComeOrGo(Picker):
+    """Asks whether someone comes or goes, in place of a count, which BOOT cannot turn down."""
+
+    def preview(self) -> Preview:
+        intent: IntentName = "leave" if self.at else "join"
+        says = [phrase("item." + intent)]
+        if self.door.values_for(intent):
+            return Preview("option", self.at + 1, says)
+        return Preview("barred", self.at + 1, says, "not_now")
+
+    def confirm(self) -> Mode | None:
+        return _ask_who(self.root.followed_by(None), self.door.table.seats + self.value())
 
 
 def _ask_who(root: Mode, wanted: int) -> Mode:
@@ -71,10 +81,11 @@ def _ask_next(root: Mode, wanted: int) -> Mode:
 class Leaving(Picker):
     """Picks who is leaving. The button takes the answer, as a push does."""
 
-    stays_under_menu = True
+    stays_under_menu = tells_of_lapse = True
 
     def preview(self) -> Preview:
-        return Preview("seat", self.value(), [phrase("offer.leave", n=self.at)], "leave")
+        name = name_phrase(self.door.table.name_ids[self.value() - 1])
+        return Preview("seat", self.value(), [phrase("offer.leave", n=self.at)] + name, "leave")
 
     def press(self) -> Mode | None:
         return self.push()
@@ -104,11 +115,14 @@ class Naming(Leaving):
 
     def preview(self) -> Preview:
         name_id = self.value()
-        name = phrase("player.%d" % name_id if name_id else "status.no_name", n=name_id)
+        name = name_phrase(name_id) or [phrase("status.no_name")]
         if self.intent == "join":
-            says = [phrase("offer.name"), name]
+            says = [phrase("offer.name")] + name
             return Preview("option", self.at + 1, says, "join", name_id=name_id)
-        return Preview("seat", self._seat, [phrase("offer.who"), name], "join", name_id=name_id)
+        return Preview("seat", self._seat, [phrase("offer.who")] + name, name_id=name_id)
+
+    def press(self) -> Mode | None:
+        return self.push() if self.intent == "join" else self.under
 
     def confirm(self) -> Mode | None:
         return self.submit(self.intent, self._seat, self.value())
@@ -128,15 +142,18 @@ class NewGame(Picker):
 
 
 def _ask_how_many(root: Mode) -> Mode:
-    return SeatCount(root, True).followed_by(lambda next_root: _ask_name(next_root, 1))
+    return SeatCount(root).patiently().followed_by(lambda next_root: _ask_name(next_root, 1))
 
 
 def _ask_name(root: Mode, seat: int) -> Mode:
-    names = root.door.spare_names()
-    if not (names and seat <= root.door.table.seats and root.door.has_words()):
+    """Ask who sits at a seat. After "no name", the next seat starts on that too."""
+    table, names = root.door.table, root.door.spare_names()
+    if not (names and seat <= table.seats and root.door.has_words()):
         return root
     naming = Naming(root, "name", names + [0], seat)
-    return naming.followed_by(lambda next_root: _ask_name(next_root, seat + 1))
+    if seat > 1 and not table.name_ids[seat - 2]:
+        naming.turn(len(names))
+    return naming.patiently().followed_by(lambda next_root: _ask_name(next_root, seat + 1))
 
 
 class Places(Picker):

@@ -13,6 +13,7 @@ class Controls:
 
     _mode: Mode
     _table: Table | None  # as it was last followed
+    _lapse_ms: int  # until the mode closes
     _turned: Mode | None  # the mode whose turn a jog would take back
 
     def __init__(self, door: Door) -> None:
@@ -28,9 +29,9 @@ class Controls:
         elif self._door.table is not self._table:
             self._follow_the_table()
         elif self._mode is not self._root:
-            self._lapse_ms -= ms
-            if self._lapse_ms <= 0:
-                self._show(self._mode.under)
+            self._lapse_ms = max(0, self._lapse_ms - ms)
+            if self._mode.lapse_ms and not self._lapse_ms:
+                self._lapse()
         elif self._door.timeline.is_idle() and self._root.update(ms):
             self._door.offer(None, self._root.pointer())
 
@@ -58,6 +59,12 @@ class Controls:
         elif isinstance(under_menu, Spill):
             under_menu.tilted(gesture == "tipped")
             self._lapse_ms = under_menu.lapse_ms
+
+    def _lapse(self) -> None:
+        mode = self._mode
+        if mode.tells_of_lapse:
+            self._door.note_a_lapse()
+        self._show(mode.under)
 
     def _by_boot(self, gesture: Gesture, mode: Mode) -> None:
         """Act on a gesture of BOOT. In its menu, a tap is a click and a hold is a push."""

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
 
-from tower.controls.arranging import NewGame, Places, SeatCount
+from tower.controls.arranging import ComeOrGo, NewGame, Places, SeatCount
 from tower.controls.mode import Mode, Picker
 from tower.play.intents import IntentName
 from tower.settings.model import RULE_SETS
 from tower.settings.preferences import Preference
 from tower.story.beats import Picture, Preview
-from tower.story.phrases import phrase
+from tower.story.phrases import name_phrase, phrase
 
 Describe: TypeAlias = Callable[[int], Preview]  # shows one of an intent's values
 
@@ -98,7 +98,8 @@ def _voice(under: Mode) -> Mode:
 
 def _seat(under: Mode, intent: IntentName, picture: Picture = "seat") -> Mode:
     def describe(seat: int) -> Preview:
-        return Preview(picture, seat, [phrase("offer." + intent, n=seat)])
+        name = name_phrase(under.door.table.name_ids[seat - 1])
+        return Preview(picture, seat, [phrase("offer." + intent, n=seat)] + name)
 
     return AnyValue(under, intent, under.door.table.roller, describe)
 
@@ -111,10 +112,16 @@ def _rules(under: Mode) -> Mode:
     return AnyValue(under, "rules", RULE_SETS.index(under.door.table.rule_set), describe)
 
 
+def _seats(under: Mode) -> Mode:
+    if under.door.settings.by_boot and under.door.table.begun:
+        return ComeOrGo(under, "seats", (1, -1), 1)
+    return SeatCount(under)
+
+
 _UNDO = Item("undo")
 _RULES = Item("rules", _rules)
 _NEW_GAME = Item("new_game", lambda under: NewGame(under, "new_game", (0, 1)))
-_SEATS = Item("seats", lambda under: SeatCount(under))
+_SEATS = Item("seats", _seats)
 
 # An item keeps its number for good, so new ones go at the end.
 ITEMS = (
@@ -130,5 +137,6 @@ ITEMS = (
     Item("places", lambda under: Places(under, "places", (0, 1))),
     _SEATS,
     Item("voice", _voice),
+    Item("spill"),
 )
 BOOT_ITEMS = (_SEATS, _NEW_GAME, _RULES, _UNDO)

@@ -22,7 +22,8 @@ class Mode:
     `root` is the game's own mode, and `under` is the one that shows when this one closes.
     """
 
-    lapse_ms = 0
+    lapse_ms = 0  # it closes when untouched for this long; with 0, never
+    tells_of_lapse = False  # the words then say so
     stays_under_menu = True  # the menu opens over it, and not in its place
     allows_spill = True  # tipping the tower offers a spill in its place
     is_tentative = True  # nobody may have meant it, so a press goes on to the game
@@ -35,6 +36,11 @@ class Mode:
     def followed_by(self, then: Callable[[Mode], Mode] | None) -> Mode:
         """Set what follows this mode, and return the mode."""
         self.then = then
+        return self
+
+    def patiently(self) -> Mode:
+        """Have the mode wait for its answer, and return it. BOOT can only leave by a lapse."""
+        self.lapse_ms, self.tells_of_lapse = LAPSE_MS * self.door.settings.by_boot, True
         return self
 
     def preview(self) -> Preview | None:

@@ -105,7 +105,7 @@ class SerialLog:
             self._weight -= 1
         elif isinstance(thing, Result):
             yield from _json(thing.record)
-            if thing.record["ask"] != "election":
+            if thing.record["ask"] != "election" or not thing.dice:
                 for told in (reasons.of(thing), reasons.totals([thing])):
                     for reason in told:
                         yield "# %s\n" % self._words.text(reason.phrase, reason.name_id)

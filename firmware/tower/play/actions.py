@@ -55,6 +55,7 @@ def pick(session: Session, seat: Values) -> Results:
 
 
 def spill(session: Session, _: Values) -> Results:
+    yield from skip_all(session)
     yield session.play("spill")
 
 
@@ -170,4 +171,5 @@ def new_game(session: Session, for_others: Values) -> Results:
 
 
 def undo(session: Session, _: Values) -> Results:
-    return session.undo()
+    yield from session.undo()
+    session.resume()

@@ -32,7 +32,7 @@ def skip(session: Session) -> Values:
 
 
 def spill(session: Session) -> Values:
-    return _NO if session.game.ask else _YES
+    return _YES if session.game.can_skip_all else _NO
 
 
 def undo(session: Session) -> Values:

@@ -37,6 +37,7 @@ class Door:
     ) -> None:
         self._session, self.has_words, self._intents = session, has_words, INTENTS
         self.settings, self.preferences = session.settings, session.preferences
+        session.resume()
         self.table = session.as_table("resumed" if session.begun else "new", dropped)
         self.timeline = Timeline(self.table)
         self.task: Task | None = None  # the rest of the intent in hand
@@ -107,6 +108,10 @@ class Door:
         self._refresh(fault)
         self.timeline.add_fault(fault)
 
+    def note_a_lapse(self) -> None:
+        """Say that the tower has stopped asking about the people."""
+        self._refresh("lapsed")
+
     def continue_task(self) -> None:
         """Do the next piece of the intent in hand."""
         self.task = self.task and advance(self.task)
@@ -133,6 +138,7 @@ class Door:
         has_results = False
         for result in intent.does(session, values):
             if result:
+                session.ask_for_second()
                 self._refresh(None, dropped, result)
                 story += self._story(result)
                 has_results = True
@@ -142,6 +148,7 @@ class Door:
             self.timeline.play(story)
             yield  # so that the ring answers before the step is packed away
         if intent.label:
+            session.ask_for_second()
             session.end_step(intent.label)
         if intent.shows == "undone" and last_step:
             self._show_undone(last_step)
@@ -161,7 +168,7 @@ class Door:
             self._refresh(shows, dropped)
         elif shows:
             self._refresh(headline if headline in ("new", "resumed") else None)
-        if shows == "new":
+        if shows == "new" or intent.opens:
             self.timeline.play([])
 
     def _show_undone(self, step: Step) -> None:
@@ -176,9 +183,7 @@ class Door:
         return [beat for result in self.table.results for beat in self._story(result, True)]
 
     def _story(self, result: Result, is_replay: bool = False) -> list[Beat]:
-        slowly = self._shows_dice_slowly
-        twice = slowly and not self.has_words()
-        return storyboard.story(result, self.table, is_replay, slowly, twice)
+        return storyboard.story(result, self.table, is_replay, self._shows_dice_slowly)
 
     def _refresh(
         self,

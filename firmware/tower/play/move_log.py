@@ -12,7 +12,7 @@ RESEATINGS: tuple[Move, ...] = ("join", "leave", "sit")  # these give the seats 
 # Saved games hold each as its place here: add at the end only.
 _MOVES: tuple[Logged, ...] = (
     "roll", "spill", "fumble", "pick", "skip", "foul", "hat", "join", "leave", "away", "back",
-    "undo", "sit",
+    "undo", "sit", "second",
 )  # fmt: skip
 _FIRST = 128  # a byte from here up names a move, and those below it are its numbers
 

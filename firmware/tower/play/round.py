@@ -25,7 +25,6 @@ class Round:
         self.owed = [0] * game.seats
         self.given: list[int] = []  # to each seat, in the hand-out that is open
         self._election_dice: dict[int, list[int]] = {}  # each seat's last throw
-        self._last_tie: Sequence[int] = ()
 
     def play(self, game: Game, move: Logged, numbers: Sequence[int], people: People) -> Result:
         """Play a move, and keep its result. `people` are as the move leaves them."""
@@ -42,8 +41,6 @@ class Round:
             self._election_dice[roller] = dice
             dice = self._election_dice.get(game.wearers[0], []) if electors else dice
         is_a_tie = move == "roll" and is_last_to_roll and is_electing and election == "lowest"
-        if is_a_tie:
-            self._last_tie = game.yet_to_roll
         is_first_hat = electors or (election == "play" and not hats_before and game.wearers)
         result = Result(
             record=record,
@@ -60,7 +57,7 @@ class Round:
             rolls_again=game.rolls_again,
             hats_before=hats_before,
             electors=electors,
-            tied=self._last_tie if is_a_tie or (electors and move == "roll") else (),
+            tied=game.yet_to_roll if is_a_tie else (),
             is_lap=asked == "election" and election.startswith("lap"),
             explains_hat=bool(is_first_hat) and _drinks_on_threes(game),
         )
@@ -99,6 +96,8 @@ class Round:
         self.owed = [a + b for a, b in zip(owed, record["sips"])]
         if move in move_log.THROWS:
             self.results = [result]
+        elif move == "second":
+            pass  # it has nothing to tell, and the table's question is enough
         elif any(result.sips) or result.begins or (record["why"] and result.asked != "give"):
             self.results = self.results + [result]
             if len(self.results) > _MOST_RESULTS:

@@ -97,6 +97,18 @@ class Session:
         self._log(result)
         return result
 
+    def ask_for_second(self) -> None:
+        """Play the move `second`, if it is due."""
+        if self.game.second_is_due:
+            self.play("second")
+
+    def resume(self) -> None:
+        """Play a `second` that an older release left due, as part of the evening and no step."""
+        if self.game.second_is_due:
+            self.play("second")
+            self.evening, self._moves = self._as_an_evening(), b""
+            self.revision += 1
+
     def throw(self) -> Result:
         """Throw the tower's own dice, and play what they show."""
         game = self.game
@@ -163,7 +175,7 @@ class Session:
             news=news if round.results and news is round.results[-1] else None,
             headline=headline,
             undone=undone,
-            dropped=dropped,
+            dropped=None if dropped == game.ask else dropped,
         )
 
     def _log_the_undoing(self, start: bytes, log: bytes) -> Task:

@@ -49,10 +49,9 @@ def load(session: Session, board: Board, store: Store, words: Catalogue, notice:
             is_same_list = saved.stamp.players == stamp.players
             before = players if is_same_list else name_lists.find(known, saved.stamp.players)
             evening = _under_the_rules(settings, saved, stamp)
-            evening = _at_the_table(settings, evening, saved.stamp, stamp, before, players, words)
+            if _has_other_people(settings, evening, saved.stamp, stamp):
+                evening = new_table.as_listed(settings, evening, before, players, words, notice)
             dropped, is_dirty = _restore(session, saved, evening, stamp), saved.stamp != stamp
-            if saved.evening.begun and not session.begun:
-                notice("game", "new, as nobody at the table is among the new players")
     except (ValueError, OSError) as error:
         why, fault = "unreadable" if isinstance(error, OSError) else str(error), "save"
         notice("fault", "the saved game is %s; %s; starting a new one" % (why, _set_aside(store)))
@@ -95,7 +94,7 @@ def _restore(session: Session, saved: Saved, evening: Evening, stamp: Stamp) -> 
     for name, value in saved.preferences.items():
         if still_holds.get(name, True):
             session.preferences[name] = value
-    if session.begun and not session.game.ask:
+    if session.begun:
         return restoring.asked_in(saved.evening.game, session.game.rules)
     return None
 
@@ -121,30 +120,7 @@ def _under_the_rules(settings: Settings, saved: Saved, stamp: Stamp) -> Evening:
     return Evening(rule_set, seated, game, old.begun, old.owed, given, start, moves, old.dice)
 
 
-def _at_the_table(
-    settings: Settings,
-    old: Evening,
-    then: Stamp,
-    now: Stamp,
-    before: list[str],
-    players: list[str],
-    words: Catalogue,
-) -> Evening:
-    """Adapt an evening to new players or seats, or to a ring that is too small for it.
-
-    `before` is the list that its names are numbered by, and `players` is the settings' list.
-    """
-    seats, leds = len(old.people.name_ids), settings.ring.leds
+def _has_other_people(settings: Settings, old: Evening, then: Stamp, now: Stamp) -> bool:
+    """Whether the settings have new players or seats, or a ring too small for the old table."""
     is_new = then.players != now.players or (then.seats != now.seats and settings.has_seats)
-    if not is_new and seats <= leds:
-        return old
-    wanted = settings.game.seats if settings.has_seats else min(seats, leds)
-    known = before if players else []  # with no list, everybody stays where they are
-    sitting = [
-        new_table.identity(known[name_id - 1], words) if 0 < name_id <= len(known) else b""
-        for name_id in old.people.name_ids
-    ]
-    listed = [new_table.identity(name, words) for name in players]
-    if new_table.are_strangers(sitting, listed):
-        return new_table.new_evening(settings, old.rule_set, wanted)
-    return new_table.reseated(old, new_table.who_goes_where(sitting, listed, wanted), settings)
+    return is_new or len(old.people.name_ids) > settings.ring.leds

@@ -8,8 +8,9 @@ from threeman.records import Ask, Record, SideGameName
 PartName: TypeAlias = Literal["beeper", "speaker", "screen"]
 # Each has its sentence under `fault.` in words.toml.
 FaultName: TypeAlias = Literal["crash", "settings", "save", "flash", "voice", PartName]
-# What the words open with until the next move: a new game, a resumed one, new rules or an undo.
-Headline: TypeAlias = Literal["new", "resumed", "rules", "undone", FaultName]
+# What the words open with until the next move: a new game, a resumed one, new rules, an undo,
+# a question about the people that nobody answered, or a fault.
+Headline: TypeAlias = Literal["new", "resumed", "rules", "undone", "lapsed", FaultName]
 
 
 class Result(NamedTuple):
@@ -29,7 +30,7 @@ class Result(NamedTuple):
     rolls_again: bool = False
     hats_before: int = 0
     electors: Sequence[int] = ()  # if it ended an election, all who were present
-    tied: Sequence[int] = ()  # if it ended a round in a tie, or an election that had one
+    tied: Sequence[int] = ()  # if it ended a round of an election in a tie
     is_lap: bool = False  # that election gives any number of hats
     explains_hat: bool = False  # the first hat is won, and it drinks on every 3
 

@@ -34,5 +34,10 @@ class Phrase(NamedTuple):
     values: Values
 
 
+def name_phrase(name_id: int) -> list[Phrase]:
+    """Return the name with that number as a line of its own, or nothing for 0."""
+    return [phrase("player.%d" % name_id, n=name_id)] if name_id else []
+
+
 def phrase(key: str, **values: Unpack[Values]) -> Phrase:
     return Phrase(key, values)

@@ -36,11 +36,11 @@ def opening(kind: Opening, waiting: Idle | Offer) -> Beat | None:
 
 
 def story(
-    result: Result, table: Table, is_replay: bool = False, slowly: bool = False, twice: bool = False
+    result: Result, table: Table, is_replay: bool = False, slowly: bool = False
 ) -> list[Beat]:
     """Return a result's beats. A replay has no race signal, which would start another race.
 
-    A small ring shows the dice `slowly`; and `twice`, if nothing else will give them.
+    A small ring shows the dice `slowly`.
     """
     dice_ms = _SIDE_DICE_MS if result.die_holders else _DICE_MS
     if slowly and len(result.dice) == 2:
@@ -61,8 +61,6 @@ def story(
         plan.append(("crown", CUE_MS + _LINGER_MS))
     if _is_special(result):
         plan.append(("special", CUE_MS))
-    if twice and result.dice and any(result.sips):
-        plan.append(("dice", dice_ms))
     is_first = is_replay and result is table.results[0]
     return [
         Event(kind, ms, table, result, is_first and not at) for at, (kind, ms) in enumerate(plan)

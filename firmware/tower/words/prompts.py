@@ -6,7 +6,7 @@ from threeman.side_games import SIDE_GAMES
 from tower.story import beats
 from tower.story.beats import Beat, Event, Fault, Idle, Offer
 from tower.story.facts import Result, Table
-from tower.story.phrases import Phrase, phrase
+from tower.story.phrases import Phrase, name_phrase, phrase
 from tower.words import reasons
 from tower.words.reasons import Reason, reason
 
@@ -30,7 +30,7 @@ def revealed(beat: Beat) -> Table | None:
 def reasons_for(table: Table, told: list[Result], given: list[int]) -> Iterator[Reason]:
     """Yield the reasons for some of a roll's results, and for what has been `given` so far."""
     is_run = any(result.asked == "race" for result in table.results)
-    for result in told:
+    for result in _latest_first(told):
         if result.asked == "give":
             yield from reasons.handed_out(result.sips, table.name_ids)
         elif result is table.results[0] or (result.record["why"] and result.asked != "players"):
@@ -44,6 +44,14 @@ def reasons_for(table: Table, told: list[Result], given: list[int]) -> Iterator[
         yield from reasons.standing(table)
 
 
+def _latest_first(results: list[Result]) -> list[Result]:
+    """Put what has been done since a roll, such as a foul, before the roll and its answers."""
+    ordered = results[:1]
+    for result in results[1:]:
+        ordered.insert(len(ordered) if result.record["move"] in ("pick", "skip") else 0, result)
+    return ordered
+
+
 def headline(table: Table) -> Iterator[Reason]:
     """Yield what the words open with after a start, a change of rules, an undo or a fault."""
     news = table.headline
@@ -52,21 +60,25 @@ def headline(table: Table) -> Iterator[Reason]:
     if news in ("new", "resumed", "rules"):
         yield reason("set." + table.rule_set)
         yield reason("status.seats", n=table.seats)
+    elif news == "lapsed":
+        yield reason("status.lapsed")
     elif news and news != "undone":
         yield reason("fault." + news)
     if lost := what_was_lost(table):
         yield lost
     if news == "resumed":
         yield reason("status.roller", [table.roller], table.name_ids)
-        if table.three_men:
-            yield reason("status.hat", table.three_men, table.name_ids)
+        for seats in reasons.by_name(table.three_men, table.name_ids):
+            yield reason("status.hat", seats, table.name_ids)
         yield reason("status.afresh")
 
 
 def what_was_lost(table: Table) -> Reason | None:
-    """Return what has just been undone, or which question has been dropped."""
+    """Return what has just been undone, or what new rules have cost: the hat, or a question."""
     if table.undone:
         return reason("event.undone", what=phrase("deed." + table.undone))
+    if table.ask == "election" and table.headline in ("rules", "resumed") and table.begun:
+        return reason("event.new_election")
     if table.dropped in ("players", "side_roll"):
         return reason("event.dropped_game")
     if table.dropped:
@@ -83,7 +95,11 @@ def situation(beat: Beat) -> list[Phrase]:
     if beat.kind == "stopped":
         return [phrase("status.stopped")]
     table = revealed(beat)
-    return question(table) if table else []
+    if not table:
+        return []
+    if isinstance(beat, Idle) and beat.pointer and not beat.pointer.is_walking:
+        return question(table) + name_phrase(table.name_ids[beat.pointer.seat - 1])
+    return question(table)
 
 
 def question(table: Table) -> list[Phrase]:

@@ -19,6 +19,7 @@ class Reason(NamedTuple):
     rule: str = ""  # that it explains, for a voice that teaches each rule
 
 
+_FOR_A_GROUP = ("everyone", "others", "uncrown", "tie", "no_three")  # these name nobody
 _KEY_WORDS = ("each", "total", "any", "double", "miss", "first")  # or a key begins with a figure
 # Effects that are a sentence by themselves, unless a line or a spill has caused them.
 _EVENTS = (
@@ -39,6 +40,13 @@ def _name_of(seats: Sequence[int], name_ids: Sequence[int]) -> int:
     return name_ids[seats[0] - 1] if name_ids and len(seats) == 1 else 0
 
 
+def by_name(seats: Sequence[int], name_ids: Sequence[int]) -> list[Sequence[int]]:
+    """Return the seats for each sentence. Two people are each named, and more go by their role."""
+    if len(seats) == 2 and name_ids and (name_ids[seats[0] - 1] or name_ids[seats[1] - 1]):
+        return [seats[:1], seats[1:]]
+    return [seats] if seats else []
+
+
 def roll_phrase(key: str, twice: bool = False) -> Phrase:
     """Return what a roll showed, given the key of the line that it matched."""
     kind, _, number = key.partition(" ")
@@ -53,7 +61,7 @@ def of(result: Result, now: Table | None = None) -> Iterator[Reason]:
     """Yield a move's reasons, without its totals, and without any that is no longer so `now`."""
     record, name_ids = result.record, result.name_ids
     if result.tied:
-        yield reason("event.was_tie") if result.electors else reason("event.tie", result.tied)
+        yield reason("event.tie", result.tied)
     for entry, times in _merged(result):  # a race comes first, since it starts as it is read
         if entry.effect == "race":
             yield Reason(_sentence(result, entry, times), (), 0, entry.rule)
@@ -61,19 +69,31 @@ def of(result: Result, now: Table | None = None) -> Iterator[Reason]:
         yield reason("ask.race")
     for entry, times in _merged(result):
         if entry.effect != "race" and (not now or _is_still_so(entry, now)):
-            has_left = entry.effect == "leave"
-            name_id = result.leaver_id if has_left else _name_of(entry.seats, name_ids)
-            yield Reason(_sentence(result, entry, times), entry.seats, name_id, entry.rule)
+            yield from _named(result, entry, times)
     if "sixths" in record["cues"]:
         yield reason("event.sixths")
     if sum(entry.sips * len(entry.seats) for entry in record["why"]) > sum(record["sips"]):
         yield reason("event.limit", n=max(record["sips"]))
     yield from _about_the_hats(result)
-    if not (
-        record["why"] or result.electors or result.tied or (now and now.roller != record["roller"])
-    ):
+    is_old = now and now.roller != record["roller"]
+    if record["dice"] and not (record["why"] or result.electors or result.tied or is_old):
         key = _nothing(result)
         yield Reason(phrase(key), (), 0 if record["ask"] else name_ids[record["roller"] - 1], key)
+
+
+def _named(result: Result, entry: Why, times: int) -> Iterator[Reason]:
+    """Yield an entry's sentence; or one for each of two people, of which the first says why."""
+    groups = by_name(entry.seats, result.name_ids)
+    if len(groups) < 2 or entry.effect in _FOR_A_GROUP:
+        has_left = entry.effect == "leave"
+        name_id = result.leaver_id if has_left else _name_of(entry.seats, result.name_ids)
+        yield Reason(_sentence(result, entry, times), entry.seats, name_id, entry.rule)
+        return
+    for seats in groups:
+        own = Why(entry.rule, entry.effect, list(seats), entry.sips, entry.detail)
+        is_second_drinker = entry.sips and seats is groups[1]
+        said = _drink(result, own, times) if is_second_drinker else _sentence(result, own, times)
+        yield Reason(said, seats, _name_of(seats, result.name_ids), entry.rule)
 
 
 def _is_still_so(entry: Why, now: Table) -> bool:
@@ -92,7 +112,7 @@ def starts_a_race(result: Result) -> bool:
 
 def handed_out(sips: list[int], name_ids: Sequence[int]) -> Iterator[Reason]:
     """Yield who has been given how much in a hand-out."""
-    for count, seats in _by_amount(sips):
+    for count, seats in _by_amount(sips, name_ids):
         yield reason(
             "event.given_each" if len(seats) > 1 else "event.given", seats, name_ids, n=count
         )
@@ -104,7 +124,7 @@ def standing(table: Table) -> Iterator[Reason]:
     for sips in [result.sips for result in table.results] + [table.given]:
         for at, count in enumerate(sips):
             untold[at] = max(0, untold[at] - count)
-    for count, seats in _by_amount(untold):
+    for count, seats in _by_amount(untold, table.name_ids):
         yield reason("event.stands", seats, table.name_ids, n=count)
 
 
@@ -117,23 +137,25 @@ def totals(results: Sequence[Result]) -> Iterator[Reason]:
             if count:
                 sips[at] += count
                 hits[at] += max(1, sum(at + 1 in entry.seats for entry in hit))
-    for count, seats in _by_amount([n if times > 1 else 0 for times, n in zip(hits, sips)]):
+    repeated = [n if times > 1 else 0 for times, n in zip(hits, sips)]
+    for count, seats in _by_amount(repeated, results[0].name_ids):
         key = "event.in_all" if len(seats) == 1 else "event.total"
         who = phrase("who." + _role(results[0], seats[0]))
         yield reason(key, seats, results[0].name_ids, who=who, n=count)
 
 
 def _role(result: Result, seat: int) -> str:
-    """Return what the roll called a seat, if it picked that seat out, or else "the red seat"."""
+    """Return what the roll called a seat, if it picked that seat out, or else "whoever is red"."""
     for entry in result.record["why"]:
         if entry.sips and entry.seats == [seat] and entry.effect in EFFECTS:
             return entry.effect
     return "loser"
 
 
-def _by_amount(sips: list[int]) -> Iterator[tuple[int, list[int]]]:
+def _by_amount(sips: list[int], name_ids: Sequence[int]) -> Iterator[tuple[int, Sequence[int]]]:
     for count in sorted(set(sips) - {0}, reverse=True):
-        yield count, [seat for seat, own in enumerate(sips, 1) if own == count]
+        for seats in by_name([seat for seat, own in enumerate(sips, 1) if own == count], name_ids):
+            yield count, seats
 
 
 def _merged(result: Result) -> Iterator[tuple[Why, int]]:
@@ -211,9 +233,7 @@ def _about_the_hats(result: Result) -> Iterator[Reason]:
 
 
 def _nothing(result: Result) -> str:
-    """Return the key for a move that did nothing."""
-    if result.record["move"] == "skip":
-        return "event.skip"
+    """Return the key for a roll that did nothing."""
     if result.asked == "election":
         return "event.no_three" if result.record["three_men"] else "event.no_hat_yet"
     return "event.nothing_right" if result.goes_right else "event.nothing_left"

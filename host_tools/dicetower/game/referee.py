@@ -39,7 +39,9 @@ def referee(
 
 def _told(said: list[Reason], tabletop: Tabletop, prompt: bool, words: Words) -> str:
     table = tabletop.table
-    if table.ask == "side_roll":
+    if tabletop.session.game.second_is_due:
+        turn = words.say("reader.second")
+    elif table.ask == "side_roll":
         turn = words.about("reader.dice", table.die_holders)
     else:
         key = "reader.picks" if table.choices else "reader.rolls"

@@ -5,7 +5,8 @@ from typing import Literal, TypeAlias
 
 from dicetower.portable import rulebook
 from dicetower.portable.words import Words
-from threeman import Rules
+from threeman import Rules, lines
+from threeman.effects import WHOLE_DRINKS
 
 Rows: TypeAlias = list[tuple[str, str]]
 
@@ -40,7 +41,7 @@ td { overflow-wrap: anywhere }
              display: grid; place-items: center; text-align: center }
 .rolls td { font-size: 1.15em }
 .dice { white-space: nowrap; width: 1%; line-height: 0 }
-.dice svg { height: 1.5em; margin-right: .45em }
+.dice svg { height: 1.3em; margin-right: .35em }
 .notes { columns: 2; column-gap: 2em } .notes p { margin-top: 0 }
 .lights { display: grid; grid-template-columns: repeat(4, 1fr); gap: .4em .7em; margin: .5em 0 }
 .lights div { display: flex; gap: .5em; align-items: center; font-size: .85em }
@@ -49,7 +50,8 @@ td { overflow-wrap: anywhere }
 @media screen and (max-width: 150mm) {
   .card { font-size: 11pt !important } .notes { columns: 1 } th { white-space: normal }
   .lights, .colours { grid-template-columns: 1fr 1fr }
-  .dice svg { display: block; margin: .1em 0 } .rolls td { font-size: 1em }
+  .dice { white-space: normal; min-width: 6.2em } .dice svg { margin: .1em .3em .1em 0 }
+  .rolls td { font-size: 1em }
 }
 """
 _COLOURS = (
@@ -74,7 +76,10 @@ def page(
 
     The `reader` has the "page", or a tower with a dial ("card") or with only "boot".
     """
-    rolls = rulebook.lines(rules, words)
+    keys, rolls = rulebook.keys(rules), rulebook.lines(rules, words)
+    if _some_roll_does_nothing(rules):
+        keys.append("miss")
+        rolls.append((words.say("card.key.miss"), words.say("card.nothing")))
     (_, turns), *notes = rulebook.paragraphs(rules, words, spills)
     if reader != "boot":  # whose menu has neither a foul nor the hat
         notes.append(rulebook.calls(rules, words, reader == "page"))
@@ -86,8 +91,8 @@ def page(
         title=escape(rulebook.title(rules, house, words)),
         colours="".join('<b style="background:%s">%s</b>' % each for each in colours),
         intro=escape(words.say(intro)),
-        table="".join(_roll(key, row) for key, row in zip(rulebook.keys(rules), rolls)),
-        turns=escape(turns),
+        table="".join(_roll(rules, key, row) for key, row in zip(keys, rolls)),
+        turns=escape(" ".join(_basics(rules, words) + [turns])),
         how=_table(controls),
         rings=_lights(rings, words),
         paragraphs="".join("<p><b>%s.</b> %s</p>" % (escape(a), escape(b)) for a, b in notes),
@@ -95,21 +100,35 @@ def page(
     )
 
 
+def _some_roll_does_nothing(rules: Rules) -> bool:
+    throws = [(a, b) for a in range(1, 7) for b in range(a, 7)]
+    return "miss" not in rules.rolls and not all(lines.matches(rules.rolls, *t) for t in throws)
+
+
+def _basics(rules: Rules, words: Words) -> list[str]:
+    """Return what a guest must know to read the table: who wears the hat, and how sips are given."""
+    keys = [] if rules.options["election"] == "none" else ["card.wearer"]
+    given = [m.value for key in rules.rolls for m in rules.line(key) if m.name == "give"]
+    if any(amount not in WHOLE_DRINKS for amount in given):
+        keys.append("card.split")
+    return [words.say(key) for key in keys]
+
+
 def _type_size(rolls: Rows, controls: Rows, notes: Rows) -> float:
     """Return the largest size at which a generous estimate of the text's height fits the page."""
     for tenths in range(130, 30, -2):
         points = tenths / 10
         across = 527 / (points * 0.58)  # characters in a line
-        table = sum(0.7 + 1.5 * (1 + len(text) // (across / 1.15 - 34)) for _, text in rolls)
+        table = sum(0.7 + 1.5 * (1 + len(text) // (across / 1.15 - 50)) for _, text in rolls)
         how = sum(0.4 + 1.27 * (1 + len(text) // (across - 22)) for _, text in controls)
         wrapped = sum(0.35 + 1.27 * (1 + len(a + b) // (across / 2 - 4)) for a, b in notes)
-        if (28 + table + how + wrapped / 2) * points < 705:
+        if (30 + table + how + wrapped / 2) * points < 705:
             break
     return points
 
 
-def _roll(key: str, row: tuple[str, str]) -> str:
-    pictures = "".join(_pair(a, b) for a, b in _throws(key))
+def _roll(rules: Rules, key: str, row: tuple[str, str]) -> str:
+    pictures = "".join(_pair(a, b) for a, b in _throws(rules, key))
     return '<tr><td class="dice">%s</td><th>%s</th><td>%s</td></tr>' % (
         pictures,
         escape(row[0]),
@@ -117,7 +136,7 @@ def _roll(key: str, row: tuple[str, str]) -> str:
     )
 
 
-def _throws(key: str) -> list[tuple[int, int]]:
+def _throws(rules: Rules, key: str) -> list[tuple[int, int]]:
     """Return the throws that picture a key. A face of 0 is any face."""
     kind, _, number = key.partition(" ")
     if "-" in key:
@@ -125,7 +144,7 @@ def _throws(key: str) -> list[tuple[int, int]]:
     if kind == "total":
         return [(a, int(number) - a) for a in range(1, 7) if a <= int(number) - a <= 6]
     if kind == "double":
-        return [(2, 2), (4, 4), (5, 5)]
+        return [(a, a) for a in range(1, 7) if "%d-%d" % (a, a) not in rules.rolls]
     return [(int(number), 0)] if number.isdigit() else []
 
 

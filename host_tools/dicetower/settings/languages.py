@@ -31,6 +31,9 @@ _RETIRED = (
     *("status.on", "page.intro", "page.edit.bad_words", "page.store.taken"),
     *("fault.supply", "fault.loud", "offer.new_game"),
     *("card.do.walk", "card.does.walk", "card.rolls", "card.lights"),
+    *("event.skip", "event.was_tie", "brief.who.left"),
+    *("brief.who.right", "brief.does.give", "brief.does.thumb"),
+    *("brief.does.nose", "brief.does.ear", "brief.named.does.give"),
 )
 _PLACE = re.compile(r"\{(\w*)\}")
 

@@ -13,7 +13,18 @@ from tower.play import places
 from tower.settings import schema
 from tower.settings.model import RULE_SETS, Settings
 from tower.story import storyboard
-from tower.story.beats import Beat, Event, EventKind, Fault, Idle, Offer, Pointer, Preview, Signal
+from tower.story.beats import (
+    SMALL_RING,
+    Beat,
+    Event,
+    EventKind,
+    Fault,
+    Idle,
+    Offer,
+    Pointer,
+    Preview,
+    Signal,
+)
 from tower.story.facts import Table
 
 RING = schema.read().ring._replace(max_ma=5000)
@@ -46,43 +57,44 @@ def controls(settings: Settings, words: Words) -> dict[str, str]:
     }
 
 
-def lights() -> dict[str, Frame]:
-    table, spill = _after(), Preview("spill", 1, [])
-    hand_out = _after("roll 4 4")
-    escape = _after(*["roll 1 4"] * 5, "roll 3 5")
+def lights(leds: int = RING.leds) -> dict[str, Frame]:
+    """Return a frame of each kind of light, as a ring of so many LEDs shows it."""
+    table, spill = _after(leds), Preview("spill", 1, [])
+    hand_out = _after(leds, "roll 4 4")
+    escape = _after(leds, *["roll 1 4"] * 5, "roll 3 5")
     shown: dict[str, tuple[Beat, int]] = {
         "table": (Idle("table", table), 0),
-        "dice": (_told("dice", "roll 5 2"), 0),
-        "red": (_told("drinkers", "roll 5 6"), 200),
-        "race": (_told("race", "roll 5 2"), 0),
+        "dice_in_turn" if leds < SMALL_RING else "dice": (_told(leds, "dice", "roll 5 2"), 0),
+        "red": (_told(leds, "drinkers", "roll 5 6"), 200),
+        "race": (_told(leds, "race", "roll 5 2"), 0),
         "choose": (Idle("question", hand_out, Pointer(4, False)), 400),
         "walk": (Idle("question", escape, Pointer(3, True)), 0),
-        "crown": (_told("crown", "hat 4"), 400),
+        "crown": (_told(leds, "crown", "hat 4"), 400),
         "special": (Event("special", 0, hand_out, hand_out.results[0]), 160),
         "undo": (Signal("undo"), 300),
         "spill": (Offer("choice", table, spill), 0),
         "fault": (Fault("crash", 0), 0),
         "stopped": (Signal("stopped"), 0),
     }
-    return {key: _frame(beat, ms) for key, (beat, ms) in shown.items()}
+    return {key: _frame(leds, beat, ms) for key, (beat, ms) in shown.items()}
 
 
-def _after(*moves: str) -> Table:
+def _after(leds: int, *moves: str) -> Table:
     """Return a table of six after these moves. The hat began on the last seat."""
     tabletop = Tabletop(schema.read(), three_man=6)
     for move in moves:
         tabletop.play(move)
-    return tabletop.table._replace(places=places.spread(RING.leds, 6))
+    return tabletop.table._replace(places=places.spread(leds, 6))
 
 
-def _told(kind: EventKind, move: str) -> Beat:
-    table = _after(move)
+def _told(leds: int, kind: EventKind, move: str) -> Beat:
+    table = _after(leds, move)
     return next(beat for beat in storyboard.story(table.results[-1], table) if beat.kind == kind)
 
 
-def _frame(beat: Beat, ms: int) -> Frame:
-    pixels = _Pixels(bytearray(3 * RING.leds))
-    ring = Ring(pixels, RING)
+def _frame(leds: int, beat: Beat, ms: int) -> Frame:
+    pixels = _Pixels(bytearray(3 * leds))
+    ring = Ring(pixels, RING._replace(leds=leds))
     ring.show(Scenes(ring).of(beat, 0), Levels(RING.brightness))
     ring.draw(ms)
     return Frame(0, bytes(pixels.buf))

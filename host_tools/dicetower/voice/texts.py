@@ -28,8 +28,7 @@ _SPOKEN = (
     "status.no_name",
 )
 _NEVER = {"does.nothing"} | {
-    "event." + name
-    for name in ("fumble", "election", "no_hat_yet", "no_three", "undo", "skip", "gets_die")
+    "event." + name for name in ("fumble", "election", "no_hat_yet", "no_three", "undo", "gets_die")
 }
 # The most that a published set gives at once is two dice, twice over.
 _NUMBERS = (*range(1, 17), 18, 20, 22, 24)

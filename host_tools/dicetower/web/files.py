@@ -40,7 +40,9 @@ def for_browser(config: Config) -> dict[str, bytes]:
         "language": code,
         "players": config.players,
         "languages": [[each, entries[each]["about.name"]] for each in entries],
-        "rings": [ring for ring in tower_card.rings() if ring[0] in _LIGHTS],
+        "rings": [
+            ring for ring in tower_card.rings(config.settings.ring.leds) if ring[0] in _LIGHTS
+        ],
         "language_is_set": "language" in config.sections["game"],
     }
     return files | {"built.json": as_json(built)}  # MicroPython cannot read an escaped emoji

@@ -29,7 +29,7 @@ class Rhythm(NamedTuple):
     sips: int = 0
     level: int = 0  # a share of the colour
     turn: int = 0  # if some marks share their LEDs, which one this is,
-    turns: int = 0  # and of how many
+    turns: int = 0  # and of how many. From `start` on, each turn lasts `period`, or else TURN_MS
 
 
 class Mark(NamedTuple):
@@ -46,7 +46,8 @@ GOLD, CALM_GOLD = (170, 105, 0), (62, 38, 0)  # you wear the hat
 WHITE, CALM_WHITE = (85, 85, 85), (40, 40, 40)
 ROLLER = (110, 110, 110)  # your roll, while nobody drinks
 GREEN, CALM_GREEN, FAINT_GREEN = (0, 240, 15), (0, 68, 4), (0, 16, 1)  # do something
-AZURE, VIOLET = (0, 85, 190), (100, 0, 175)  # the two dice
+AZURE = (0, 85, 190)  # the first die; the second is white
+VIOLET = (100, 0, 175)  # something special
 TITLE = (45, 0, 80)  # a calm violet
 BLUE, FAINT_BLUE = (10, 35, 210), (1, 4, 18)  # seats, and the tower's own affairs
 POINTER, HAT_POINTER = (0, 55, 135), (120, 70, 0)
@@ -55,6 +56,11 @@ DARK = (0, 0, 0)
 FULL, LOW = 255, 100
 TURN_MS = 1200  # for each of some marks that take turns
 _SETTLE_MS = 350
+STEADY_MS = 2 * _SETTLE_MS  # before the first run of pulses
+
+
+def has_its_turn(ms: int, rhythm: Rhythm) -> bool:
+    return (ms - rhythm.start) // (rhythm.period or TURN_MS) % rhythm.turns == rhythm.turn
 
 
 def steady(ms: int, _: Rhythm) -> int:
@@ -77,10 +83,10 @@ def pulses(ms: int, rhythm: Rhythm) -> int:
 
 
 def pulses_left(ms: int, rhythm: Rhythm) -> int:
-    """Stay steady at first, and then count the `sips` over and over, with a dark gap between."""
-    if ms < 2 * _SETTLE_MS:
+    """Stay steady at first, and then pulse in runs of one `period`, each led by a dark gap."""
+    if ms < rhythm.start:
         return FULL
-    ms = (ms - 2 * _SETTLE_MS) % ((rhythm.sips + 2) * PULSE_MS) - 2 * PULSE_MS
+    ms = (ms - rhythm.start) % rhythm.period - 2 * PULSE_MS
     return FULL if ms >= 0 and ms % PULSE_MS < PULSE_MS // 2 else 40
 
 

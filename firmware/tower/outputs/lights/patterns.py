@@ -29,7 +29,7 @@ def fumble(leds: int) -> Scene:
     for away in range(6):
         flare = Rhythm(marks.flare, start=away * 110, length=260, period=_NEVER)
         scene.append(Mark([every[5 - away]], marks.AZURE, flare))
-        scene.append(Mark([every[6 + away]], marks.VIOLET, flare))
+        scene.append(Mark([every[6 + away]], marks.WHITE, flare))
     return scene
 
 
@@ -91,7 +91,7 @@ def dice(leds: int, faces: Sequence[int], centres: Sequence[int], ms: int) -> Sc
     late = Rhythm(marks.during, start=ms // 2, length=_NEVER) if in_turn else None
     return [
         Mark([pips], marks.AZURE, early),
-        Mark([range(second, second + faces[1] * step, step)], marks.VIOLET, late),
+        Mark([range(second, second + faces[1] * step, step)], marks.WHITE, late),
     ]
 
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from tower.outputs.lights.marks import FULL, TURN_MS, Colour, Rhythm, Scene
+from tower.outputs.lights import marks
+from tower.outputs.lights.marks import FULL, Colour, Rhythm, Scene
 from tower.outputs.part import Levels
 from tower.settings.model import RingSettings
 
@@ -85,7 +86,7 @@ class Ring:
         for at in range(len(strokes)):
             stroke = strokes[at]
             rhythm = stroke.rhythm
-            if rhythm and rhythm.turns and ms // TURN_MS % rhythm.turns != rhythm.turn:
+            if rhythm and rhythm.turns and not marks.has_its_turn(ms, rhythm):
                 shares[at] = 0  # another mark has its pixels
             elif (share := rhythm.wave(ms, rhythm) if rhythm else FULL) != shares[at]:
                 shares[at] = share

@@ -53,7 +53,10 @@ def _marked_seats(
         Mark(_spans(arcs, table.present), marks.FAINT_BLUE),
         Mark(_spans(arcs, drank), marks.RED),
     ]
-    sips = min(table.sips_to_give, beats.MAX_PULSES)
+    start = run = 0
+    if wave is marks.pulses_left:  # where marks take turns, its own lasts a whole run
+        start = marks.STEADY_MS
+        run = (min(table.sips_to_give, beats.MAX_PULSES) + 2) * beats.PULSE_MS
     kinds = (
         (drank, marks.RED, marks.steady),
         (table.three_men, marks.CALM_GOLD, marks.steady),
@@ -64,9 +67,10 @@ def _marked_seats(
         has_room = len(arc) >= _leds_needed(len(layers), seat == table.titled)
         for at, (_, own, its_wave) in enumerate(layers):
             if not has_room:
-                rhythm = Rhythm(its_wave, sips=sips, turn=at, turns=len(layers))
+                turn = (at + bool(run)) % len(layers)  # a run comes first
+                rhythm = Rhythm(its_wave, start, period=run, turn=turn, turns=len(layers))
             else:
-                rhythm = Rhythm(its_wave, sips=sips)
+                rhythm = Rhythm(its_wave, start, period=run)
                 arc = _inside(arc, len(layers)) if at else arc
             scene.append(Mark([arc], own, rhythm))
         if seat == table.locked and len(arc) > 2:
