@@ -142,6 +142,8 @@ EFFECTS = {
     "escape": Effect(None, needs_hat=True),
     "crown_last": Effect(_crown_last),
     "uncrown": Effect(None, needs_hat=True),
+    "pass_hat_left": Effect(None, needs_hat=True),
+    "pass_hat_right": Effect(None, needs_hat=True),
     "title": Effect(_title),
     "make_rule": Effect(_make_rule),
     "say": Effect(_announce, "words"),

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from threeman import hats, packing, questions, rule_change, seating
+from threeman import hats, lines, packing, questions, rule_change, seating
 from threeman.history import History
 from threeman.records import Ask, Move, Record, SideGameName, has_own_words
 from threeman.rules import Rules
@@ -117,6 +117,8 @@ class Game:
         self.rules, self.history = rules, None
         if rules.options["mercy"]:
             from threeman import mercy  # noqa: F401 (loaded now, and not in mid-roll)
+        if lines.need_streaks(rules.rolls):
+            from threeman import streaks  # noqa: F401
 
     def _record(self, move: Move, seat: int) -> Record:
         state = self.state

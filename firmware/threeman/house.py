@@ -19,7 +19,7 @@ _FOR_A_LAP: dict[str, object] = {
 
 
 def roll_keys() -> list[str]:
-    """Return every key that a line can have, in the order that tables show them."""
+    """Return the key of every line for one roll, in the order that tables show them."""
     faces = range(1, 7)
     keys = ["each %d" % face for face in faces]
     keys += ["%d-%d" % (low, high) for low in faces for high in faces if low < high]
@@ -29,9 +29,14 @@ def roll_keys() -> list[str]:
     return keys + ["%d-%d" % (face, face) for face in faces] + ["miss", "first miss"]
 
 
+def streak_keys() -> list[str]:
+    """Return the keys of the lines that count a turn's hits or doubles."""
+    return [lines.streak_key(length, kind) for kind in ("hit", "double") for length in range(2, 10)]
+
+
 def check(rolls: dict[str, str]) -> None:
     """Raise ValueError unless each key is a roll, and each line is a list of effects."""
-    keys = roll_keys()
+    keys = roll_keys() + streak_keys()
     for key, line in rolls.items():
         parts = lines.split(line) if line else []
         if key not in keys or len(parts) > MAX_EFFECTS:
@@ -70,10 +75,8 @@ def clashes(
             keys.append("spill")
         effects = [name for name in EFFECTS if EFFECTS[name].needs_hat] + ["crown", "crown_last"]
     elif options["election"] in ("lap", "lap_two"):
-        keys, effects = (
-            [key for key in _FOR_A_LAP if options.get(key) != _FOR_A_LAP[key]],
-            ["recrown"],
-        )
+        keys = [key for key in _FOR_A_LAP if options.get(key) != _FOR_A_LAP[key]]
+        effects = ["recrown", "pass_hat_left", "pass_hat_right"]
     return sorted(keys), sorted(filter(uses, effects))
 
 

@@ -22,6 +22,20 @@ def matches(rolls: dict[str, str], a: int, b: int) -> list[Match]:
     return [match for key in keys for match in effects(rolls, key)]
 
 
+def streak_key(length: int, kind: str) -> str:
+    """Return a key such as "2nd hit" or "3rd double"."""
+    return "%d%s %s" % (length, "nd" if length == 2 else "rd" if length == 3 else "th", kind)
+
+
+def is_a_streak(key: str) -> bool:
+    return key[0].isdigit() and key[1] != "-"
+
+
+def need_streaks(rolls: dict[str, str]) -> bool:
+    """Whether these lines need the module `streaks`."""
+    return any(is_a_streak(key) or "pass_hat" in rolls[key] for key in rolls)
+
+
 def effects(rolls: dict[str, str], key: str) -> list[Match]:
     """Return the effects of the line with this key, or none if there is no such line."""
     parts = (part.strip().partition(" ") for part in split(rolls[key])) if rolls.get(key) else ()

@@ -12,6 +12,7 @@ _FIELDS = (
     "handing", "last_is_crowned", "chooser", "first", "second", "running", "lowest", "tied",
     "successes", "kept", "doubles", "drunk", "after_hat", "turn_hits", "turn_doubles",
 )  # fmt: skip
+_WIDE = ("give", "turn_hits", "turn_doubles")  # these take two bytes
 # Each of these is packed as its place in its tuple, so add at the end only.
 _WHOLE_DRINKS = ("", "chug", "finish")
 _QUESTIONS: tuple[Question, ...] = (
@@ -23,7 +24,7 @@ _OTHER_GAMES = 100  # a side game that is not among them is packed as this plus 
 
 
 def pack(state: State) -> bytes:
-    """Return a snapshot: a byte for each field, two for `give`, and a list led by its length."""
+    """Return a snapshot: a byte for each field, two for a few, and a list led by its length."""
     out = bytearray()
     for name in _FIELDS:
         value = getattr(state, name)
@@ -31,7 +32,7 @@ def pack(state: State) -> bytes:
             out.append(len(value))
             for item in value:
                 out.append(_number_of(item) if name == "pending" else item)
-        elif name == "give":
+        elif name in _WIDE:
             out.extend(value.to_bytes(2, "little"))
         else:
             out.append(_WHOLE_DRINKS.index(value) if name == "handing" else value)
@@ -40,7 +41,7 @@ def pack(state: State) -> bytes:
 
 def unpack(snapshot: bytes, state: State) -> None:
     """Put a snapshot's values into `state`. Raises IndexError if the bytes are no snapshot."""
-    snapshot, at = snapshot + bytes(len(_FIELDS) + 1), 0
+    snapshot, at = snapshot + bytes(len(_FIELDS) + len(_WIDE)), 0
     for name in _FIELDS:
         number, old_value = snapshot[at], getattr(state, name)
         value: object
@@ -49,7 +50,7 @@ def unpack(snapshot: bytes, state: State) -> None:
             items = list(snapshot[at : at + number])
             value = [_question(item) for item in items] if name == "pending" else items
             at += number
-        elif name == "give":
+        elif name in _WIDE:
             value = number | snapshot[at] << 8
             at += 1
         elif name == "handing":

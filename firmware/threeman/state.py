@@ -3,6 +3,7 @@
 Seats count from 1, and 0 means nobody.
 """
 
+from threeman import lines
 from threeman.options import Options
 from threeman.records import Question, Why
 
@@ -24,6 +25,7 @@ class State:
         """Reset in place, since a fragmented heap may have no room for a new State."""
         self.options = options
         self.rolls = rolls
+        self.has_streaks = lines.need_streaks(rolls)
         self.seats = seats
         self.away: list[int] = []
         self.roller = 1

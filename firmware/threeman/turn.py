@@ -11,12 +11,16 @@ _FACEOFF_AFTER = 6  # rolls in a row that keep the dice
 
 def roll(state: State, a: int, b: int) -> None:
     """Play a main roll of the faces `a` and `b`."""
-    hits = _not_ignored(state, _matches(state, a, b))
+    matches = _matches(state, a, b)
+    hits = _not_ignored(state, matches)
+    if state.has_streaks:
+        from threeman import streaks
+
+        hits = _not_ignored(state, matches + streaks.count(state, bool(hits), a == b))
     miss = "first miss" if "first miss" in state.rolls and not state.has_rolled else "miss"
     fired = hits or _not_ignored(state, lines.effects(state.rolls, miss))
     keys = {match.name: match.key for match in fired}  # of a line that fired each effect
-    by_option = _may_escape(state) and hats.shows_three(state.options["escape"], state.dice)
-    escapes = "escape" in keys or (by_option and "crown" not in keys)
+    escapes = "escape" in keys or (_rolls_an_escape(state) and "crown" not in keys)
     if "recrown" in keys:
         state.spared = state.hats
     elif escapes and not state.options["parting_sip"]:
@@ -28,6 +32,8 @@ def roll(state: State, a: int, b: int) -> None:
         state.note("awkward_three", "awkward", [])
         state.cues.add("awkward")
     _move_hats(state, keys)
+    if state.has_streaks:
+        streaks.pass_hats(state, fired)
     _count_for_a_rule(state, a == b, any(match.key != "each 3" for match in hits))
 
     if escapes:
@@ -62,12 +68,20 @@ def _not_ignored(state: State, matches: list[Match]) -> list[Match]:
         ignored.append("escape")
     if "race" not in names:
         ignored.append("crown_last")
+    if state.has_streaks:
+        from threeman import streaks
+
+        ignored += streaks.ignored(state, names, _rolls_an_escape(state))
     return [match for match in matches if match.name not in ignored]
 
 
 def _may_escape(state: State) -> bool:
     is_free = state.roller in state.hats and state.roller != state.locked
     return is_free and len(state.hats) < len(state.present())  # somebody must be able to succeed
+
+
+def _rolls_an_escape(state: State) -> bool:
+    return _may_escape(state) and hats.shows_three(state.options["escape"], state.dice)
 
 
 def _fire(state: State, match: Match) -> None:

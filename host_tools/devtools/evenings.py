@@ -19,7 +19,7 @@ from dicetower.settings import reading
 from dicetower.voice import pack
 from threeman import SET_NAMES, Game, Rules
 from threeman.effects import EFFECTS
-from threeman.house import roll_keys
+from threeman.house import roll_keys, streak_keys
 from threeman.records import Ask
 from threeman.sets import OPTIONS
 from threeman.state import CHUG
@@ -73,7 +73,7 @@ def house_table(chance: random.Random, election: object) -> Mapping[str, object]
         if chance.random() < 0.3:
             options["three_men"] = 2
         rolls = {}
-        for key in chance.sample(roll_keys(), 5):
+        for key in chance.sample(roll_keys() + streak_keys()[::4], 5):
             names = chance.sample(list(EFFECTS), 2)
             effects = [f"{n} {chance.choice(_VALUES[EFFECTS[n].argument])}".strip() for n in names]
             rolls[key] = ", ".join(effects)

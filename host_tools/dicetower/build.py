@@ -35,6 +35,7 @@ _FOR_STARTING: Groups = {row[0]: row[1:] for row in FOR_STARTING}
 GROUPS: Groups = {
     "threeman": (),
     "threeman.mercy": (),
+    "threeman.streaks": (),
     "threeman.notation": ("threeman.legal", "threeman.history"),
     "tower": (),
     "tower.hardware": (),

@@ -87,7 +87,8 @@ def check_why(game, record, result):
         owed = sum(entry["sips"] * entry["seats"].count(seat) for entry in record["why"])
         assert sips == min(owed, most)
     said = list(reasons.of(result))
-    assert said and all(ENGLISH.text(reason.phrase).strip() for reason in said)
+    assert said or record["move"] in ("skip", "second")
+    assert all(ENGLISH.text(reason.phrase).strip() for reason in said)
     drinkers = {seat for seat, sips in enumerate(record["sips"], 1) if sips}
     assert drinkers <= {seat for reason in said for seat in reason.seats}
 

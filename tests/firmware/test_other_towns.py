@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 from ears import FITTED, Ears
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -55,3 +57,11 @@ def test_a_chug_is_handed_over_with_no_word_of_shooting_and_no_hat_on_offer(towe
     ]
     party.do("wait 3; hold; turn 3; wait 0.5")
     assert party.words[-1] == "Not now: turn the dial"
+
+
+@pytest.mark.parametrize("micropython", [False, True])
+def test_a_streak_passes_the_hat_in_words_and_outlasts_a_power_cut(tower, micropython):
+    party = tower('[rolls]\n"2nd hit" = "pass_hat_right"', micropython=micropython).elect()
+    party.do("dice 5 6; press; wait 3; cut; wait 6; dice 5 6; press; wait 4")
+    assert "2 hits in a turn: the hat moves right" in party.words
+    assert party.seats_in("gold") == {6}

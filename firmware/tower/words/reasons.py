@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Unpack
 
+from threeman import lines
 from threeman.effects import EFFECTS
 from threeman.records import Why, has_own_words
 from threeman.state import CHUG
@@ -52,6 +53,8 @@ def roll_phrase(key: str, twice: bool = False) -> Phrase:
     kind, _, number = key.partition(" ")
     if number.isdigit():
         return phrase("roll." + ("twice" if twice else kind), n=int(number))
+    if lines.is_a_streak(key):
+        return phrase("roll.%ss" % number, n=int(key[0]))
     if key[1] != "-":
         return phrase("roll." + key.replace(" ", "_"))
     return phrase("roll.same" if key[0] == key[2] else "roll.pair", n=int(key[0]), m=int(key[2]))

@@ -28,6 +28,7 @@ class Evening:
     other: float  # and for each without
     reign: float | None  # rolls; None if no reign ever ended
     hat_is_lost: bool  # for good, sooner or later
+    streaks: dict[str, float]  # for each streak's key, the share of the rolls that complete it
 
 
 def chances(rules: Rules, words: Words) -> dict[str, Fraction]:
@@ -57,6 +58,7 @@ def play(rules: Rules, seats: int, seed: int) -> Evening:
     """Play ROLLS main rolls. Every question is answered with a seat at random; nobody spills."""
     game, chance = Game(rules, seats), random.Random(seed)
     sips, seat_rolls = Counter[bool](), Counter[bool]()  # by whether the seat wore a hat
+    fired = Counter[str]()
     rolls = reigns_ended = 0
     while rolls < ROLLS or game.ask:
         hats = game.three_men
@@ -66,12 +68,14 @@ def play(rules: Rules, seats: int, seed: int) -> Evening:
         record = game.play(any_move(game, chance))
         for seat, count in enumerate(record["sips"], 1):
             sips[seat in hats] += count
+        fired.update({entry["rule"] for entry in record["why"]})
         reigns_ended += len(set(hats) - set(game.three_men))
     return Evening(
         sips[True] / seat_rolls[True] if seat_rolls[True] else None,
         sips[False] / max(1, seat_rolls[False]),
         seat_rolls[True] / reigns_ended if reigns_ended else None,
         can_lose_the_hat(rules),
+        {key: fired[key] / rolls for key in sorted(rules.rolls) if lines.is_a_streak(key)},
     )
 
 

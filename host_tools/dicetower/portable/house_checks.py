@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
-from dicetower.portable import letters
-from dicetower.portable.outcomes import PAIRS, can_lose_the_hat, outcome
+from dicetower.portable import letters, turns
+from dicetower.portable.outcomes import PAIRS, can_lose_the_hat, outcome, streak_effects
 from threeman import Rules, lines
 from threeman.effects import EFFECTS
 from threeman.records import GESTURES
@@ -15,6 +15,7 @@ Doubt: TypeAlias = tuple[str, Phrase]  # with the key of its line, if it is abou
 
 MAX_SAYINGS, MAX_NAME = 24, 20
 MAX_BYTES = 8192  # of the lines and their letters, as the board gets them
+_MOST_EFFECTS = 48  # in one roll, which is six full lines
 _BYTES_BESIDE_A_SPEAKER, _EFFECTS_BESIDE_A_SPEAKER = 2048, 12
 
 
@@ -39,8 +40,10 @@ def too_much(house: dict[str, str], has_speaker: bool) -> Phrase | None:
     said = [words for _, _, words in sayings(house)]
     size = size_of(house)
     limits = [("sayings", len(said), MAX_SAYINGS), ("bytes", size, MAX_BYTES)]
+    busiest = max(len(lines.matches(house, a, b)) for a, b in PAIRS)
+    busiest += sum(len(lines.effects(house, key)) for key in house if lines.is_a_streak(key))
+    limits.append(("effects", busiest, _MOST_EFFECTS))
     if has_speaker:
-        busiest = max(len(lines.matches(house, a, b)) for a, b in PAIRS)
         limits.append(("speaker_bytes", size, _BYTES_BESIDE_A_SPEAKER))
         limits.append(("speaker_effects", busiest, _EFFECTS_BESIDE_A_SPEAKER))
     for key, count, most in limits:
@@ -49,17 +52,26 @@ def too_much(house: dict[str, str], has_speaker: bool) -> Phrase | None:
     return None
 
 
-def never_fires(rolls: dict[str, str]) -> Phrase | None:
-    """Return an error for an escape that cannot happen, since each of its rolls also crowns."""
-    throws = [lines.matches(rolls, a, b) or lines.effects(rolls, "miss") for a, b in PAIRS]
+def never_fires(rolls: dict[str, str], keeps_on_a_hit: bool) -> Phrase | None:
+    """Return an error for a streak or an escape that cannot happen, or a hat that moves twice."""
+    throws = turns.throws(rolls, keeps_on_a_hit)
     escapes, fires = [], []
     for matches in throws:
-        keys = [match.key for match in matches if match.name == "escape"]
-        escapes += keys
-        if not any(match.name == "crown" for match in matches):
-            fires += keys
-    dead = [key for key in escapes if key not in fires]
-    return phrase("check.dead_escape", keys=dead[0]) if dead else None
+        keys = {match.name: match.key for match in matches}
+        passes = [keys[name] for name in keys if name.startswith("pass_hat")]
+        moves = [name for name in ("crown", "uncrown", "recrown", "escape") if name in keys]
+        if passes and moves:
+            return phrase("check.two_moves", keys=passes[0], what=moves[0])
+        own = [match.key for match in matches if match.name == "escape"]
+        escapes += own
+        fires += [] if "crown" in keys else own
+    if dead := [key for key in escapes if key not in fires]:
+        return phrase("check.dead_escape", keys=dead[0])
+    fired = {match.key for matches in throws for match in matches}
+    dead = [
+        key for key in sorted(rolls) if lines.is_a_streak(key) and rolls[key] and key not in fired
+    ]
+    return phrase("check.dead_streak", keys=dead[0]) if dead else None
 
 
 def warnings(rules: Rules, house: dict[str, str], width: Callable[[str], int]) -> list[Doubt]:
@@ -73,9 +85,10 @@ def warnings(rules: Rules, house: dict[str, str], width: Callable[[str], int]) -
         if doubt := letters.doubt_about(words, width):
             found.append((key, doubt))
     outcomes = [outcome(rules, *dice) for dice in PAIRS]
-    makes_a_three_man = any("three_man" in result.effects for result in outcomes)
+    in_a_run = streak_effects(rules)
+    makes_a_three_man = "three_man" in in_a_run or any("three_man" in o.effects for o in outcomes)
     for key, holds in (
-        ("endless", all(result.keeps_dice for result in outcomes)),
+        ("endless", "end_turn" not in in_a_run and all(result.keeps_dice for result in outcomes)),
         ("lost_hat", can_lose_the_hat(rules)),
         ("no_title", rules.uses("titled") and not rules.uses("title")),
         ("no_three_man", rules.options["election"] != "none" and not makes_a_three_man),

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from threeman import Game, Rules, restoring
+from threeman import Game, Rules, lines, restoring
 from threeman.records import GESTURES, has_own_words
 from tower.play.people import People
 from tower.play.round import Round
@@ -37,10 +37,18 @@ def outcome(rules: Rules, a: int, b: int) -> Outcome:
     return Outcome(effects, game.roller == _ROLLER, said)
 
 
+def streak_effects(rules: Rules) -> set[str]:
+    """Return the effects of the lines for streaks, which no first roll shows."""
+    keys = [key for key in rules.rolls if lines.is_a_streak(key)]
+    return {match.name for key in keys for match in rules.line(key)}
+
+
 def can_lose_the_hat(rules: Rules) -> bool:
     """Whether a roll can take the hat off, and no roll can bring it back."""
     options = rules.options
-    fired = {effect for dice in PAIRS for effect in outcome(rules, *dice).effects}
+    fired = {effect for dice in PAIRS for effect in outcome(rules, *dice).effects} | streak_effects(
+        rules
+    )
     returns = {"crown", "crown_last"} & fired or options["successor"] == "dice"
     return "uncrown" in fired and not (returns or options["election"] == "play")
 

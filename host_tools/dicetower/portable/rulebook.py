@@ -4,13 +4,16 @@ from collections.abc import Iterator, Mapping
 
 from dicetower.portable.words import Words, in_a_row
 from threeman import Rules
-from threeman.house import roll_keys
+from threeman.house import roll_keys, streak_keys
+from threeman.lines import is_a_streak
 from threeman.options import Options
 from threeman.rules import BLANK
 from threeman.sets import OPTIONS
 from threeman.side_games import SIDE_GAMES
 from tower.story.phrases import phrase
 
+HAT_DRINKERS = ("three_man", "hat_left", "hat_right")
+HAT_MOVES = ("crown", "pass_hat_left", "pass_hat_right")
 # Options that add a paragraph. The others change a line of the table, or another paragraph.
 _EXTRAS = "three_men reign_limit double_double rule_streak faceoff sixths awkward_three"
 _EXTRAS += " max_sips double_hat mercy"
@@ -28,8 +31,14 @@ def lines(rules: Rules, words: Words) -> list[tuple[str, str]]:
     return [(roll(rules, key, words), effects(rules, key, words)) for key in keys(rules)]
 
 
+def streaks(rules: Rules, words: Words) -> list[tuple[str, str]]:
+    """Return the lines for streaks alone, as `lines` has them."""
+    own = filter(is_a_streak, keys(rules))
+    return [(roll(rules, key, words), effects(rules, key, words)) for key in own]
+
+
 def keys(rules: Rules) -> list[str]:
-    return sorted(rules.rolls, key=roll_keys().index)
+    return sorted(rules.rolls, key=(roll_keys() + streak_keys()).index)
 
 
 def effects(rules: Rules, key: str, words: Words) -> str:
@@ -38,6 +47,10 @@ def effects(rules: Rules, key: str, words: Words) -> str:
 
 def roll(rules: Rules, key: str, words: Words) -> str:
     kind, _, number = key.partition(" ")
+    if is_a_streak(key):
+        return words.say(
+            "card.key.hit" if number == "hit" else "card.key.streak_double", n=int(key[0])
+        )
     if "-" in key or key == "first miss":
         return key if "-" in key else words.say("card.key.first_miss")
     if key == "double" and any(f"{face}-{face}" in rules.rolls for face in range(1, 7)):
@@ -46,7 +59,11 @@ def roll(rules: Rules, key: str, words: Words) -> str:
 
 
 def _effects(rules: Rules, key: str, words: Words) -> Iterator[str]:
-    for _, name, value in rules.line(key):
+    matches = rules.line(key)
+    if any(match.name in HAT_DRINKERS for match in matches):  # who drink before the hat moves
+        moves = [match for match in matches if match.name in HAT_MOVES]
+        matches = [match for match in matches if match.name not in HAT_MOVES] + moves
+    for _, name, value in matches:
         is_recrown = name == "recrown"
         yield (
             words.say("card.recrown") if is_recrown else words.effect(name, value, key == "double")
@@ -93,6 +110,8 @@ def _outline(rules: Rules, spills: bool) -> Iterator[tuple[str, list[str]]]:
     side_games = sorted(SIDE_GAMES, key=lambda name: SIDE_GAMES[name].rank)
     for game in filter(rules.uses, ["tombstone", "ship"] + [str(name) for name in side_games]):
         yield "rule." + game, [game] + more.get(game, [])
+    if any(map(is_a_streak, rules.rolls)):
+        yield "card.head.streaks", ["streaks"]
     if rules.uses("title"):
         yield "who.titled", ["title"]
     by_key: Mapping[str, object] = options

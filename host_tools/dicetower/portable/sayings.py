@@ -2,6 +2,7 @@
 
 import unicodedata
 
+from threeman import lines
 from threeman.house import MAX_WORDS
 from threeman.records import GESTURES
 from tower.story.phrases import phrase
@@ -18,7 +19,8 @@ def is_control(char: str) -> bool:
 
 
 def tidied(text: str) -> str:
-    visible = "".join(char for char in text if not is_control(char))
+    spaced = [" " if unicodedata.category(char) == "Zs" else char for char in text]
+    visible = "".join(char for char in spaced if not is_control(char))
     return " ".join(unicodedata.normalize("NFC", visible).split())
 
 
@@ -38,6 +40,16 @@ def plain(effect: str, typed: str) -> str:
     if effect == "race" and gesture in GESTURES:
         return "race " + gesture
     return ('%s "%s"' if _needs_quotes(words) else "%s %s") % (effect, words)
+
+
+def written(line: str) -> str:
+    """Return a plain line as a file should have it, with a house's words always in quotes."""
+    parts = []
+    for _, name, value in lines.effects({"": line}, ""):
+        if name == "say" or (name == "race" and value not in GESTURES):
+            value = '"%s"' % value.replace("\\", "\\\\").replace('"', '\\"')
+        parts.append((name + " " + value).strip())
+    return ", ".join(parts)
 
 
 def _needs_quotes(words: str) -> bool:

@@ -13,10 +13,27 @@ from dicetower.portable import rulebook
 from dicetower.portable.outcomes import PAIRS, outcome
 from dicetower.portable.words import Words, in_a_row
 from threeman import SET_NAMES, Rules
+from threeman.effects import EFFECTS, WHOLE_DRINKS
 from threeman.house import roll_keys
+from threeman.records import GESTURES
+from threeman.rules import BLANK
 from threeman.sets import OPTIONS
 
 BAR_CELLS = 24
+_EXAMPLE_KEYS = (
+    "each 3",
+    "any 6",
+    "1-4",
+    "total 7",
+    "double",
+    "6-6",
+    "miss",
+    "first miss",
+    "2nd hit",
+    "3rd double",
+)
+_EXAMPLE_VALUES = {None: "", "sips": "2", "drink": "1", "words": '"Cheers!"'}
+_AMOUNTS = ("face", "total", *WHOLE_DRINKS)
 
 
 def _grid(*columns: JustifyMethod) -> Table:
@@ -45,8 +62,29 @@ def every_roll(rules: Rules, words: Words) -> Group:
         came_to = outcome(rules, a, b)
         said = in_a_row(words.text(each.phrase) for each in came_to.reasons) or "Nothing"
         table.add_row(f"{a}-{b}", said, "rolls again" if came_to.keeps_dice else "dice go on")
+    for row in rulebook.streaks(rules, words):
+        table.add_row(*row, "as well")
     table.columns[2].no_wrap = True
     return Group("", "What each roll comes to, for a roller without the hat:", table)
+
+
+def forms(words: Words) -> Group:
+    """Return every key and every effect of a house's lines, each with an example."""
+    blank, keys, effects = Rules(BLANK), _grid("left", "left"), _grid("left", "left")
+    for key in _EXAMPLE_KEYS:
+        keys.add_row(key, rulebook.roll(blank, key, words))
+    lines = [
+        f"{name} {_EXAMPLE_VALUES[effect.argument]}".strip() for name, effect in EFFECTS.items()
+    ]
+    lines += [f"race {gesture}" for gesture in GESTURES]
+    lines += [f"{name} {amount}" for name in ("left", "give") for amount in _AMOUNTS]
+    for line in lines:
+        effects.add_row(line, rulebook.effects(Rules(BLANK, {}, {"1-2": line}), "1-2", words))
+    return Group(
+        "Under [rolls], write \"KEY\" = 'EFFECT, EFFECT'. On the right are the card's words.",
+        "",
+        *("Keys", keys, "", "Effects, where a number of sips is 1 to 99", effects),
+    )
 
 
 def all_sets() -> Group:
@@ -83,6 +121,8 @@ def evening(played: odds.Evening, pace: int, words: Words) -> Group:
         rates = {words.say("who.three_man"): played.three_man, "Any other player": played.other}
     for who, sips in rates.items():
         table.add_row(who, f"{sips * pace:.0f} sips an hour", _bar(sips, max(rates.values())))
+    for streak, share in played.streaks.items():
+        table.add_row(streak, f"{share * pace:.1f} times an hour", "")
     if played.three_man is None:
         return Group(table)
     if played.hat_is_lost:
