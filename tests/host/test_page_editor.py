@@ -12,6 +12,7 @@ from devtools.browser import PHONE
 from devtools.random_play import any_move
 from dicetower.settings import reading
 from threeman import Game, Rules, house, lines
+from threeman import lines as engine_lines
 from threeman.sets import ROLLS
 
 pytestmark = pytest.mark.slow
@@ -159,3 +160,68 @@ def test_a_houses_names_stay_with_the_hat_and_the_title_through_an_edit_and_its_
     starts = [line for line in tab.serial if "running" in line]
     tab.wait(3)
     assert [line for line in tab.serial if "running" in line] == starts
+
+
+SAYINGS = [
+    *(
+        "Touch your nose",
+        "Hands up! Last one drinks",
+        '"Hi"',
+        "'Hi'",
+        "\u201cHi\u201d",
+        'a"; left 2',
+    ),
+    *(
+        "Cheers and everyone drinks",
+        "back\\slash\\",
+        "thumb, left",
+        "a\u00a0 b",
+        "left 1",
+        "\U0001f37b; #",
+    ),
+    *('say "x"!', "ear?", ": hush", "_a_"),
+]
+CALLED = ["", "", "left", "next", "1", "give", "say", "the", "crown", "hat left", "Mr, X", '"']
+
+
+def random_draft(chance, lists, options):
+    lines = []
+    for key, _ in chance.sample(lists["keys"], 3) * 2:
+        effect, _, kind = chance.choice(
+            [*lists["effects"], *[["say", "", "words"], ["race", "", "words"]] * 9]
+        )
+        amount = chance.choice(lists["amounts"][:12])[0] if kind else ""
+        lines.append([key, effect, chance.choice(SAYINGS) if kind == "words" else amount])
+    key, _, choices = chance.choice(lists["options"])
+    names = {"three_man": chance.choice(CALLED), "title": chance.choice(CALLED)}
+    return {"lines": lines, "options": options | {key: chance.choice(choices)[0]}, "names": names}
+
+
+def test_whatever_the_editor_accepts_is_read_from_its_file_as_it_was_meant(open_tab):
+    tab, chance, saved = open_tab(), random.Random(1), 0
+
+    def ask(name, *values):
+        call = "([name, values]) => tower.ask(name, JSON.stringify(values))"
+        return json.loads(tab.page.evaluate(call, [name, values]))
+
+    lists, options = ask("lists"), ask("draft", "blank")["options"]
+    for _ in range(150):
+        draft = random_draft(chance, lists, options)
+        if "error" in ask("preview", draft):
+            continue
+        config, saved = reading.parse(ask("as_toml", draft)), saved + 1
+        for key in {line[0] for line in draft["lines"]}:
+            meant = [
+                f"{e} {v}".replace("race ear?", "race ear")
+                for k, e, v in draft["lines"]
+                if k == key
+            ]
+            read = [
+                f"{m.name} {m.value}" for m in engine_lines.effects(config.sections["rolls"], key)
+            ]
+            assert [each.split() for each in read] == [each.split() for each in meant], draft
+        assert config.rules.options == draft["options"]
+        assert {key: getattr(config.settings.names, key) for key in draft["names"]} == draft[
+            "names"
+        ]
+    assert saved > 50

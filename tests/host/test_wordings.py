@@ -11,6 +11,8 @@ from dicetower.english import ENGLISH
 from dicetower.errors import Mistake
 from dicetower.settings import reading
 from dicetower.settings.house.parsing import Reader
+from dicetower.settings.house.refusal import Refused
+from threeman.effects import EFFECTS
 
 READER = Reader(ENGLISH)
 DRINKERS = {
@@ -66,6 +68,13 @@ def meaning(line):
         ("next player drinks", "next 1"),
         ("pass the dice", "pass_dice"),
         ("left drinks and then roll again", "left 1, again"),
+        ("crown, three_man 2", "crown, three_man 2"),
+        ("ahead, behind", "next 1, previous 1"),
+        ("roller drinks and rolls again", "roller 1, again"),
+        ("next player rolls", "end_turn"),
+        ("pass out 2 sips", "give 2"),
+        *((typed, "everyone 1") for typed in ("alle trinken", "todos beben")),
+        ("say Rock and roll", "say Rock and roll"),
         ("say Hey, you drink", "say Hey, roller 1"),
         ("say Prost; you", 'say "Prost; you"'),
         ('say "Hey, you", left', 'say "Hey, you", left 1'),
@@ -94,7 +103,7 @@ def test_one_verb_serves_any_two_drinkers():
         ("8", "next player", ["'next 1'", "'end_turn'"]),
         ("anything else", "pass the dice", ["'pass_dice'", "'end_turn'"]),
         ("8", "say Bottoms up, everybody!", ['"Bottoms up, everybody!"', "everyone 1"]),
-        ("8", "say Cheers; left 2", ['"Cheers; left 2"', "say Cheers, left 2"]),
+        ("8", "say Cheers; left 2", ['"Cheers; left 2"', 'say "Cheers", left 2']),
         ("8", "give out drinks", ["'give face'", "'give total'"]),
         ("8", "drink 2", ["'roller 2'", "'everyone 2'"]),
         ("8", "race Two fingers! last drinks 2", ["costs its loser 1", "'say'"]),
@@ -103,10 +112,20 @@ def test_one_verb_serves_any_two_drinkers():
         ("sixes", "war", ["'each 6'", "'total 6'", "'6-6'"]),
         ("3s and 4s", "war", ["'3-4'", "'each 3, each 4'"]),
         ("one 4", "war", ["'1-4'", "'any 4'"]),
-        ("8", "thumb master", ["write 'title'"]),
-        ("8", "challenge", ["'duel', 'roll_off', 'war' and 'pass_dice'"]),
-        ("8", "left yonder", ["stops at 'yonder'", "to have it announced"]),
-        ("8", "say Cheers, lfet 2", ["stops at 'lfet'", "did you mean 'left'", "need quotes"]),
+        ("any 1 or 6", "war", ["'any 1, any 6'", "'any 1, total 6'"]),
+        ("double 3 or 4", "war", ["'3-3, 4-4'", "'3-3, total 4'"]),
+        ("5 or 6 on either die", "war", ["'any 5, any 6'", "'total 5, any 6'"]),
+        ("6 and 4 or 11", "war", ["'4-6, total 11'", "'total 6, total 4, total 11'"]),
+        ("8", "right drinks and takes the hat", ["'right 1, crown' if the roller does"]),
+        ("8", "left takes 2 and gives 2", ["'left 2, give 2' if the roller does"]),
+        ("8", "left and right drink and give 2", ["does not say who"]),
+        ("8", "say Cheers and everyone drinks", ['say "Cheers", everyone 1', "Cheers and every"]),
+        ("8", "roller becomes Three Man, Three Man drinks 2", ["'three_man 2, crown' for the old"]),
+        ("8", "reverse, pass to the left", ["can go right", "'reverse, end_turn'"]),
+        ("2nd double", "war", ["can never happen"]),
+        ("8", "crown, pass_hat_left", ["keep one of them"]),
+        ("8", "left yonder", ["stops at 'yonder'", "rules --forms", "editor"]),
+        ("8", "say Cheers, lfet 2", ["stops at 'lfet'", "'say Cheers, left 2'"]),
         ("8", "left 2.0", ["stops at '0'"]),
         ("8", "left -2", ["stops at '-'"]),
     ],
@@ -122,6 +141,7 @@ def test_any_other_is_refused_with_its_readings_or_where_it_stopped(key, typed, 
     [
         *(("1:2", "1-2"), ("sum 7", "total 7"), ("two of a kind", "double"), ("4", "total 4")),
         *(("3 on either die", "any 3"), ("a five on both dice", "5-5"), ("3", "total 3")),
+        ("any die showing 3", "any 3"),
     ],
 )
 def test_a_key_is_read_with_no_warning(key, plain):
@@ -197,3 +217,74 @@ def test_absurd_input_gets_a_short_message(run, rolls):
     Path("tower.toml").write_text("[rolls]\n" + rolls)
     ran = run("check")
     assert (ran.status, 0 < len(ran.err) < 4000) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "line", ["reroll", "no drinks", "pass to the right", "choose a new three man"]
+)
+def test_no_cure_is_offered_that_would_be_another_rule(line):
+    with pytest.raises(Refused, match="stops at") as refusal:
+        READER.effects(line, [])
+    assert refusal.value.cures == []
+
+
+def test_pass_to_the_left_is_refused_where_the_dice_go_right():
+    with pytest.raises(Mistake, match="can go right"):
+        table("pass to the left", more='[options]\ndirection = "right"')
+
+
+PARTS = [
+    *("hat", "left", "right drinks", "drink 2", "takes the hat", "gives 2", "next player", "pass"),
+    *(
+        "say Cheers",
+        "race Moo!",
+        "last drinks",
+        "three man drinks",
+        "new three man",
+        "lfet 2",
+        "chug",
+    ),
+    *("give out drinks", "everyone", "pass the hat left", 'say "a, b"', "evryone drinks"),
+]
+KEYS = ["any 1", "6", "4", "11", "sixes", "double 3", "each 2", "5 on either die", "4-1", "totl 7"]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_every_cure_is_accepted_with_the_reading_that_it_names(seed):
+    chance, followed = random.Random(seed), 0
+    for _ in range(40):
+        for parts, read in ((PARTS, lambda t: READER.effects(t, [])), (KEYS, READER.keys)):
+            joint = chance.choice([", ", " and ", "; "] if parts is PARTS else [" or ", ", "])
+            try:
+                read(joint.join(chance.sample(parts, chance.randint(1, 3))))
+            except Refused as refusal:
+                meanings = [read(cure.text) for cure in refusal.cures]
+                assert len(set(map(str, meanings))) == len(meanings), "each is another reading"
+                for cure, meant in zip(refusal.cures, meanings, strict=True):
+                    named = meant if parts is PARTS else ", ".join(meant)
+                    assert "slip" in cure.when or cure.text.replace('"', "") == named.replace(
+                        '"', ""
+                    )
+                followed += len(meanings)
+    assert followed > 20
+
+
+def test_each_form_that_is_listed_is_accepted(run):
+    keys, effects = run("rules", "--forms").out.split("\n\n")[1:]
+    forms = [
+        [row.split("  ")[0] for row in part.splitlines()[1:] if row[0] != " "]
+        for part in (keys, effects)
+    ]
+    assert all(READER.keys(key) == [key] for key in forms[0])
+    assert {READER.effects(line, []).split()[0] for line in forms[1]} == set(EFFECTS)
+
+
+@pytest.mark.parametrize("part", ["hat, ", "next player, ", "left and ", "say a; ", "chug and "])
+def test_a_line_with_countless_readings_is_refused_without_listing_them(part):
+    with pytest.raises(ValueError, match=r"holds 8|more than one"):
+        READER.effects(part * 24 + "left drinks", [])
+
+
+def test_the_card_puts_the_old_wearers_sips_first(run):
+    Path("tower.toml").write_text('[rolls]\n8 = "crown, three_man 2"')
+    assert "Three Man drinks 2; roller takes the hat" in run("card").out

@@ -60,11 +60,16 @@ def referee(
 
 def rules(
     name: Annotated[str | None, typer.Argument(help="A set, or `house`.")] = None,
+    forms: Annotated[
+        bool, typer.Option("--forms", help="List what a house's lines can say.")
+    ] = False,
     rules: RuleSet = None,
     option: Options = None,
     file: File = None,
 ) -> None:
     """Show one rule set in plain words, or all six side by side."""
+    if forms:
+        return show(tables.forms(ENGLISH))
     try:
         name = name and values.one_of(RULE_SETS, name)
     except ValueError as error:

@@ -20,6 +20,7 @@ from dicetower.settings import (
 )
 from dicetower.settings.boards import BoardFile
 from dicetower.settings.config import Config
+from dicetower.settings.house import table
 from dicetower.voice import texts
 from threeman import Rules
 from threeman.records import GESTURES
@@ -127,7 +128,7 @@ class _Reading:
         self.mistakes: list[str] = []
         self.notes: list[str] = []
         self._warnings: list[str] = []
-        self._lines: list[tuple[str, str, object]] = []
+        self._lines: list[table.Typed] = []
         self._board: BoardFile | None = boards.load(usual_board)
         self._board_is_set = False
         self._sections: dict[str, dict[str, Any]] = {name: {} for name in SECTIONS}
@@ -138,14 +139,14 @@ class _Reading:
     def source(self, path: Path, source: str) -> None:
         name = self._name = str(path)
         self._folder = path.parent
-        for key, table in toml_text.parse(name, source, self.mistakes).items():
+        for key, given in toml_text.parse(name, source, self.mistakes).items():
             section, where = values.name(key), f"{name}: {key[:60]}"
             if section == "board":
                 self._once(where, "", "board", key)
-                is_file = str(table).endswith(".toml")
-                self.board(where, str(self._folder / table if is_file else table))
-            elif section in SECTIONS and isinstance(table, dict):
-                for inner, value in table.items():
+                is_file = str(given).endswith(".toml")
+                self.board(where, str(self._folder / given if is_file else given))
+            elif section in SECTIONS and isinstance(given, dict):
+                for inner, value in given.items():
                     where = f"{name}: [{section}] {inner[:60]}"
                     self.value(where, section, inner, value, once=True)
             else:
@@ -161,7 +162,7 @@ class _Reading:
 
     def value(self, where: str, section: str, key: str, value: object, once: bool = False) -> None:
         if section == "rolls":  # they are read last, in the table's own language and names
-            return self._lines.append((where, key, value))
+            return self._lines.append(table.Typed(where, key, value))
         try:
             known = values.name(key)
             if known not in SECTIONS[section]:
@@ -173,28 +174,12 @@ class _Reading:
             self.mistakes += [f"{where}: {reason}" for reason in error.args]
 
     def _read_lines(self, words: Words) -> None:
-        from dicetower.settings.house.parsing import Reader  # only now: its parser is slow to load
-
-        reader, rolls, threes = Reader(words), self._sections["rolls"], []
-        for where, written, line in self._lines:
-            if len(self.mistakes) > _MOST_MISTAKES:
-                return  # each hint is slow to find, and nobody reads so many
-            try:
-                keys = reader.keys(written)
-                for key in keys:
-                    self._once(where, "rolls", key, written)
-                rolls |= dict.fromkeys(keys, reader.effects(line, keys))
-                if reader.is_only_a_three(written) and "three_man" in rolls["total 3"]:
-                    threes.append(where)
-            except ValueError as error:
-                self.mistakes += [f"{where}: {reason}" for reason in error.args]
-        whole = ROLLS[self._setting("game", "rules")] | rolls
-        if threes and not (whole.get("each 3") or whole.get("any 3")):
-            self.mistakes.append(
-                f"{threes[0]}: this could mean 'each 3' (a die that shows 3), 'total 3' (only 1-2) "
-                "or both, as 'each 3, total 3'; write which"
-            )
-        if dead := house_checks.never_fires(whole):
+        base, options = self._setting("game", "rules"), self._sections["options"]
+        rolls, mistakes = table.read(self._lines, words, base, options)
+        self._sections["rolls"] = rolls
+        self.mistakes += mistakes
+        keeps = options.get("keep_dice") != "never"
+        if dead := house_checks.never_fires(ROLLS[base] | rolls, keeps):
             self.mistakes.append(f"{self._name}: [rolls]: {ENGLISH.text(dead)}")
 
     def finish(self) -> Config:

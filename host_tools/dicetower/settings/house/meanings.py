@@ -2,23 +2,25 @@
 
 import re
 from collections.abc import Iterator
-from itertools import product
+from itertools import islice, product
 
 from lark import Token, Tree
 
 from dicetower.english import ENGLISH
 from dicetower.portable import sayings
 from dicetower.settings import values
+from dicetower.settings.house.plain import unescaped
 from dicetower.settings.house.vocabulary import Vocabulary, Word
 from threeman.records import GESTURES
 
 Reading = tuple[str, ...]
 Node = Tree[Token] | Token
 
+_MOST_READINGS = 8
 # For the rules that only put their parts in a form: each of their readings.
 _FORMS = {
     "total": ["total {0}"],
-    "bare": ["total {0}"],
+    "bare": ["bare {0}"],
     "plural": ["each {0}", "total {0}", "{0}-{0}"],
     "each": ["each {0}"],
     "any": ["any {0}"],
@@ -40,16 +42,23 @@ class Meanings:
     ) -> None:
         self._text, self._words, self._vocabulary = text, words, vocabulary
         self._joined, self._on_a_miss = vocabulary.joined(words), on_a_miss
+        self._known: dict[int, list[Reading]] = {}
 
     def of(self, node: Node) -> list[Reading]:
+        """Return a node's readings, shortest first. A few are enough to show that it has several."""
         if isinstance(node, Token):
             return [(meaning,) for meaning in self._of_a_wording(node)]
+        if id(node) not in self._known:  # readings share their parts
+            self._known[id(node)] = sorted(self._of_a_tree(node), key=len)[:_MOST_READINGS]
+        return self._known[id(node)]
+
+    def _of_a_tree(self, node: Tree[Token]) -> list[Reading]:
         if node.data == "_ambig":
             found = [reading for child in node.children for reading in self.of(child)]
         elif node.data in ("quoted", "quoted_race", "spoken", "spoken_race", "run_on"):
             found = list(self._saying(node))
         else:
-            choices = product(*map(self.of, node.children))
+            choices = islice(product(*map(self.of, node.children)), _MOST_READINGS**2)
             found = [each for parts in choices for each in _made(node.data, sum(parts, ()))]
         return list(dict.fromkeys(found))
 
@@ -71,7 +80,10 @@ class Meanings:
         verb = tokens.pop(0) if tokens[0].type == "SPEAK" else None
         effect = "race" if losers else (verb or "say").strip()
         said = self._typed(verb, tokens)
-        if not (effect == "race" and re.match(rf"(?i)({'|'.join(GESTURES)}) ?[,;]", said)):
+        is_quoted = tokens and tokens[0].type == "QUOTED"
+        if is_quoted or not (
+            effect == "race" and re.match(rf"(?i)({'|'.join(GESTURES)}) ?[,;]", said)
+        ):
             try:
                 yield (sayings.plain(effect, said),)
             except sayings.BadWords as bad:
@@ -83,7 +95,7 @@ class Meanings:
         first = self.word_at((tokens[0].start_pos if tokens else verb and verb.end_pos) or 0)
         after = self.word_at(tokens[-1].end_pos or 0) if tokens else first
         if tokens and tokens[0].type == "QUOTED":
-            return self._text[self._words[first].start + 1 : self._words[first].end - 1]
+            return unescaped(self._text[self._words[first].start + 1 : self._words[first].end - 1])
         while self._words[after:] and self._words[after].text in "!?.:":
             after += 1
         end = self._words[after].start if self._words[after:] else None
@@ -97,7 +109,7 @@ def _made(rule: str, parts: Reading) -> list[Reading]:
     if rule in _FORMS:
         amounts = [_sips(part) for part in parts] if rule == "gives" else parts
         return [(form.format(*amounts),) for form in _FORMS[rule]]
-    if rule in ("pair", "two_faces", "pair_of_plurals"):
+    if rule in ("pair", "either", "two_faces", "pair_of_plurals"):
         return [("-".join(sorted(parts)),)]
     if rule == "count":
         return [(f"any {parts[1]}" if parts[0] == "1" else f"{parts[1]}-{parts[1]}",)]
@@ -112,6 +124,25 @@ def _made(rule: str, parts: Reading) -> list[Reading]:
     if rule == "race":
         return [("race " + parts[0],)]
     return [parts]
+
+
+def with_bare_numbers(reading: Reading) -> list[Reading]:
+    """Return what a list of keys may mean. A bare face may be a total, or be like its neighbour."""
+    forms = ["total {}"]
+    for key in reading:
+        if key.startswith(("any ", "each ")):
+            forms.append(key[:-1] + "{}")
+        elif re.fullmatch(r"\d-\d", key):
+            forms += ["{0}-{0}"] if key[0] == key[2] else [key[0] + "-{}", key[2] + "-{}"]
+    return [tuple(_filled(form, key) for key in reading) for form in dict.fromkeys(forms)]
+
+
+def _filled(form: str, key: str) -> str:
+    kind, _, number = key.partition(" ")
+    if kind != "bare":
+        return key
+    filled = (form if number in set("123456") else "total {}").format(number)
+    return "-".join(sorted(filled.split("-")))
 
 
 def _drinks(parts: Reading) -> list[Reading]:

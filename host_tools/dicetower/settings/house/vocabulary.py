@@ -5,27 +5,33 @@ import tomllib
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import product
+from itertools import product, zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
 from dicetower.english import ENGLISH
+from dicetower.portable import rulebook
 from dicetower.portable.words import Words
+from threeman import Rules
 from threeman.effects import EFFECTS, WHOLE_DRINKS
-from threeman.house import roll_keys
+from threeman.house import roll_keys, streak_keys
 from threeman.records import GESTURES
+from threeman.rules import BLANK
 from tower.words.reasons import roll_phrase
 
 _DATA = tomllib.loads(Path(__file__).with_name("vocabulary.toml").read_text("utf-8"))
 _NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 _OF_KEYS = ("ROLL", "COUNT", "_A", "_ANY", "_ON_A_DIE", "_PER_DIE")  # whose articles count
 _OPENING, _CLOSING = "'\u201c\u2018\u201e\u00ab\u00bb", "'\u201d\u2019\u201c\u00bb\u00ab"
 _WORD = re.compile(
-    rf"""(?P<quoted>(?:".*?"|(?<!\w)[{_OPENING}].*?[{_CLOSING}])(?=[.!]?\ ?(?:[,;\uff0c\u3001]|$)))
+    rf"""(?P<quoted>(?:"(?:\\.|[^\\])*?"|(?<!\w)[{_OPENING}].*?[{_CLOSING}])
+      (?=[.!]?\ ?(?:[,;\uff0c\u3001]|$)))
     |(?P<gap>(?<=[^\W\d])[-_](?=\w)|(?<=\d)[-_](?=[^\W\d]))
     |\d+(?:['\u2019]?s\b)?|['\u2019]s\b|[^\W\d_]+|\S""",
     re.VERBOSE | re.IGNORECASE,
 )
+_SHORTEST_TO_CORRECT = 4
 _SIGNS = {"\uff0c": ";", "\u3001": ";", '"': "'", "\u2019s": "'s"}
 
 
@@ -59,9 +65,23 @@ class Vocabulary:
                 found.append(Word(word, *match.span()))
         return found
 
+    def spellings(self, word: str) -> list[str]:
+        """Return the known words that an unknown one is a single slip of the finger from."""
+        known = {each for group in self.meanings.values() for key in group for each in key.split()}
+        if word in known or len(word) < _SHORTEST_TO_CORRECT:
+            return []
+        return sorted(each for each in known if each[0] == word[0] and _is_one_slip(word, each))
+
     @staticmethod
     def joined(words: list[Word]) -> str:
         return "".join(word.text + " " for word in words)
+
+
+def _is_one_slip(a: str, b: str) -> bool:
+    """Whether one letter is missing, extra or wrong, or two have changed places."""
+    at = next((at for at, pair in enumerate(zip_longest(a, b)) if pair[0] != pair[1]), 0)
+    a, b = a[at:], b[at:]
+    return a[1:] in (b, b[1:]) or a == b[1:] or a[:2][::-1] + a[2:] == b
 
 
 def _listed() -> Iterator[tuple[str, str, str]]:
@@ -92,7 +112,12 @@ def _said(words: Words) -> Iterator[tuple[str, str, str]]:
     """Return all that the tower or the card says for a roll or an effect, less the signs at its
     end.
     """
-    for name, meaning, sentence in (*_rolls(words), *_effects(words), *_drinking(words)):
+    for name, meaning, sentence in (
+        *_rolls(words),
+        *_streaks(words),
+        *_effects(words),
+        *_drinking(words),
+    ):
         yield name, meaning, sentence.rstrip(" \xa0!.")
 
 
@@ -107,6 +132,14 @@ def _rolls(words: Words) -> Iterator[tuple[str, str, str]]:
             yield "ROLL", key, words.say("card.key." + kind, n=int(number or 1))
         if kind == "each":
             yield "ROLL", f"{number}-{number}", words.text(roll_phrase(key, twice=True))
+
+
+def _streaks(words: Words) -> Iterator[tuple[str, str, str]]:
+    for key in streak_keys():
+        number, kind = int(key[0]), key.partition(" ")[2]
+        wordings = [key, f"{_ORDINALS[number - 2]} {kind}", words.text(roll_phrase(key))]
+        wordings += [f"every {wordings[1]}", rulebook.roll(Rules(BLANK), key, words)]
+        yield from (("ROLL", key, wording) for wording in wordings)
 
 
 def _effects(words: Words) -> Iterator[tuple[str, str, str]]:

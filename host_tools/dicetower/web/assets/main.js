@@ -16,7 +16,7 @@ import { guardTaps } from "./touch.js";
 const LONGEST_STEP_MS = 100; // while the tab is hidden, the tower's time stands still
 const SAVE_EVERY_MS = 100;
 const TO_FINISH_MS = 1000; // every move is saved by then
-const CATEGORIES = ["L", "N", "Cc", "Cf", "Cs", "Zl", "Zp"]; // those that the checks ask about
+const CATEGORIES = ["L", "N", "Cc", "Cf", "Cs", "Zl", "Zp", "Zs"]; // those that the checks ask about
 
 async function startPython(parcel, stdout) {
   const { loadMicroPython } = await import(`data:text/javascript;base64,${parcel.runtime}`);

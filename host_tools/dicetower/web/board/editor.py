@@ -50,7 +50,10 @@ def lists(words: Words) -> Lists:
     others.sort(key=lambda key: words.say("page.option." + key))  # a dict has no order here
     numbers = [(str(number), str(number)) for number in range(1, 100)]
     return {
-        "keys": [(key, rulebook.roll(blank, key, words)) for key in house.roll_keys()],
+        "keys": [
+            (key, rulebook.roll(blank, key, words))
+            for key in house.roll_keys() + house.streak_keys()
+        ],
         "effects": sorted(effects, key=lambda each: (each[2] != "drink", each[1].lower())),
         "amounts": numbers[:6] + named + numbers[6:],
         "options": [_option(key, words) for key in _SHOWN_FIRST + tuple(others)],
@@ -76,7 +79,7 @@ def draft_of(rule_set: RuleSet, names: Titles) -> Draft:
     whole = dict(sets.ROLLS[rule_set.base])
     whole.update(rule_set.rolls or {})
     rows = []
-    for key in house.roll_keys():
+    for key in house.roll_keys() + house.streak_keys():
         for match in lines.effects(whole, key):
             is_a_gesture = match.name == "race" and match.value in GESTURES
             effect = ["race " + match.value, ""] if is_a_gesture else [match.name, match.value]
@@ -99,9 +102,9 @@ def house_of(draft: Draft) -> House:
     options = {key: value for key, value in draft["options"].items() if value != usual[key]}
     names: Titles = {}
     if three_man := sayings.tidied(draft["names"].get("three_man", "")):
-        names["three_man"] = three_man[: house_checks.MAX_NAME]
+        names["three_man"] = three_man[: house_checks.MAX_NAME].strip()
     if title := sayings.tidied(draft["names"].get("title", "")):
-        names["title"] = title[: house_checks.MAX_NAME]
+        names["title"] = title[: house_checks.MAX_NAME].strip()
     return {"rules": BLANK, "options": options, "rolls": rolls, "names": names}
 
 
@@ -127,6 +130,7 @@ def try_out(own: House, words: Words, width: Callable[[str], int]) -> Trial:
         said = [words.text(reason.phrase) for reason in came_to.reasons]
         then = words.say("does.again" if came_to.keeps_dice else "does.end_turn")
         rows.append(("%d-%d" % (a, b), in_a_row(said) or words.say("does.nothing"), then))
+    rows += [(roll, does, "") for roll, does in rulebook.streaks(rules, words)]
     warnings = []
     for key, doubt in house_checks.warnings(rules, own["rolls"], width):
         if doubt.key == "check.shut_out":  # `check` shows the line as it is typed
@@ -144,7 +148,7 @@ def as_toml(settings: Json) -> str:
         if name != "board" and settings[name]:
             out += ["", "[%s]" % name]
             for key, value in sorted(settings[name].items()):
-                out.append(
-                    "%s = %s" % (json.dumps(key) if name == "rolls" else key, json.dumps(value))
-                )
+                if name == "rolls":
+                    key, value = json.dumps(key), sayings.written(value)
+                out.append("%s = %s" % (key, json.dumps(value)))
     return "\n".join(out).strip() + "\n"

@@ -192,7 +192,9 @@ class Page:
             return {"error": why}
         has_speaker = self._memory.built["written"].get("speaker", {}).get("fitted", False)
         rolls, titles = own["rolls"], own["names"]
-        if error := house_checks.too_much(rolls, has_speaker) or house_checks.never_fires(rolls):
+        keeps = own["options"].get("keep_dice") != "never"
+        error = house_checks.too_much(rolls, has_speaker) or house_checks.never_fires(rolls, keeps)
+        if error:
             return {"error": self._words.text(error)}
         called = NameSettings(titles.get("three_man", ""), titles.get("title", ""), players="")
         return editor.try_out(own, Words(self._memory.catalogue(), called), self._text_width)
