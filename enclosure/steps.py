@@ -52,7 +52,7 @@ STEPS = {
     ),
     "close": Step(
         "from the back, below", (200, -14), _UPPER,
-        dict.fromkeys(_LOWER.split(", "), -44) | {"2 last screws": -74},
+        dict.fromkeys(_LOWER.split(", "), -44) | {"USB plug": -44, "2 last screws": -74},
     ),
     "cable": Step("from the back, above", (215, 22), f"{_UPPER}, {_LOWER}, USB plug", {"cable": 0}),
 }  # fmt: skip
@@ -118,7 +118,7 @@ def _filled_board(plan: Plan) -> Image.Image:
 
 def _plugs(plan: Plan, every: dict[str, Thing]) -> Image.Image:
     """The tower lies open on its gate, and each lead reaches its plug."""
-    shown = {name: every[name] for name in _LOWER.split(", ")}
+    shown = {name: every[name] for name in [*_LOWER.split(", "), "USB plug"]}
     for name in _UPPER.split(", "):
         lying = every[name].solid.rotate((90, 0, 0)).translate(leads.open_offset(plan))
         shown[name] = every[name]._replace(solid=lying)
@@ -127,7 +127,7 @@ def _plugs(plan: Plan, every: dict[str, Thing]) -> Image.Image:
         x, y, z = lead.way[-1]
         way = [leads.laid_open(plan, (x * 0.6, y, plan.base_top + 20)), (x, y, z + 14), (x, y, z)]
         shown[f"{name}'s lead"] = every[f"{name}'s lead"]._replace(solid=tube(way, lead.thickness))
-    named = [f"{name}'s lead" for name in all_leads]
+    named = [f"{name}'s lead" for name in all_leads] + ["USB plug"]
     return _picture(shown, named, "from the back, above", (192, 42))
 
 

@@ -49,7 +49,7 @@ PARTS = {
     "C1": _part("C1", "1000 uF 10 V", "Capacitor_THT:CP_Radial_D10.0mm_P5.00mm", "+ -"),
     "C2": _part("C2", "100 nF ceramic", _CERAMIC),
     "C3": _part("C3", "1 uF ceramic", _CERAMIC),
-    "F1": _part("F1", "resettable fuse, holds 0.7 A", "Fuse:Fuse_Bourns_MF-RHT070"),
+    "F1": _part("F1", "resettable fuse, holds 0.5 A", "Fuse:Fuse_Bourns_MF-RHT050"),
     "R1": _part("R1", "330 ohm", _RESISTOR),
     "R2": _part("R2", "220 ohm", _RESISTOR),
     "BZ1": _part("piezo", "12 mm passive piezo", "Buzzer_Beeper:Buzzer_12x9.5RM7.6"),

@@ -37,10 +37,11 @@ def _legs(**rows: str) -> dict[Leg, Hole]:
     }
 
 
-# Each module lies face up, with its pins on its left, which sets their order.
+# The screen and the amplifier lie face up with their pins on their left, and the dial stands with
+# its knob over columns f to j. That sets the order of each one's pins.
 STEPS = {
     "button": _legs(button="NO e4 COM e6"),
-    "dial": _legs(dial="GND e10 + e11 SW e12 DT e13 CLK e14"),
+    "dial": _legs(dial="CLK e10 DT e11 SW e12 + e13 GND e14"),
     "screen": _legs(screen="SDA e21 SCL e22 VCC e23 GND e24"),
     "beeper": _legs(R2="1 c31 2 c35", piezo="1 e35 2 e38"),
     "speaker": _legs(amplifier="LRC e31 BCLK e32 DIN e33 GAIN e34 SD e35 GND e36 VIN e37"),

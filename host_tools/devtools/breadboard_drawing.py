@@ -13,7 +13,7 @@ _COLUMNS = {"+": 0, "-": 1} | dict(
 )
 _ROWS = 19  # of the breadboard are in view
 _TOP = DevBoard.TOP + 0.5  # half a row off the ESP32's pins, so that no two wires run together
-_MODULES = {"dial": (10, 7.5), "screen": (11, 10.5), "amplifier": (8, 7.6)}  # width and height
+_MODULES = {"screen": (11, 10.5), "amplifier": (8, 7.6)}  # width and height
 _RING, _LED = 7.5, 0.95  # the radius of a ring of 16, and half of an LED's side
 
 
@@ -88,7 +88,9 @@ class _Breadboard:
 def _part(sketch: Sketch, part: str, legs: dict[str, Point]) -> None:
     (x, top), (_, foot) = min(legs.values()), max(legs.values())
     middle = (top + foot) / 2
-    if part in _MODULES:
+    if part == "dial":
+        _dial(sketch, legs)
+    elif part in _MODULES:
         width, height = _MODULES[part]
         sketch.box((x - 0.6, middle - height / 2), (width - 2.6, height), "#1f3a68")
         for mark, (_, y) in legs.items():
@@ -110,3 +112,16 @@ def _part(sketch: Sketch, part: str, legs: dict[str, Point]) -> None:
         sketch.text((x + 9.4, middle), TITLES[part], anchor="start")
     for place in legs.values():
         sketch.dot(place, 0.25, "#d4af37")
+
+
+def _dial(sketch: Sketch, legs: dict[str, Point]) -> None:
+    """Draw the dial from above. Its board stands on edge, and its knob points away from the wires."""
+    x, middle = legs["SW"]
+    sketch.box((x - 0.35, middle - 3.8), (0.7, 7.6), "#1f3a68")
+    sketch.box((x + 0.35, middle - 2.3), (2.4, 4.6), "#9aa0a6")
+    sketch.box((x + 2.75, middle - 1.2), (1.5, 2.4), "#c8ccd0")
+    sketch.box((x + 4.25, middle - 2.9), (3.4, 5.8), "#222")
+    sketch.text((x + 5.95, middle), "knob", "white")
+    sketch.text((x + 9.4, middle), "dial, upright", anchor="start")
+    for mark, (_, y) in legs.items():
+        sketch.text((x - 0.7, y), mark, anchor="end")
