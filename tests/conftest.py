@@ -82,4 +82,4 @@ def recorded(monkeypatch):
 def few_hours(monkeypatch):
     """For tests of `odds` that do not read its advice, which is most of its work."""
     monkeypatch.setattr(worst_hour, "_ROLLS", 0)
-    monkeypatch.setattr(worst_hour, "_changes", lambda rule_set: ())
+    monkeypatch.setattr(worst_hour, "changes", lambda rule_set: ())

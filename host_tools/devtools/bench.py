@@ -2,7 +2,7 @@
 
 from statistics import median
 
-from devtools import browser, crowded, figures, on_32_bits, probes, tour
+from devtools import browser, command_times, crowded, figures, on_32_bits, probes, tour
 from devtools.crowded import largest, named
 from devtools.markdown import table
 from devtools.on_32_bits import BEEPER, NO_PARTS, SPEAKER
@@ -56,7 +56,7 @@ def count_rows() -> list[list[str]]:
     allocating = sum(on_32_bits.allocating_passes(5, 100, SPEAKER, gone) for gone in (False, True))
     cost, kind = dearest_frame()
     return [
-        ["Live heap with the screen and the speaker", f"{heap[0]:.0f} KB", "130"],
+        ["Live heap with the screen and the speaker", f"{heap[0]:.0f} KB", "132"],
         ["With the screen and the beeper", f"{heap[1]:.0f} KB", ""],
         ["With the ring and the switches alone", f"{heap[2]:.0f} KB", ""],
         [
@@ -102,4 +102,5 @@ if __name__ == "__main__":
     print(table(["Module", "KB of heap"], module_rows()), end="\n\n")
     print(table(["What", "Figure", "Target"], count_rows()), end="\n\n")
     print(table(["In ms", "At 240 MHz", "At 160", "Target"], time_rows()), end="\n\n")
-    print(table(["Window", "File", "Ready after", "Frames a second"], page_rows()))
+    print(table(["Window", "File", "Ready after", "Frames a second"], page_rows()), end="\n\n")
+    print(table(["Command", "A small table", "20 names and a long table"], command_times.rows()))

@@ -7,7 +7,8 @@ import random
 from collections.abc import Sequence
 from functools import partial
 
-from dicetower.game.odds import any_move
+from dicetower.game.odds import any_answer
+from threeman import Game
 from tower.play import places
 from tower.play.dice import Dice
 from tower.play.door import Door
@@ -23,6 +24,12 @@ AT_A_DIAL: list[IntentName] = [
     *_ROLLS * 6,
     *("skip", "spill", "foul", "hat", "away", "join", "leave", "undo"),
 ]
+
+
+def any_move(game: Game, chance: random.Random) -> str:
+    """Return a random roll or pick, as a program would write it."""
+    move, numbers = any_answer(game, chance)
+    return " ".join([move, *map(str, numbers)])
 
 
 def door_for(settings: Settings, chance: random.Random) -> Door:
@@ -45,6 +52,8 @@ def any_values(door: Door, intent: IntentName, chance: random.Random) -> Sequenc
         return chance.choice([[], places.moved(table.places, leds, seat, seat - 4)])
     if intent == "move":
         return seat, chance.randrange(leds)
+    if intent == "swap":
+        return seat, chance.randint(1, table.seats)
     if intent == "names":
         return chance.sample([*name_ids, *[0] * 20], table.seats)
     if intent == "thrown":

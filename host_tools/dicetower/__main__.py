@@ -2,4 +2,5 @@
 
 from dicetower.cli import main
 
-raise SystemExit(main())
+if __name__ == "__main__":  # and not in a worker process of `odds`
+    raise SystemExit(main())

@@ -1,11 +1,14 @@
 """Commands that need only the engine."""
 
 import io
+import os
 import sys
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, cast
 
 import typer
+from rich.console import Console
 
 from dicetower.commands.common import (
     BoardName,
@@ -28,6 +31,7 @@ from dicetower.game.referee import referee as run_referee
 from dicetower.game.tabletop import Tabletop
 from dicetower.portable import rulebook
 from dicetower.settings import reading, values
+from dicetower.settings.config import Config
 from dicetower.views import tables
 from dicetower.views import tower_card as printed
 from dicetower.voice import piper
@@ -123,16 +127,43 @@ def odds(
         f"{rulebook.title(chosen.rules, chosen.settings.has_house, chosen.words)}, {count} seats",
         "\nExact chances on a roll by someone without the hat:",
         tables.chances(chance.chances(chosen.rules, chosen.words)),
-        f"\nFrom {chance.ROLLS:,} seeded rolls with picks at random, at {pace} rolls an hour:",
-        tables.evening(chance.play(chosen.rules, count, seed or 0), pace, chosen.words),
     )
-    hour = worst_hour.typical(chosen.rules, count, pace, seed or 0)
-    show(tables.worst_of_an_hour(hour))
+    evening, hours = _play_on_every_core(chosen, pace, seed or 0)
+    hour = hours.pop("")
     show(
-        tables.advice(
-            hour, worst_hour.advice(chosen.settings.rule_set, hour, count, pace, seed or 0)
-        )
+        f"\nFrom {chance.ROLLS:,} seeded rolls with picks at random, at {pace} rolls an hour:",
+        tables.evening(evening, pace, chosen.words),
+        tables.worst_of_an_hour(hour),
+        tables.advice(hour, worst_hour.advice(hour, hours)),
     )
+
+
+def _play_on_every_core(
+    config: Config, pace: int, seed: int
+) -> tuple[chance.Evening, dict[str, worst_hour.Hour]]:
+    """Play the table and each change of it, with a bar. The table's own hour has no flags."""
+    from concurrent.futures import ProcessPoolExecutor
+
+    from rich.progress import track
+
+    seats, tried = config.settings.game.seats, {"": config.rules}
+    tried |= worst_hour.changes(config.settings.rule_set)
+    with ProcessPoolExecutor(min(len(tried) + 1, os.cpu_count() or 1)) as pool:
+        evening = pool.submit(chance.play, config.rules, seats, seed)
+        hours = pool.map(
+            partial(worst_hour.typical, seats=seats, pace=pace, seed=seed), tried.values()
+        )
+        console = Console(stderr=True)
+        bar = track(
+            hours,
+            "Playing",
+            len(tried),
+            console=console,
+            transient=True,
+            disable=not console.is_terminal,
+        )
+        by_flags = dict(zip(tried, bar, strict=True))
+        return evening.result(), by_flags
 
 
 def check(

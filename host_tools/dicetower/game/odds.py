@@ -9,7 +9,7 @@ from dicetower.portable.outcomes import ALL_ROLLS, can_lose_the_hat, outcome
 from dicetower.portable.words import Words
 from threeman import Game, Rules, lines
 from threeman.effects import EFFECTS
-from threeman.records import GESTURES
+from threeman.records import GESTURES, Move
 
 ROLLS = 20_000
 
@@ -64,11 +64,13 @@ def play(rules: Rules, seats: int, seed: int) -> Evening:
         hats = game.three_men
         if game.ask is None:
             rolls += 1
-            seat_rolls.update({True: len(hats), False: seats - len(hats)})
-        record = game.play(any_move(game, chance))
+            seat_rolls[True] += len(hats)
+            seat_rolls[False] += seats - len(hats)
+        record = game.apply(*any_answer(game, chance))
         for seat, count in enumerate(record["sips"], 1):
-            sips[seat in hats] += count
-        fired.update({entry["rule"] for entry in record["why"]})
+            if count:
+                sips[seat in hats] += count
+        fired.update({entry.rule for entry in record["why"]})
         reigns_ended += len(set(hats) - set(game.three_men))
     return Evening(
         sips[True] / seat_rolls[True] if seat_rolls[True] else None,
@@ -79,9 +81,12 @@ def play(rules: Rules, seats: int, seed: int) -> Evening:
     )
 
 
-def any_move(game: Game, chance: random.Random) -> str:
-    if not game.choices:
-        return "roll" + "".join(f" {chance.randint(1, 6)}" for _ in range(game.dice_wanted))
-    seat = chance.choice(game.choices)
+def any_answer(game: Game, chance: random.Random) -> tuple[Move, list[int]]:
+    """Return a random roll, or else a random pick, as a move and its numbers."""
+    choices = game.choices
+    if not choices:
+        return "roll", chance.choices(range(1, 7), k=game.dice_wanted)
+    if game.ask != "give":
+        return "pick", [chance.choice(choices)]
     most = game.rules.options["max_sips"] or game.sips_to_give  # the giver hands the rest to others
-    return f"pick {seat} {min(game.sips_to_give, most)}" if game.ask == "give" else f"pick {seat}"
+    return "pick", [chance.choice(choices), min(game.sips_to_give, most)]

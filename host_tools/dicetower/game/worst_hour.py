@@ -1,13 +1,12 @@
 """What an hour of a table is like at its worst, and which changes would make it gentler."""
 
 import random
-from collections import Counter
 from collections.abc import Iterator
 from statistics import median
 from typing import NamedTuple
 
-from dicetower.game.odds import any_move
-from threeman import SET_NAMES, Game, Rules, notation
+from dicetower.game.odds import any_answer
+from threeman import SET_NAMES, Game, Rules
 from tower.settings.model import RuleSet
 
 _OPTIONS: tuple[tuple[str, int], ...] = (
@@ -33,9 +32,8 @@ def typical(rules: Rules, seats: int, pace: int, seed: int) -> Hour:
     return Hour(*map(median, zip(*hours, strict=True)))
 
 
-def advice(rule_set: RuleSet, now: Hour, seats: int, pace: int, seed: int) -> dict[str, Hour]:
-    """Return the flags for each change that was tried and helped, gentlest first."""
-    tried = {flags: typical(rules, seats, pace, seed) for flags, rules in _changes(rule_set)}
+def advice(now: Hour, tried: dict[str, Hour]) -> dict[str, Hour]:
+    """Return the flags of each change that was tried and helped, gentlest first."""
     return {
         flags: hour
         for flags, hour in sorted(tried.items(), key=lambda item: item[1])
@@ -44,7 +42,8 @@ def advice(rule_set: RuleSet, now: Hour, seats: int, pace: int, seed: int) -> di
     }
 
 
-def _changes(rule_set: RuleSet) -> Iterator[tuple[str, Rules]]:
+def changes(rule_set: RuleSet) -> Iterator[tuple[str, Rules]]:
+    """Yield each change that is worth trying: its flags, and the rules that it gives."""
     for key, value in _OPTIONS:
         try:
             options = {**(rule_set.options or {}), key: value}
@@ -56,13 +55,16 @@ def _changes(rule_set: RuleSet) -> Iterator[tuple[str, Rules]]:
 
 
 def _hour(rules: Rules, seats: int, pace: int, chance: random.Random) -> Hour:
-    game, sips, reigns = Game(rules, seats), [0] * seats, Counter[int]()
+    game, records = Game(rules, seats), []
+    reigns: dict[int, int] = {}
     rolls = longest = 0
-    while rolls < pace or game.ask:
-        if game.ask is None:
+    is_asking = bool(game.ask)
+    while rolls < pace or is_asking:
+        if not is_asking:
             rolls += 1
-            reigns = Counter({seat: reigns[seat] + 1 for seat in game.three_men})
+            reigns = {seat: reigns.get(seat, 0) + 1 for seat in game.wearers}
             longest = max([longest, *reigns.values()])
-        record = game.apply(*notation.parse(any_move(game, chance)))
-        sips = [a + b for a, b in zip(sips, record["sips"], strict=True)]
-    return Hour(max(sips), longest)
+        record = game.apply(*any_answer(game, chance))
+        records.append(record["sips"])
+        is_asking = bool(record["ask"])
+    return Hour(max(map(sum, zip(*records, strict=True))), longest)

@@ -46,7 +46,10 @@ def upload(link: Link, disk: Disk, files: Mapping[str, bytes], say: Say, new_gam
         replaced = [name for name in changed if name in found and name != MAIN]
         link.run(f"for name in {replaced}: os.remove(name)")
         link.run(f"for name in {new_folders}: os.mkdir(name)")
-        _copy(link, files, [name for name in changed if name != MAIN], say)
+        others = [name for name in changed if name != MAIN]
+        _copy(link, files, others, len(changed), say)
+        if MAIN in changed:
+            say(f"[{len(changed):2}/{len(changed)}] {MAIN}")
         _swap_main(link, files[MAIN])
     say(f"{len(changed)} copied, {len(stale)} removed; all {len(files)} files verified by hash")
     if new_game:
@@ -92,9 +95,9 @@ def _remove(link: Link, stale: list[str], found: Mapping[str, Entry], say: Say) 
         say(f"removed {name}")
 
 
-def _copy(link: Link, files: Mapping[str, bytes], names: list[str], say: Say) -> None:
+def _copy(link: Link, files: Mapping[str, bytes], names: list[str], total: int, say: Say) -> None:
     for number, name in enumerate(names, 1):
-        say(f"[{number:2}/{len(names)}] {name}")
+        say(f"[{number:2}/{total}] {name}")
         link.write(name, files[name], _progress(len(files[name]), say))
     _verify(link, {name: files[name] for name in names})
 
