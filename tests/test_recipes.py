@@ -69,7 +69,11 @@ def water(session: Session, _: Values) -> Results:
             '"water": Intent(allowed.always, actions.water, "water")',
         ),
         ("tower/play/actions.py", "", action),
-        ("tower/controls/menu.py", ")\nBOOT_ITEMS", '    Item("water"),\n)\nBOOT_ITEMS'),
+        (
+            "tower/controls/menu.py",
+            '    Item("spill"),\n',
+            '    Item("spill"),\n    Item("water"),\n',
+        ),
         words('deed.water = "the water"', 'item.water = "Water"'),
     ).elect()
     water = "hold; turn -1; wait 0.2; push; settle"
@@ -155,15 +159,15 @@ def test_a_rule_set(changed):
 
 
 def test_a_field_of_the_state(changed):
-    count = "    state.rolled += 1\n    hits = _not_ignored"
+    count = "    state.rolled += 1\n    matches = _matches("
     party = changed(
         (
             "threeman/state.py",
             "        self.roller = 1\n",
             "        self.roller, self.rolled = 1, 0\n",
         ),
-        ("threeman/packing.py", ",\n)  # fmt: skip\n# Each", ', "rolled",\n)  # fmt: skip\n# Each'),
-        ("threeman/turn.py", "    hits = _not_ignored", count),
+        ("threeman/packing.py", ",\n)  # fmt: skip\n_WIDE", ', "rolled",\n)  # fmt: skip\n_WIDE'),
+        ("threeman/turn.py", "    matches = _matches(", count),
         (
             "threeman/game.py",
             '"roller": state.roller,',

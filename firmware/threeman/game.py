@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from threeman import hats, lines, packing, questions, rule_change, seating
+from threeman import hats, lines, packing, questions, seating
 from threeman.history import History
 from threeman.records import Ask, Move, Record, SideGameName, has_own_words
 from threeman.rules import Rules
@@ -94,6 +94,8 @@ class Game:
 
     def change_rules(self, rules: Rules) -> None:
         """Go on under other rules, keeping all that still applies."""
+        from threeman import rule_change  # which many an evening never needs
+
         self._use(rules)
         rule_change.carry_over(self.state, rules)
         self.settle()
@@ -157,9 +159,8 @@ class Game:
         sips, most = [0] * state.seats, state.options["max_sips"]
         for entry in state.why:
             for seat in entry.seats:
-                total = sips[seat - 1] + entry.sips
-                sips[seat - 1] = min(total, most or total)
-        return sips
+                sips[seat - 1] += entry.sips
+        return [min(count, most) for count in sips] if most else sips
 
     # Who is where.
 

@@ -29,9 +29,14 @@ def roll_keys() -> list[str]:
     return keys + ["%d-%d" % (face, face) for face in faces] + ["miss", "first miss"]
 
 
+def streak_key(length: int, kind: str) -> str:
+    """Return a key such as "2nd hit" or "3rd double"."""
+    return "%d%s %s" % (length, "nd" if length == 2 else "rd" if length == 3 else "th", kind)
+
+
 def streak_keys() -> list[str]:
     """Return the keys of the lines that count a turn's hits or doubles."""
-    return [lines.streak_key(length, kind) for kind in ("hit", "double") for length in range(2, 10)]
+    return [streak_key(length, kind) for kind in ("hit", "double") for length in range(2, 10)]
 
 
 def check(rolls: dict[str, str]) -> None:

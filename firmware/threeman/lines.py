@@ -19,12 +19,7 @@ def matches(rolls: dict[str, str], a: int, b: int) -> list[Match]:
         keys.append("any %d" % b)
     elif pair not in rolls:
         keys.append("double")
-    return [match for key in keys for match in effects(rolls, key)]
-
-
-def streak_key(length: int, kind: str) -> str:
-    """Return a key such as "2nd hit" or "3rd double"."""
-    return "%d%s %s" % (length, "nd" if length == 2 else "rd" if length == 3 else "th", kind)
+    return [match for key in keys if key in rolls for match in effects(rolls, key)]
 
 
 def is_a_streak(key: str) -> bool:

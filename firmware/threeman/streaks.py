@@ -20,9 +20,9 @@ def count(state: State, is_a_hit: bool, is_a_double: bool) -> list[Match]:
         ("hit", is_a_hit, state.turn_hits),
         ("double", is_a_double, state.turn_doubles),
     ):
-        for length in range(2, 10):
-            if counts and total % length == 0:
-                found += lines.effects(state.rolls, lines.streak_key(length, kind))
+        for key in sorted(state.rolls):
+            if counts and key[4:] == kind and lines.is_a_streak(key) and total % int(key[0]) == 0:
+                found += lines.effects(state.rolls, key)
     return found
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
-VERSION = "2.0.0"
+VERSION = "2.1.0"
 
 # Long work is a generator, which yields wherever the loop should get on with something else.
 Task: TypeAlias = Iterator[None]

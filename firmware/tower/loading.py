@@ -9,6 +9,7 @@ import sys
 FOR_STARTING = (
     ("threeman.sets",),
     ("threeman.house",),
+    ("threeman.rule_change",),  # a change of rules loads it again
     ("tower.first_light", "tower.settings.default_pins"),
     (
         "tower.startup",
@@ -18,6 +19,7 @@ FOR_STARTING = (
         "tower.saving.stamps",
         "tower.saving.name_lists",
         "tower.saving.new_table",
+        "tower.play.new_seating",
         "threeman.reseating",
         "threeman.restoring",
     ),

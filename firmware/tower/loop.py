@@ -27,6 +27,14 @@ _JUST_CLICKED_MS = 15
 _CLOSE_BYTES = 5000
 
 
+def controls_for(door: Door) -> Controls:
+    if not door.settings.by_boot:
+        return Controls(door)
+    from tower.controls.boot import BootControls
+
+    return BootControls(door)
+
+
 class Loop:
     """Runs a game. A pass does one slow thing at most, so that the button is never long unread."""
 
@@ -45,7 +53,7 @@ class Loop:
         """
         self._board, self._outputs, self._store = board, outputs, store
         self.door, self._saver, self._fault = door, saver, fault
-        self._controls = Controls(door)
+        self._controls = controls_for(door)
         self._dimmer = Dimmer(door.preferences)
         self._reader = GestureReader(board, door.settings, self.queue_gesture)
         self._gestures: list[tuple[Gesture, int]] = []
@@ -73,6 +81,7 @@ class Loop:
             if timeline.beat.kind == "tumble":  # its scene is ready, so it need not wait a pass
                 self._show()
         elif timeline.beat is not outputs.beat or self._dimmer.changed:
+            self._keep_the_heap_close()
             self._show()
         elif not (outputs.draw_if_due(timeline.age_ms) or self._do_one_job()):
             return POLL_MS

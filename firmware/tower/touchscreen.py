@@ -11,7 +11,7 @@ from tower import startup
 from tower.app import App
 from tower.controls.controls import Controls
 from tower.inputs.gestures import Gesture
-from tower.loop import Loop
+from tower.loop import Loop, controls_for
 from tower.outputs.hub import Outputs
 from tower.play.session import Session
 from tower.play.touch import TouchDoor
@@ -86,7 +86,7 @@ class _TouchLoop(Loop):
     def use_controls(self, used: bool) -> None:
         """Switch the button and the dial on or off. Without them, no pointer walks."""
         self._gestures = []
-        self._controls = Controls(self.door) if used else _NoControls(self.door)
+        self._controls = controls_for(self.door) if used else _NoControls(self.door)
 
 
 class _NoControls(Controls):

@@ -37,10 +37,7 @@ globalThis.requestAnimationFrame = (call) => {
 };
 globalThis.pass = async (ms) => {
   const frame = ms < 1000 ? 20 : 100; // a long wait is quicker in long frames
-  for (; ms > 0; ms -= frame) {
-    waiting(now += frame);
-    if (ms <= 600) await null; // so that the rule for taps sees when each control changed
-  }
+  for (; ms > 0; ms -= frame) waiting(now += frame);
 };
 """
 _WHEN_READY = """new MutationObserver(() => {
@@ -58,7 +55,10 @@ _FRAMES_A_SECOND = """async () => {
 @contextlib.contextmanager
 def chromium() -> Iterator[Browser]:
     path = next(filter(None, map(shutil.which, CHROMIUMS)), None)
-    flags = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND"]
+    flags = [
+        "--disable-background-networking",
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    ]
     is_root = getattr(os, "geteuid", lambda: 1)() == 0  # for whom Chromium's sandbox will not start
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
@@ -82,9 +82,9 @@ class Tab:
     `serial` gathers what the firmware prints, and `trouble` any error or request.
     """
 
-    def __init__(self, context: BrowserContext, file: Path, before: str = "") -> None:
+    def __init__(self, context: BrowserContext, file: Path | str, before: str = "") -> None:
         self.page = page = context.new_page()
-        self.url = file.as_uri()
+        self.url = file if isinstance(file, str) else file.as_uri()
         self.serial: list[str] = []
         self.trouble: list[str] = []
         page.set_default_timeout(20_000)
@@ -97,7 +97,7 @@ class Tab:
         self.load()
 
     def _note_request(self, url: str) -> None:
-        if url != self.url and not url.startswith("blob:"):  # a blob is the page's own memory
+        if not url.startswith((self.url, "blob:")):  # a blob is the page's own memory
             self.trouble.append(url[:999])
 
     def load(self) -> Self:
@@ -121,10 +121,16 @@ class Tab:
         self.page.locator(".badge").nth(number - 1).tap(force=True)
         return self.wait(seconds)
 
+    def face(self, row: int, face: int, seconds: float = 0.1) -> Self:
+        self.page.locator("#faces .row").nth(row).get_by_label(str(face)).tap(force=True)
+        return self.wait(seconds)
+
     def faces(self, *faces: int, seconds: float = 4) -> Self:
-        """Tap in the faces of real dice."""
+        """Tap in the faces of real dice, each in its row, and confirm a throw of one die."""
         for face in faces:
-            self.tap(str(face), 0.1)
+            self.face(self.page.locator("#faces [aria-pressed=true]").count(), face)
+        if self.page.get_attribute("#roll", "data-confirms") == "true":
+            self.tap(self.big, 0.1)
         return self.wait(seconds)
 
     def centre(self, seat: int) -> tuple[int, int]:

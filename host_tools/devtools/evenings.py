@@ -36,7 +36,7 @@ _OFTEN: list[IntentName] = ["roll", "thrown", "pick", "hurry"]
 _INTENTS: list[IntentName] = [
     *_OFTEN * 4,
     *("start", "skip", "replay", "undo", "undo", "spill", "foul", "hat", "away", "join", "leave"),
-    *("seats", "places", "move", "names", "rules", "new_game", "name"),
+    *("seats", "places", "move", "swap", "names", "rules", "new_game", "name"),
     *("aim", "brightness", "volume", "voice"),
 ]
 _AT_THE_TABLE: list[IntentName] = [

@@ -15,7 +15,7 @@ from dicetower.sim.frames import Picture
 from threeman import SET_NAMES
 from threeman.sets import OPTIONS
 from tower.controls import arranging, menu
-from tower.controls.mode import Held
+from tower.controls.boot import ComeOrGo, Held
 from tower.controls.playing import Playing, Spill
 from tower.outputs.part import Levels
 from tower.outputs.screen.display import Display
@@ -91,6 +91,7 @@ def _of_the_menu() -> Iterator[Beat]:
     modes = [item.opens(root) for item in menu.ITEMS if item.opens]
     modes += [menu.Menu(root, menu.ITEMS), Held(door, root, root), Spill(root, "spill", [0])]
     modes += [arranging.Leaving(root, "leave", [1]), arranging.Joining(root, "join", [2])]
+    modes += [ComeOrGo(root, "seats", (1, -1))]
     modes += [arranging.Placing(root), arranging.Naming(root, "name", [0], 1)]
     for mode in modes:
         for clicks in [-1] * 12 + [1] * 20:

@@ -45,6 +45,7 @@ GROUPS: Groups = {
         *("tower.outputs.screen.connection", "tower.outputs.sound.tunes"),
     ),
     "tower.touchscreen": ("tower.play.touch", "tower.saving.undo_file"),
+    "tower.boot": ("tower.controls.boot",),
     "tower.screen": ("tower.outputs.screen",),
     "tower.beeper": ("tower.outputs.sound.beeper",),
     "tower.speaker": ("tower.outputs.sound",),

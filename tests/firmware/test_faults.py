@@ -137,7 +137,7 @@ def test_stand_in_settings_are_never_saved_as_the_tables_choice(tower):
     party.restart()
     assert party.moves("wait 2; dice 1 4; press") == ["roll 1 4"]
     party.write("tower.json", reading.parse(house).compact())
-    assert party.restart() == ["running: dicetower 2.0.0, house, 4 seats"]
+    assert party.restart() == ["running: dicetower 2.1.0, house, 4 seats"]
     assert party.do("dice 5 6; press; wait 2")[0]["sips"] == [0, 0, 3, 0]
     assert max(party.board.showing.data) == 255 * 90 // 100
 

@@ -84,7 +84,7 @@ def test_foul_hat_away_and_back(party):
 
 def test_another_rule_set_keeps_the_seats_the_hat_and_the_dice(party):
     party.do("turn 1; wait 0.2; push; push; wait 1; menu rules; turn 2; wait 0.2; push; wait 1")
-    assert party.restart() == ["running: dicetower 2.0.0, oakville, 7 seats"]
+    assert party.restart() == ["running: dicetower 2.1.0, oakville, 7 seats"]
     (record,) = party.do("dice 3 4; press; wait 1")
     assert record["sips"] == [2, 0, 0, 0, 0, 0, 0]  # a 3, and a 7 for the roller's right
 

@@ -66,7 +66,7 @@ def test_a_board_with_no_settings_is_the_reference_build(tower):
     files = build.sources(reading.parse())
     del files["tower.json"]
     party = tower(files=files)
-    assert party.notices == ["running: dicetower 2.0.0, eus, 6 seats"]
+    assert party.notices == ["running: dicetower 2.1.0, eus, 6 seats"]
     assert list(party.board.wiring.pins.values()) == [13, 25, 26, 32, 33, 27, 21, 22, 18]
     assert party.elect(3).moves("dice 1 4; tip") == ["roll 1 4"]
 

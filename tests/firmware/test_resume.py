@@ -29,11 +29,11 @@ def test_a_version_1_save_opens_whole(tower):
     seat 2 with 3 of a give left, and no dice put back."""
     party = tower(micropython=True)
     party.write("tower.sav", (DATA / "version1.sav").read_bytes())
-    assert party.restart() == ["running: dicetower 2.0.0, eus, 7 seats"]
+    assert party.restart() == ["running: dicetower 2.1.0, eus, 7 seats"]
     assert party.facing(party.lit(), 7, aim=5) == {1, 2, 3, 4, 5, 7}
     record = party.do("turn 1; wait 0.2; push; wait 1")[0]
     assert max(party.board.showing.data) == 255 * 20 // 100
-    assert party.restart() == ["running: dicetower 2.0.0, eus, 7 seats"]  # now as today's version
+    assert party.restart() == ["running: dicetower 2.1.0, eus, 7 seats"]  # now as today's version
     assert (record["give"], record["roller"], record["three_men"]) == (2, 2, [1])
     party.do("press; wait 3; dice 1 4; press; wait 3")
     assert party.do("tip 2; push; wait 1")[0]["three_men"] == [1]  # the lock holds
@@ -51,7 +51,7 @@ def test_a_version_2_save_opens_whole(tower):
     give left, having given seat 3 two."""
     party = tower(micropython=True)
     party.write("tower.sav", (DATA / "version2.sav").read_bytes())
-    assert party.restart() == ["running: dicetower 2.0.0, oakville, 6 seats"]
+    assert party.restart() == ["running: dicetower 2.1.0, oakville, 6 seats"]
     assert (party.seats_in("red"), party.seats_in("green")) == ({3}, {2})
     (record,) = party.do("turn 2; wait 0.2; push; wait 1")
     assert (record["give"], record["three_men"], party.board.tones) == (1, [1], [])
@@ -64,7 +64,7 @@ def test_the_save_and_settings_of_release_1_2_open_whole(tower):
     files = build.compiled(reading.parse(wiring))
     files["tower.sav"] = (DATA / "version3.sav").read_bytes()
     party = tower(wiring, files=files, micropython=True)
-    assert party.notices == ["running: dicetower 2.0.0, house, 5 seats"]
+    assert party.notices == ["running: dicetower 2.1.0, house, 5 seats"]
     assert party.board.view()["places"] == [0, 8, 24, 36, 48]
     assert party.seats_in("red", seats=5) == {3}
     (record,) = party.do("turn 1; wait 0.2; push; wait 1")
@@ -91,7 +91,7 @@ def test_the_save_and_settings_of_release_1_3_open_whole(tower):
 def test_the_settings_of_release_1_0_open_whole(tower):
     """They have the button on the screen's usual pin, and the ring on the beeper's."""
     party = tower((DATA / "version1.toml").read_text(), micropython=True)
-    assert party.notices == ["running: dicetower 2.0.0, house, 5 seats"]
+    assert party.notices == ["running: dicetower 2.1.0, house, 5 seats"]
     party.do("dice 3; press; wait 5")
     assert party.do("dice 4 5; press; wait 3")[0]["sips"] == [0, 0, 0, 2, 0]
     assert (len(party.board.showing.data), max(party.board.showing.data)) == (72, 153)
@@ -100,7 +100,7 @@ def test_the_settings_of_release_1_0_open_whole(tower):
 
 def test_the_settings_of_release_1_1_open_whole(tower):
     party = tower((DATA / "version2.toml").read_text("utf-8"), micropython=True)
-    assert party.notices == ["running: dicetower 2.0.0, house, 4 seats"]
+    assert party.notices == ["running: dicetower 2.1.0, house, 4 seats"]
     assert party.do("dice 1 4 6; press; wait 2")[0]["words"] == ["Grüße"]
     assert party.board.tones
 
@@ -213,7 +213,7 @@ def test_power_cut_at_every_block_operation_of_40_saves(tower):
             boots = len(board.boots)
             press_on(image, at, torn)
             assert len(board.boots) == boots + 2
-            assert party.notices == ["running: dicetower 2.0.0, eus, 6 seats"]
+            assert party.notices == ["running: dicetower 2.1.0, eus, 6 seats"]
             assert party.do("dice 4 6; press; wait 0.2")[0]["roller"] in (roller, roller % 6 + 1)
             cuts += 1
         image = saved
@@ -232,7 +232,7 @@ def test_a_save_that_an_earlier_release_left_is_moved_whatever_power_cut_comes(t
         )
         party.do("turn 1; wait 0.2; push; wait 2")
         was_cut = len(party.board.boots) > 1
-        assert party.restart() == ["running: dicetower 2.0.0, oakville, 6 seats"]
+        assert party.restart() == ["running: dicetower 2.1.0, oakville, 6 seats"]
         assert party.do("press; wait 2")[0]["three_men"] == [1]
         assert "tower.sav" not in party.files() and party.read("saved/tower.sav")
         if not was_cut:
@@ -278,7 +278,7 @@ def reflash(party, settings):
     ],
 )
 def test_new_settings_take_effect_and_keep_a_game_that_fits(party, settings, name, sips):
-    assert reflash(party, settings) == [f"running: dicetower 2.0.0, {name}, 6 seats"]
+    assert reflash(party, settings) == [f"running: dicetower 2.1.0, {name}, 6 seats"]
     assert party.do("dice 5 6; press; wait 2")[0]["sips"] == sips
     assert (max(party.board.showing.data) == 25) == ("bright" in settings)
 

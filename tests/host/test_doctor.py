@@ -175,7 +175,7 @@ def test_it_reports_on_the_board_times_a_press_and_leaves_it_playing(serve, run)
     board = serve(files=build.compiled(reading.parse()) | {"tower.log": log}, cost="python")
     board.call(lambda party: (party.elect(5), party.board.lines.clear()))
     out = run("doctor", "--port", board.port).out
-    for fact in ("with ESP32", "1.29.0", "dicetower 2.0.0", "heap free", '"ring":13', "File b"):
+    for fact in ("with ESP32", "1.29.0", "dicetower 2.1.0", "heap free", '"ring":13', "File b"):
         assert fact in out
     measured = float(re.search(r"lights the ring in ([\d.]+) ms", out)[1])
     assert measured == pytest.approx(report.ESTIMATE_MS, abs=0.5)

@@ -23,7 +23,7 @@ from served import Served
 pytestmark = pytest.mark.slow
 
 ROOT = Path(__file__).parents[2]
-RUNNING = "running: dicetower 2.0.0, eus, 6 seats"
+RUNNING = "running: dicetower 2.1.0, eus, 6 seats"
 TABLE = "seat 6: (no name)\n"
 
 

@@ -29,7 +29,7 @@ def test_every_phrase_is_in_every_catalogue_and_suits_the_screen(code):
 )
 def test_the_tower_speaks_the_tables_language_with_right_plurals(tower, code, one, many):
     party = tower(f'[game]\nlanguage = "{code}"', micropython=True)
-    assert party.notices == ["running: dicetower 2.0.0, eus, 6 seats"]
+    assert party.notices == ["running: dicetower 2.1.0, eus, 6 seats"]
     party.elect().do("dice 4 4; press; wait 3; turn 1; wait 0.2; push; wait 1")
     assert one in party.words
     assert party.do("push; wait 1")[0]["move"] == "pick"

@@ -103,7 +103,7 @@ def test_a_draft_is_previewed_played_kept_and_on_the_card(open_tab, run):
     assert words in reading.parse(text).settings.rolls["1-5"]
     assert words in tab.wait(0.5).tap("Play these rules", 3).roll(1, 5).words
     assert tab.load().wait(3).badges[5] == "Seat 6, Three Man"
-    assert words in tab.tap("Card").page.locator("#card-text table").first.inner_text()
+    assert words in tab.tap("Rules").page.locator("#card-text table").first.inner_text()
 
 
 def test_a_draft_that_is_no_table_says_why_and_cannot_be_played(open_tab):
@@ -117,7 +117,7 @@ def test_a_draft_that_is_no_table_says_why_and_cannot_be_played(open_tab):
 def test_options_refusals_and_warnings_are_plain_words_of_the_pages_language(open_tab):
     tab = open_tab(locale="es-ES")
     tab.page.locator("#open-rules").tap()
-    tab.wait(0.5).page.locator("#sets button").last.tap()
+    tab.wait(0.5).page.locator("#edit button").last.tap()
     tab.wait(0.5).page.locator("#editor summary").tap()
     tab.page.evaluate(ADD_LINE, ["6-6", "everyone", 1])
     said = " ".join(tab.page.locator(".doubt").all_inner_texts())
@@ -135,7 +135,7 @@ def test_nothing_typed_is_lost_without_asking(open_tab):
     tab.page.get_by_label("Start from").press("ArrowUp")
     tab.wait(0.5).tap("Load").tap("Cancel").key("Escape").load().wait(3)
     assert lines_of(tab.tap("Rules").tap("Edit house rules")) == typed
-    tab.wait(0.5).tap("Play these rules", 3).tap("Rules").page.locator("#sets button").first.tap()
+    tab.wait(0.5).tap("Play these rules", 3).tap("Rules").tap("Classic").tap("Play these rules")
     assert lines_of(tab.wait(3).tap("Rules").tap("Edit house rules")) == typed
 
 
@@ -225,3 +225,13 @@ def test_whatever_the_editor_accepts_is_read_from_its_file_as_it_was_meant(open_
             "names"
         ]
     assert saved > 50
+
+
+def test_it_says_when_its_draft_is_not_in_play_and_keeps_warnings_and_words_in_sight(open_tab):
+    tab = open_tab().tap("Rules").tap("Edit house rules")
+    assert not tab.page.is_visible("#unplayed")
+    tab.page.evaluate(ADD_LINE, ["miss", "say", "Everybody stand up and then sit down too"])
+    tab.page.evaluate(ADD_LINE, ["miss", "again", ""])
+    assert tab.page.is_visible("#unplayed") and "never end" in tab.page.inner_text("#doubts")
+    assert tab.page.locator("#doubts").bounding_box()["y"] < PHONE["height"] - 80
+    assert tab.page.locator("#lines input").evaluate("(f) => f.scrollWidth <= f.clientWidth")

@@ -29,7 +29,6 @@ IS_STORED = """() => {
 
 
 def state(tab):
-    """Once every tap that was kept has been taken."""
     return tab.wait(8).badges, tab.page.text_content("#set-title"), tab.page.evaluate(UNDO_STEPS)
 
 

@@ -29,7 +29,7 @@ CUT_OFF = """() => {
 )
 def test_nothing_is_cut_off_and_every_seat_has_its_badge(open_tab, size, seats):
     tab = open_tab(size, settings=f"[game]\nseats = {seats}")
-    assert "A party game with two dice" in tab.words
+    assert "Three Man is a party game" in tab.words
     assert tab.page.get_by_text("you drink").is_visible()
     assert tab.badges == ["Seat 1, has the dice", *[f"Seat {n}" for n in range(2, seats + 1)]]
     cut = tab.page.evaluate(CUT_OFF)
@@ -88,12 +88,14 @@ def test_a_double_tap_does_one_thing(open_tab):
     tab.seat(3, 2).tap("Undo", 0.15).tap("Undo", 2)
     assert tab.moves[-2:] == ["pick", "undo"]
     tab.seat(3, 2).seat(2).tap("Leave the table", 0.15).seat(2, 2)
-    assert (len(tab.badges), tab.page.locator("dialog[open]").count()) == (5, 0)
+    assert (len(tab.badges), tab.page.is_visible("#seat")) == (5, True), "a tap elsewhere"
 
 
 def test_new_game_asks_first_and_a_rule_set_keeps_the_hat(open_tab):
     tab = open_tab().start().tap("More").tap("New game").tap("Cancel").tap("Rules")
-    tab.page.get_by_role("button", name="Outer Banks Doubles are passed on").tap()
+    assert "Total 9" in tab.tap("Outer Banks").page.locator("#card-text").evaluate(CARD_TEXT)
+    assert tab.page.evaluate("tower._door.table.rule_set") == "eus", "it is only read so far"
+    tab.tap("Play these rules")
     assert tab.wait(2).badges[5] == "Seat 6, Three Man"
     assert tab.roll(4, 5).records[-1]["sips"] == [1] * 6
     assert tab.tap("More").tap("New game").tap("Yes", 2).big == "Start"
@@ -131,7 +133,7 @@ def test_a_tap_that_slides_still_answers(open_tab):
 
 
 def test_the_card_describes_the_page(open_tab):
-    card = open_tab().tap("Card").page.locator("#card-text").evaluate(CARD_TEXT).lower()
+    card = open_tab().tap("Rules").page.locator("#card-text").evaluate(CARD_TEXT).lower()
     assert "tap a badge" in card
     assert re.findall("dial|menu|plug|tower", card) == []
 
@@ -169,7 +171,7 @@ def test_a_game_by_keyboard(open_tab):
 def test_the_card_scrolls_by_keys_and_a_houses_words_stay_text(open_tab):
     tab = open_tab(SMALL, settings=HOUSE).start().roll(2, 6)
     assert MARKUP in tab.words
-    assert MARKUP in tab.tap("Card").page.locator("#card-text table").first.inner_text()
+    assert MARKUP in tab.tap("Rules").page.locator("#card-text table").first.inner_text()
     tab.key("PageDown").page.wait_for_function(
         "() => document.getElementById('card-text').scrollTop"
     )

@@ -45,7 +45,7 @@ def test_a_side_game_asks_for_each_die_by_name(open_tab):
 def test_one_player_with_both_dice_is_named_once(open_tab):
     tab = playing(open_tab, "8 = 'roll_off'\n[options]\nboth_dice = true").faces(2, 6).seat(2, 1)
     assert "has a die" in tab.badges[1]
-    assert tab.seat(2, 3).prompt == "Ben: throw, and tap both faces"
+    assert tab.tap("Ben gets both dice", 3).prompt == "Ben: throw, and tap both faces"
 
 
 @pytest.mark.parametrize("game", ["tombstone", "ship", "war", "pass_dice"])
@@ -64,7 +64,7 @@ def test_following_the_prompts_leads_through_a_side_game_to_a_sip(open_tab, game
 
 def test_a_late_tap_on_a_face_skips_no_question(open_tab):
     tab = playing(open_tab)
-    place = tab.page.get_by_role("button", name="2", exact=True).bounding_box()
+    place = tab.page.get_by_role("button", name="2", exact=True).last.bounding_box()
     tab.faces(2, 2).page.touchscreen.tap(place["x"] + 20, place["y"] + 20)
     assert tab.wait(2).prompt.startswith("Ann: tap seats to give 2 sips")
 
@@ -86,9 +86,9 @@ def test_every_election_says_what_wins_and_ends_in_a_hat(open_tab, election):
 
 def test_digit_keys_are_faces_and_the_focus_stays(open_tab):
     tab = playing(open_tab)
-    tab.page.get_by_role("button", name="1", exact=True).focus()
+    tab.page.get_by_role("button", name="1", exact=True).first.focus()
     assert tab.key("3").key("5", 4).records[-1]["dice"] == [3, 5]
-    assert tab.key("Enter").key("Enter", 4).records[-1]["dice"] == [1, 1]
+    assert tab.key("Enter").key("1", 4).records[-1]["dice"] == [1, 1]
     assert tab.page.evaluate("document.activeElement.ariaLabel") == "1"
 
 
@@ -96,3 +96,11 @@ def test_the_towers_own_controls_roll_no_dice_of_their_own(open_tab):
     tab = playing(open_tab).switch("builder").tap("Tip", 3).tap("Press", 3)
     assert tab.moves[4:] == []
     assert tab.faces(2, 5).tap("Press", 3).moves[4:] == ["roll", "skip"]
+
+
+def test_the_card_and_the_towers_screen_ask_for_no_press(open_tab):
+    tab = playing(open_tab).switch("builder").wait(1)
+    assert [line for line in tab.serial if line.startswith("#")][-1] == "# Throw your own dice"
+    assert (
+        "Throw your own dice, tap" in tab.tap("Rules").page.locator("#card-text .card").inner_text()
+    )

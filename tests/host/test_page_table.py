@@ -112,3 +112,55 @@ def test_the_seat_counter_stays_until_the_game_starts(open_tab):
     assert tab.page.inner_text("#count") == "7" and tab.page.is_visible("#count")
     tab.seat(2).tap("Leave the table", 3).tap("One seat fewer", 1)
     assert len(tab.badges) == 5 and not tab.start(5).page.is_visible("#count")
+
+
+def paste(tab, names):
+    tab.tap("More").page.locator("#more").get_by_role("button", name="Names").tap()
+    tab.wait(0.5).page.fill("#name-list", names)
+    return tab.tap("Done", 2)
+
+
+def test_a_field_holds_one_name(open_tab):
+    tab = open_tab().name(*SIX).start()
+    tab.seat(1).page.fill("#name", "Mum & Dad")
+    assert names(tab.tap("Close")) == ["Mum & Dad", *SIX[1:]]
+
+
+def test_a_pasted_list_gives_exactly_that_table_in_one_step(open_tab):
+    tab = open_tab().name(*SIX).start()
+    assert paste(tab, "Fay\tGus\tAnn\tHal").badges == [
+        "Fay, Three Man",
+        "Gus",
+        "Ann, has the dice",
+        "Hal",
+    ]
+    assert names(tab.tap("Undo", 2)) == SIX
+    tab.slide(
+        tab.centre(2), [(a + b) / 2 for a, b in zip(tab.centre(2), tab.centre(3), strict=True)]
+    )
+    assert paste(tab, "Ida, Jo, Kit, Lou, Max, Ned").big == "Start"
+    assert list(tab.page.evaluate("[...tower._door.table.places]")) == [0, 10, 20, 30, 40, 50]
+
+
+@pytest.mark.parametrize("other", [3, 5])
+def test_a_badge_dropped_on_another_swaps_the_two(open_tab, other):
+    tab, swapped = open_tab().name(*SIX).start(), list(SIX)
+    swapped[1], swapped[other - 1] = SIX[other - 1], SIX[1]
+    before = [tab.centre(seat) for seat in range(1, 7)]
+    assert names(tab.slide(before[1], before[other - 1]).wait(2)) == swapped
+    assert [tab.centre(seat) for seat in range(1, 7)] == before
+    assert names(tab.tap("Undo", 2)) == SIX
+
+
+def test_at_twenty_seats_names_can_be_told_apart_and_short_ones_are_whole(open_tab):
+    typed = ["Christopher", "Christina", "Joseph", "Barbara", "Thomas"]
+    typed = [name + ending for ending in ("", "a", "o", "i") for name in typed]
+    tab = open_tab(settings=f"[names]\nplayers = {typed}")
+    shown = tab.page.locator(".badge span").all_inner_texts()
+    assert len(set(shown)) == 20 and shown[2:5] == typed[2:5]
+
+
+def test_the_buttons_and_the_error_of_names_stay_in_sight(open_tab):
+    tab = paste(open_tab({"width": 640, "height": 360}, settings="[game]\nseats = 20"), "Ana, ana")
+    assert all(box["bottom"] <= 360 for box in boxes(tab, "#names .refusal, #names button"))
+    assert "cannot tell" in tab.page.inner_text("#names .refusal")

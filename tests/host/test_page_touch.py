@@ -1,5 +1,6 @@
 """No tap that nobody meant, none lost, and nothing typed thrown away."""
 
+import random
 from itertools import combinations, cycle, product
 from pathlib import Path
 
@@ -16,7 +17,6 @@ SHEETS = {
     "#seat": lambda tab: tab.seat(2),
     "#newcomer": lambda tab: tab.seat(2).tap("Seat a newcomer on their left"),
     "#rules": lambda tab: tab.tap("Rules"),
-    "#card": lambda tab: tab.tap("Card"),
     "#more": lambda tab: tab.tap("More"),
     "#names": lambda tab: tab.tap("More").tap("Names"),
     "#confirm": lambda tab: tab.tap("More").tap("New game"),
@@ -77,8 +77,9 @@ def test_each_tap_is_a_sip_but_one_too_many_gives_no_hat_away(open_tab):
     tab = open_tab(settings=FOUR + "[rolls]\n'3-5' = 'give 2'").start(4)
     for _ in range(3):
         tab.roll(1, 5, 2)
-    tab.roll(3, 5, 5).seat(2, 0.1).seat(2, 0.1).seat(2, 3)
+    tab.roll(3, 5, 5).seat(2, 0.7).seat(2, 0.7).seat(2, 0.7).seat(2, 3)
     assert (tab.moves[-3:], tab.records[-1]["ask"]) == (["roll", "pick", "pick"], "successor")
+    assert tab.tap("Ben gets the hat", 2).records[-1]["three_men"] == [2]
 
 
 def test_faces_just_after_undo_count(open_tab):
@@ -86,10 +87,69 @@ def test_faces_just_after_undo_count(open_tab):
     assert tab.faces(4, 4).records[-1]["dice"] == [4, 4]
 
 
-def test_a_sheet_opened_while_the_dice_show_works_and_a_refusal_is_said(open_tab):
+def test_while_the_dice_show_a_tap_only_jumps_and_a_refusal_says_why(open_tab):
     tab = open_tab(settings=FOUR + "[rolls]\n8 = 'duel'").start(4)
-    assert tab.roll(3, 6, 0.5).seat(2).tap("Foul: 1 sip", 4).moves[-1] == "foul"
-    assert tab.roll(2, 6).tap("Tap a seat").page.inner_text("#refused").startswith("That is not")
+    assert tab.roll(2, 6, 0.2).seat(2, 0.02).moves[-1] == "roll"
+    assert "Who faces the roller?" in tab.words and not tab.page.locator("dialog[open]").count()
+    assert tab.wait(3).tap("Tap a seat").page.inner_text("#refused").startswith("Tap a badge")
+    assert tab.seat(1).page.inner_text("#refused").startswith("They cannot be picked")
+    assert tab.seat(2).page.inner_text("#refused") == ""
+
+
+def test_a_question_is_answered_straight_after_an_undo_or_a_real_throw(open_tab):
+    tab = open_tab(settings=FOUR).start(4).switch("real_dice").faces(2, 5, seconds=0).seat(2, 0.02)
+    assert tab.tap("Undo", 0.02).seat(3, 0.02).moves[-4:] == ["roll", "pick", "undo", "pick"]
+
+
+def test_only_the_big_button_gives_one_player_both_dice(open_tab):
+    tab = open_tab(settings=FOUR + "[rolls]\n8 = 'pass_dice'").start(4).roll(2, 6)
+    assert tab.seat(2, 1).seat(2, 1).records[-1]["players"] == [2]
+    assert tab.tap("Ben gets both dice").records[-1]["players"] == [2, 2]
+
+
+ON_THE_TABLE = ".badge, #roll, #undo, #faces button:visible"
+SEEN = """() => ({
+  shown: ["words", "roll", "seats", "faces"].map((id) => document.getElementById(id).innerHTML),
+  refused: document.querySelector("#refused").textContent,
+  first: document.querySelector("#faces [aria-pressed=true]")?.ariaLabel,
+  big: document.querySelector("#roll").textContent,
+  sheet: !!document.querySelector("dialog[open]"),
+  ask: tower._door.table.ask,
+  at_stake: tower._door.table.hat_at_stake,
+  chosen: !!document.querySelector(".chosen"),
+})"""
+
+
+@pytest.mark.parametrize("real_dice", [False, True])
+def test_random_taps_each_doubled_move_no_hat_unconfirmed_and_set_no_second_die(
+    open_tab, real_dice
+):
+    rolls = "[rolls]\n7 = 'race thumb, crown_last'\n8 = 'pass_dice'\n6 = 'give 2, recrown'"
+    tab, luck = open_tab(settings=FOUR + rolls).start(4), random.Random(real_dice)
+    tab, confirmed = tab.switch("real_dice") if real_dice else tab, 0
+    for _ in range(130):
+        back_to_the_table(tab).dice(luck.randint(1, 6), luck.randint(1, 6))
+        wanted = luck.choice(
+            [ON_THE_TABLE, ".offered, #roll", "#faces [aria-disabled=false], #roll"]
+        )
+        controls = tab.page.locator(wanted).filter(visible=True)
+        control = controls.nth(luck.randrange(controls.count()))
+        box, kind = control.bounding_box(), control.evaluate("(c) => c.id || c.classList[0]")
+        was_pressed = control.get_attribute("aria-pressed") == "true"
+        for half, seconds in enumerate((luck.uniform(0.05, 1.5), luck.choice([0, 0, 0.5, 2]))):
+            before, count = tab.page.evaluate(SEEN), len(tab.records)
+            tab.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            after = tab.page.evaluate(SEEN)
+            moves = tab.wait(0.04).moves[count:]
+            if before["at_stake"] and "pick" in moves:
+                assert kind == "roll" and before["big"].endswith("gets the hat")
+                confirmed += 1
+            if half and kind == "die":
+                assert (after["first"], "roll" in moves) == (before["first"], False)
+            is_no_news = was_pressed or before["chosen"] or before["big"] == "Go on"
+            assert half or after != before or after["refused"] or moves or is_no_news
+            tab.wait(seconds - 0.04)
+    assert confirmed and len(tab.records) > 25
 
 
 def test_undo_outlasts_a_reload_and_leaves_the_draft(open_tab):
@@ -112,9 +172,9 @@ def test_a_write_that_failed_is_tried_again(open_tab):
 
 def test_names_are_read_as_in_the_settings_and_a_newcomer_is_asked_for_one(open_tab):
     tab = open_tab(settings="[game]\nseats = 2").tap("Names")
-    tab.page.keyboard.insert_text("Ana, Ben and ana")
+    tab.page.fill("#name-list", "Ana, Ben and ana")
     assert "cannot tell" in tab.tap("Done").page.inner_text("#names")
-    tab.page.locator("#name-fields input").first.fill("Ana, Ben and Cleo")
+    tab.page.fill("#name-list", "Ana, Ben and Cleo")
     tab.tap("Done", 2).start(3).seat(1).tap("Seat a newcomer on their left")
     tab.page.keyboard.insert_text("Zoë")
     names = [badge.split(",")[0] for badge in tab.tap("Done", 2).badges]

@@ -20,6 +20,8 @@ def read(players, more=""):
         *("Ana, Ben and Cleo", "Ana, Ben, and Cleo", "Ana; Ben; Cleo", "Ana,Ben & Cleo,"),
         *("Ana\r\nBen\n\nCleo\n", "- Ana,\n- Ben,\n- Cleo", "1. Ana\n2. Ben\n3. Cleo"),
         *("\u201cAna\u201d, \u201cBen\u201d and \u201cCleo\u201d", "\u201cAna, Ben, Cleo\u201d"),
+        *("Ana\tBen\tCleo\r\n", "1. Ana, 2. Ben, 3. Cleo", "1\tAna\n2\tBen\n3\tCleo"),
+        *("Players:\nAna\nBen\nCleo", "Players: Ana, Ben and Cleo"),
         *("\u2068Ana\u2069, \u200eBen, \u202aCleo\u202c", '["Ana", "Ben", "Cleo"]'),
     ],
 )
@@ -35,6 +37,10 @@ def test_a_pasted_list(typed):
         "Lee, Ana; Wu, Ben",
         "Ana, Ben\nCleo",
         "Ana Ben",
+        '"Smith, Jo", Ben',
+        "1. Ana 2. Ben, Cleo",
+        "Red: Ana\nBlue: Ben",
+        "Ana\tLee\nBen\tWu",
         ["Ana, Ben"],
     ],
 )

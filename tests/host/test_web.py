@@ -30,7 +30,7 @@ async function until(wanted) {
   while (!words.innerText.includes(wanted))
     await new Promise(requestAnimationFrame);
 }
-await until("A party game"); roll.click();
+await until("a party game"); roll.click();
 await until("your roll"); roll.click();
 await until("whoever was last"); document.querySelectorAll(".badge")[1].click();
 await until("(seat 2)"); location = `/?${encodeURIComponent(words.innerText)}`;

@@ -34,7 +34,7 @@ class SeatCount(Picker):
     def confirm(self) -> Mode | None:
         if not self.door.table.begun:
             return super().confirm()
-        return _ask_who(self.root.followed_by(None), self.value())
+        return ask_who(self.root.followed_by(None), self.value())
 
 
 class TentativeSeatCount(SeatCount):
@@ -44,21 +44,7 @@ class TentativeSeatCount(SeatCount):
     is_tentative = True
 
 
-class ComeOrGo(Picker):
-    """Asks whether someone comes or goes, in place of a count, which BOOT cannot turn down."""
-
-    def preview(self) -> Preview:
-        intent: IntentName = "leave" if self.at else "join"
-        says = [phrase("item." + intent)]
-        if self.door.values_for(intent):
-            return Preview("option", self.at + 1, says)
-        return Preview("barred", self.at + 1, says, "not_now")
-
-    def confirm(self) -> Mode | None:
-        return _ask_who(self.root.followed_by(None), self.door.table.seats + self.value())
-
-
-def _ask_who(root: Mode, wanted: int) -> Mode:
+def ask_who(root: Mode, wanted: int) -> Mode:
     """Ask about one person at a time, until the table has as many seats as are wanted."""
     more = wanted - root.door.table.seats
     seats = root.door.values_for("join" if more > 0 else "leave")
@@ -74,7 +60,7 @@ def _ask_who(root: Mode, wanted: int) -> Mode:
 def _ask_next(root: Mode, wanted: int) -> Mode:
     """Ask about the next person, once any question of the game's own has been answered."""
     if root.door.table.ask in (None, "election"):
-        return _ask_who(root, wanted)
+        return ask_who(root, wanted)
     return root.followed_by(lambda next_root: _ask_next(next_root, wanted))
 
 

@@ -1,7 +1,7 @@
 """Hands each gesture to the mode that the dial is in, and has the door show what that offers."""
 
-from tower.controls.menu import BOOT_ITEMS, ITEMS, Menu
-from tower.controls.mode import Held, Mode
+from tower.controls.menu import ITEMS, Menu
+from tower.controls.mode import Mode
 from tower.controls.playing import Playing, Spill
 from tower.inputs.gestures import Gesture
 from tower.play.door import Door
@@ -52,8 +52,6 @@ class Controls:
             self._show(self._turned or mode)
         elif gesture == "hold":
             self._show(Menu(under_menu, ITEMS))
-        elif gesture in ("tap", "held", "let_go"):
-            self._by_boot(gesture, mode)
         elif gesture == "tipped" and mode.allows_spill and self._door.values_for("spill"):
             self._show(Spill(self._root, "spill", (0,)))
         elif isinstance(under_menu, Spill):
@@ -65,21 +63,6 @@ class Controls:
         if mode.tells_of_lapse:
             self._door.note_a_lapse()
         self._show(mode.under)
-
-    def _by_boot(self, gesture: Gesture, mode: Mode) -> None:
-        """Act on a gesture of BOOT. In its menu, a tap is a click and a hold is a push."""
-        if gesture == "let_go":
-            if isinstance(mode, Held):
-                self._enter(mode.under)
-                self._show(mode.under.push())
-        elif gesture == "held" and mode is self._root:
-            self._show(Menu(mode, BOOT_ITEMS))
-        elif gesture == "held":
-            self._show(Held(self._door, self._root, mode))
-        elif mode.is_tentative:
-            self._press(mode)
-        else:
-            self._show(mode.turn(1), clicked=True)
 
     def _follow_the_table(self) -> None:
         """Start afresh on a table that has changed. In a hand-out, the pointer stays put."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
 
-from tower.controls.arranging import ComeOrGo, NewGame, Places, SeatCount
+from tower.controls.arranging import NewGame, Places, SeatCount
 from tower.controls.mode import Mode, Picker
 from tower.play.intents import IntentName
 from tower.settings.model import RULE_SETS
@@ -112,31 +112,23 @@ def _rules(under: Mode) -> Mode:
     return AnyValue(under, "rules", RULE_SETS.index(under.door.table.rule_set), describe)
 
 
-def _seats(under: Mode) -> Mode:
-    if under.door.settings.by_boot and under.door.table.begun:
-        return ComeOrGo(under, "seats", (1, -1), 1)
-    return SeatCount(under)
-
-
-_UNDO = Item("undo")
-_RULES = Item("rules", _rules)
-_NEW_GAME = Item("new_game", lambda under: NewGame(under, "new_game", (0, 1)))
-_SEATS = Item("seats", _seats)
+UNDO = Item("undo")
+RULES = Item("rules", _rules)
+NEW_GAME = Item("new_game", lambda under: NewGame(under, "new_game", (0, 1)))
 
 # An item keeps its number for good, so new ones go at the end.
 ITEMS = (
-    _UNDO,
+    UNDO,
     Item("aim", _aim),
     Item("foul", lambda under: _seat(under, "foul")),
     Item("hat", lambda under: _seat(under, "hat", "hat")),
     Item("away", lambda under: _seat(under, "away")),
-    _RULES,
+    RULES,
     Item("brightness", lambda under: Percentage(under, "brightness")),
-    _NEW_GAME,
+    NEW_GAME,
     Item("volume", lambda under: Percentage(under, "volume")),
     Item("places", lambda under: Places(under, "places", (0, 1))),
-    _SEATS,
+    Item("seats", lambda under: SeatCount(under)),
     Item("voice", _voice),
     Item("spill"),
 )
-BOOT_ITEMS = (_SEATS, _NEW_GAME, _RULES, _UNDO)

@@ -12,7 +12,6 @@ from tower.play.door import Door
 from tower.play.intents import IntentName
 from tower.story.beats import Pointer, Preview
 
-_HELD_MS = 3500
 LAPSE_MS = 15_000  # untouched for this long, a picker goes away
 
 
@@ -107,16 +106,3 @@ class Picker(Mode):
         door, before = self.door, self.door.table
         door.take(intent, *values)
         return self.under if door.table is before and not door.task else None
-
-
-class Held(Mode):
-    """BOOT has been held over a picker, and letting go soon is a push.
-
-    A serial port can hold that pin down for as long as it is open, which must choose nothing.
-    """
-
-    lapse_ms = _HELD_MS
-
-    def preview(self) -> Preview:
-        offered = self.under.preview()
-        return Preview("confirm", 1, offered.says if offered else [], "let_go")

@@ -167,7 +167,10 @@ def _named(before: People, name_ids: list[int]) -> People:
 
 def new_game(session: Session, for_others: Values) -> Results:
     session.new_game()
-    return name_all(session, [NO_NAME] * session.game.seats) if any(for_others) else ()
+    if any(for_others):
+        name_all(session, [NO_NAME] * session.game.seats)
+        set_places(session, ())
+    return ()
 
 
 def undo(session: Session, _: Values) -> Results:

@@ -16,7 +16,7 @@ from tower.story.storyboard import Opening
 IntentName: TypeAlias = Literal[
     "roll", "start", "skip", "pick", "spill", "foul", "hat", "away", "leave", "join", "seats",
     "places", "rules", "name", "new_game", "undo", "hurry", "replay", Preference,
-    "thrown", "names", "move",  # only a touch screen has these: see touch.py
+    "thrown", "names", "move", "swap", "table",  # only a touch screen has these: see touch.py
 ]  # fmt: skip
 
 

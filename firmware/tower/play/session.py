@@ -56,6 +56,12 @@ class Session:
         self.unseen = unseen and bool(self.round.results)  # its drinkers have yet to be shown
         self.revision += 1
 
+    def become(self, evening: Evening) -> None:
+        """Go on as another evening, as part of the step in hand."""
+        before = self.evening
+        self.restore(evening, self.steps)
+        self.evening = before
+
     def mark_seen(self) -> None:
         """Note that the last roll has been shown, so that a power cut does not show it again."""
         self.unseen = False

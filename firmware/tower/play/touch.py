@@ -6,7 +6,8 @@ from collections.abc import Callable
 
 from threeman import Rules
 from threeman.records import Ask
-from tower.play import actions, allowed, people
+from threeman.state import MIN_SEATS
+from tower.play import actions, allowed, new_seating, people
 from tower.play.actions import Results
 from tower.play.allowed import Values
 from tower.play.door import Door
@@ -14,6 +15,8 @@ from tower.play.evening import Evening, Step, open_step
 from tower.play.intents import INTENTS, Intent, IntentName
 from tower.play.session import Session
 from tower.story import beats
+from tower.story.beats import Beat
+from tower.story.facts import Result
 
 _DISABLED = Intent(lambda _: (), actions.nothing, waits_for="news")
 
@@ -28,6 +31,7 @@ class TouchDoor(Door):
         dropped: Ask | None,
         is_a_name: Callable[[int], bool],
     ) -> None:
+        self.by_touch = self.real_dice = False
         super().__init__(session, has_words, dropped)
         self._is_a_name = is_a_name
         self._intents = dict(INTENTS)
@@ -43,13 +47,16 @@ class TouchDoor(Door):
                 ),
                 # Takes a seat, and the LED at which its person now sits, past others if need be.
                 "move": Intent(allowed.always, _move, "places", check=_may_move),
+                # Takes two seats, whose people change places.
+                "swap": Intent(allowed.present, _swap, "places", check=_may_swap),
+                # Takes each new seat's old number or 0, and then each one's name. See `_as_listed`.
+                "table": Intent(
+                    allowed.always, _as_listed, "names", shows="new", check=self._is_a_table
+                ),
                 # As on a tower, but with any name that nobody has.
                 "join": Intent(allowed.gaps, actions.join, "join", check=self._is_a_newcomer),
             }
         )
-        self.by_touch = self.real_dice = False
-        self.was_refused = False  # the last tap was
-        self._kept: list[tuple[IntentName, Values]] = []  # taps that the door is not ready for yet
 
     @property
     def evening(self) -> Evening:
@@ -78,36 +85,40 @@ class TouchDoor(Door):
         if by_touch:
             self.offer(None, None)
 
+    def is_showing_dice(self) -> bool:
+        """Whether the result of a throw has yet to be shown."""
+        return self.timeline.beat.kind in beats.OF_THE_DICE
+
+    def jump_to_the_result(self) -> None:
+        self.finish_task()
+        while self.is_showing_dice():
+            self.timeline.skip_ahead()
+
     def is_ready_for(self, name: IntentName) -> bool:
-        is_reading = self.by_touch and self.timeline.beat.kind in beats.OF_THE_DICE
-        if is_reading and self._intents[name].waits_for == "news":
-            return False  # even a miss has words to be read
-        return super().is_ready_for(name)
+        """Whether an intent can come now. The page's words tell a story whole, so few must wait."""
+        if not self.by_touch:
+            return super().is_ready_for(name)
+        if name in ("roll", "start"):
+            return not self.is_showing_dice() and super().is_ready_for(name)
+        return not self.task
 
     def big_button(self, seat: int = 0, seats: int = 0) -> tuple[IntentName, int]:
         name, value = super().big_button(seat, seats)
         skips = name == "roll" and self.by_touch and self.table.choices
         return ("skip", 0) if skips else (name, value)
 
-    def tap(self, name: IntentName, *values: int) -> None:
-        """Take an intent, or keep it until the door is ready for it, or refuse it."""
-        self.was_refused = False
-        if name == "undo" and self._kept and self._kept[-1][0] != "undo":
-            self._kept.pop()
-        elif not self._intents[name].waits_for or (name == "hurry" and self._kept):
-            self.take(name, *values)
-        else:
-            self._kept.append((name, values))
-            self.take_kept_taps()
+    def tap(self, name: IntentName, *values: int) -> bool:
+        """Carry out an intent whole, and at once. Returns False if it is not possible now."""
+        self.finish_task()
+        is_taken = self.take(name, *values)
+        self.finish_task()
+        return is_taken
 
-    def take_kept_taps(self) -> None:
-        while self._kept and self.is_ready_for(self._kept[0][0]):
-            name, values = self._kept.pop(0)
-            self.was_refused = not self.take(name, *values)
-
-    def refuse(self, is_refused: bool = True) -> None:
-        """Note whether a tap that is no intent in itself was refused."""
-        self.was_refused = is_refused
+    def _story(self, result: Result, is_replay: bool = False) -> list[Beat]:
+        story = super()._story(result, is_replay)
+        if self.real_dice and not (is_replay or result.fumbled):  # the table has seen them
+            return [beat for beat in story if beat.kind not in beats.OF_THE_DICE]
+        return story
 
     def finish_task(self) -> None:
         """Finish the intent in hand, which in a browser takes no time to speak of."""
@@ -136,10 +147,16 @@ class TouchDoor(Door):
         return seat in allowed.gaps(session) and (is_free or not name_id)
 
     def _are_names(self, session: Session, name_ids: Values) -> bool:
-        """Whether there is a name or 0 for each seat, and no name is there twice."""
+        return len(name_ids) == session.game.seats and self._are_different_names(name_ids)
+
+    def _is_a_table(self, session: Session, values: Values) -> bool:
+        seats = len(values) // 2
+        fits = MIN_SEATS <= seats <= session.settings.max_seats
+        return fits and self._are_different_names(values[seats:])
+
+    def _are_different_names(self, name_ids: Values) -> bool:
         given = [name_id for name_id in name_ids if name_id]
-        are_known = all(self._is_a_name(name_id) for name_id in given)
-        return len(name_ids) == session.game.seats and are_known and len(set(given)) == len(given)
+        return all(self._is_a_name(name_id) for name_id in given) and len(set(given)) == len(given)
 
 
 def _dice_wanted(session: Session) -> Values:
@@ -181,3 +198,30 @@ def _move(session: Session, values: Values) -> Results:
         session.set_people(after)
     else:
         yield session.play("sit", [seat, to], after)
+
+
+def _may_swap(session: Session, seats: Values) -> bool:
+    are_seats = all(1 <= seat <= session.game.seats for seat in seats)
+    return are_seats and len(set(seats)) == 2 and allowed.is_between_questions(session)
+
+
+def _swap(session: Session, seats: Values) -> Results:
+    """Have two people change places, as one `sit` or two. No other light moves."""
+    first, second = sorted(seats)
+    places, arranged = session.people.places, session.people.arranged
+    yield from actions.skip_all(session)
+    for seat, to in ((first, second), (second - 1, first)):
+        if seat != to:
+            after = people.reseated(session.people, "sit", [seat, to], session.settings.ring.leds)
+            yield session.play("sit", [seat, to], people.placed(after, places, arranged))
+
+
+def _as_listed(session: Session, values: Values) -> Results:
+    """Make the table what a list says. If nobody at the table is in it, that is a new game."""
+    seats, settings = len(values) // 2, session.settings
+    order, name_ids = list(values[:seats]), list(values[seats:])
+    if any(order):
+        session.become(new_seating.reseated(session.evening, order, name_ids, settings))
+    else:
+        session.become(new_seating.for_people(settings, session.rule_set, name_ids))
+    return ()

@@ -2,13 +2,10 @@
 
 from collections.abc import Iterator
 
-from threeman import Game, reseating
-from threeman.seating import renumbered
-from tower.play import places
+from threeman import Game
 from tower.play.evening import Evening
-from tower.play.people import NO_NAME, People
-from tower.play.round import in_order
-from tower.play.session import as_bytes
+from tower.play.new_seating import are_strangers, for_people, reseated, who_goes_where
+from tower.play.people import NO_NAME
 from tower.saving.saver import Notice
 from tower.settings.model import RuleSet, Settings, rules_of
 from tower.words.catalogue import Catalogue
@@ -18,8 +15,7 @@ def new_evening(settings: Settings, rule_set: RuleSet | None = None, seats: int 
     """Return a new game for the settings' players. `seats` counts only if they give none."""
     rule_set = rule_set or settings.rule_set
     seats = settings.game.seats if settings.has_seats or not seats else seats
-    people = People(places.spread(settings.ring.leds, seats), _name_ids(settings, seats))
-    return Evening(rule_set, people, Game(rules_of(settings, rule_set), seats).snapshot())
+    return for_people(settings, rule_set, _name_ids(settings, seats))
 
 
 def as_listed(
@@ -54,7 +50,7 @@ def as_listed(
     game.restore(old.game)
     for change in _changes(order, names, players, game.three_men):
         notice("game", change)
-    return reseated(old, order, settings)
+    return reseated(old, order, _name_ids(settings, seats), settings)
 
 
 def _changes(
@@ -84,48 +80,3 @@ def identity(name: str, words: Catalogue) -> bytes:
     """
     letters = [name[at : at + 1] for at in range(len(name))]
     return "".join(words.entry("fold.%d" % ord(each)) or each for each in letters).encode().lower()
-
-
-def who_goes_where(sitting: list[bytes], players: list[bytes], seats: int) -> list[int]:
-    """Return each new seat's old number, or 0. `sitting` has each old seat's name, if any.
-
-    Somebody with no name keeps their seat's number, unless a name from the table moves there.
-    """
-    order = []
-    for at in range(seats):
-        name = players[at] if at < len(players) else b""
-        if name and name in sitting:
-            order.append(sitting.index(name) + 1)
-        else:
-            order.append(at + 1 if at < len(sitting) and not sitting[at] else 0)
-    return order
-
-
-def are_strangers(sitting: list[bytes], players: list[bytes]) -> bool:
-    """Whether the table had names, and the list has none of them."""
-    return bool(players) and any(sitting) and not any(name and name in sitting for name in players)
-
-
-def reseated(old: Evening, order: list[int], settings: Settings) -> Evening:
-    """Return the evening with its seats in that order, and with the settings' names on them."""
-    before, seats = old.people, len(order)
-    is_as_many = seats == len(before.places)
-    spread = places.spread(settings.ring.leds, seats, before.places[0])
-    people = People(
-        places=before.places if is_as_many else spread,
-        name_ids=_name_ids(settings, seats),
-        arranged=before.arranged and is_as_many,
-        handed=renumbered(before.handed, order),
-    )
-    if order == list(range(1, len(before.places) + 1)):
-        return old._replace(people=people)
-    game, is_giving = reseating.reseated(old.game, rules_of(settings, old.rule_set), order)
-    return Evening(
-        rule_set=old.rule_set,
-        people=people,
-        game=game,
-        begun=old.begun,
-        owed=as_bytes(in_order(old.owed, order)),
-        given=as_bytes(in_order(old.given, order)) if is_giving else b"",
-        dice=old.dice,
-    )

@@ -82,7 +82,8 @@ def what_was_lost(table: Table) -> Reason | None:
     if table.dropped in ("players", "side_roll"):
         return reason("event.dropped_game")
     if table.dropped:
-        return reason("event.dropped_give" if table.dropped == "give" else "event.dropped")
+        ending = {"give": "_give", "successor": "_hat"}.get(table.dropped, "")
+        return reason("event.dropped" + ending)
     return None
 
 

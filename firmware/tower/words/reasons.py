@@ -103,7 +103,7 @@ def _is_still_so(entry: Why, now: Table) -> bool:
     """Whether an entry holds, though a later move may have moved a hat, the dice or a player."""
     effect = entry.effect
     if effect in ("crown", "keeps_hat", "lock"):
-        return entry.seats[0] in now.three_men
+        return set(entry.seats) <= set(now.three_men)
     if effect in ("away", "back"):
         return (entry.seats[0] in now.present) == (effect == "back")
     return effect != "again" or entry.seats == [now.roller]

@@ -72,6 +72,9 @@ def web(
     out: Annotated[Path, typer.Option(metavar="FILE", help="The page to write.")] = Path(
         "tower.html"
     ),
+    site: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write an app, for any static host.")
+    ] = None,
     serve: Annotated[bool, typer.Option("--serve", help="Serve it to phones nearby.")] = False,
     host: Annotated[str | None, typer.Option(metavar="ADDRESS", help="To serve at.")] = None,
     port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="To serve at.")] = 8033,
@@ -83,8 +86,15 @@ def web(
 ) -> None:
     """Make a page that plays the same tower in any browser, offline."""
     from dicetower.web.bundle import page
+    from dicetower.web.site import write
 
-    made = page(settings(file, None, rules, seats, option, players=players)).encode()
+    if site and serve:
+        raise Mistake("choose one of --site and --serve: an app needs a host with HTTPS")
+    config = settings(file, None, rules, seats, option, players=players)
+    if site:
+        write(config, site)
+        return say(f"Wrote {site}. Put it on a host with HTTPS, and open it there on your phone.")
+    made = page(config).encode()
     if serve:
         return _serve_page(made, host, port)
     with_folder(out).write_bytes(made)
@@ -234,13 +244,17 @@ def _listen(path: Path, hands: Hands) -> None:
 
 
 def _look(hands: Hands) -> None:
-    """Return the ring as a letter for each LED's strongest colour, clockwise, in tens."""
-    letters = [
-        "."
-        if not any(colour)
-        else "W"
-        if len(set(colour)) == 1
-        else "RGB"[colour.index(max(colour))]
-        for colour in hands.board.showing.colours(hands.board.wiring.settings.ring)
-    ]
-    say(" ".join("".join(letters[at : at + 10]) for at in range(0, len(letters), 10)))
+    """Print the ring as a letter for each LED's colour, clockwise, in tens."""
+    colours = hands.board.showing.colours(hands.board.wiring.settings.ring)
+    letters = "".join(map(_letter, colours))
+    say(" ".join(letters[at : at + 10] for at in range(0, len(letters), 10)))
+
+
+def _letter(colour: tuple[int, int, int]) -> str:
+    """Return the initial of red, yellow for gold, white, green, violet or blue; or a dot."""
+    red, green, blue = colour
+    if red == green == blue:
+        return "W" if red else "."
+    if not blue:
+        return ("Y" if green else "R") if red else "G"
+    return "G" if green > blue else "B" if green else "V"

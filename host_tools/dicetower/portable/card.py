@@ -9,7 +9,15 @@ from threeman import Rules, lines
 from threeman.effects import WHOLE_DRINKS
 
 Rows: TypeAlias = list[tuple[str, str]]
+# Who reads it: somebody with the page, with the page and real dice, with a dial, or with only BOOT.
+Reader: TypeAlias = Literal["page", "real_dice", "card", "boot"]
 
+_INTROS = {
+    "page": "page.card_intro",
+    "real_dice": "page.card_intro_real",
+    "card": "card.intro",
+    "boot": "card.intro_boot",
+}
 _PAGE = """<!DOCTYPE html>
 <html lang="{code}"><head><meta charset="utf-8"><title>{game}: {title}</title>
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -69,28 +77,24 @@ def page(
     words: Words,
     controls: Rows,
     rings: Rows,
-    reader: Literal["page", "card", "boot"],
+    reader: Reader,
     spills: bool = True,
 ) -> str:
-    """Return the card as HTML. `rings` has the name of each kind of light, and its picture.
-
-    The `reader` has the "page", or a tower with a dial ("card") or with only "boot".
-    """
+    """Return the card as HTML. `rings` has the name of each kind of light, and its picture."""
     keys, rolls = rulebook.keys(rules), rulebook.lines(rules, words)
     if _some_roll_does_nothing(rules):
         keys.append("miss")
         rolls.append((words.say("card.key.miss"), words.say("card.nothing")))
     (_, turns), *notes = rulebook.paragraphs(rules, words, spills)
     if reader != "boot":  # whose menu has neither a foul nor the hat
-        notes.append(rulebook.calls(rules, words, reader == "page"))
-    intro = {"card": "card.intro", "page": "page.card_intro", "boot": "card.intro_boot"}[reader]
+        notes.append(rulebook.calls(rules, words, reader != "card"))
     colours = [(style, escape(words.say("card.colour." + name))) for name, style in _COLOURS]
     return _PAGE.format(
         code=escape(words.say("about.code")),
         style=_STYLE + ".card { font-size: %.1fpt }" % _type_size(rolls, controls, notes),
         title=escape(rulebook.title(rules, house, words)),
         colours="".join('<b style="background:%s">%s</b>' % each for each in colours),
-        intro=escape(words.say(intro)),
+        intro=escape(words.say(_INTROS[reader])),
         table="".join(_roll(rules, key, row) for key, row in zip(keys, rolls)),
         turns=escape(" ".join(_basics(rules, words) + [turns])),
         how=_table(controls),

@@ -21,7 +21,7 @@ class BadNames(ValueError):
 def split(text: str) -> list[str]:
     """Return the names in a text. Raises BadNames if it could be read in two ways."""
     rows = [_unlisted(row) for row in _cut(text, _LINE_ENDS)]
-    rows = [row for row in rows if row]
+    rows = _without_a_heading([row for row in rows if row])
     if len(rows) == 1:
         rows = _items(rows[0])
     elif any(is_a_list(row) for row in rows):
@@ -29,9 +29,11 @@ def split(text: str) -> list[str]:
     names: list[str] = []
     for row in rows:
         parts = [row] if _is_quoted(row) else _either_side_of_and(row)
+        if not all(map(_is_only_a_name, parts)):
+            raise BadNames(phrase("check.two_ways", words=_brief(text)))
         if len(parts) > 2 or (len(parts) == 2 and row is not rows[-1]) or not parts[-1]:
             raise BadNames(phrase("check.two_ways", words=_brief(row or text)))
-        names += [_unquoted(part) for part in parts if part]
+        names += [_unquoted(_unlisted(part)) for part in parts if part]
     return names
 
 
@@ -59,11 +61,11 @@ def _faults(name: str, earlier: list[str]) -> list[Phrase]:
         return [phrase("check.two_ways", words=_brief(name))]
     if length > MAX_LETTERS or len(name.encode()) > _MAX_BYTES:
         return [phrase("check.long_name", words=_brief(name), most=MAX_LETTERS)]
-    twins = [other for other in earlier if name and _as_told(other) == _as_told(name)]
+    twins = [other for other in earlier if name and as_told(other) == as_told(name)]
     return [phrase("check.same_name", words=name, what=twin) for twin in twins[:1]]
 
 
-def _as_told(name: str) -> str:
+def as_told(name: str) -> str:
     """Return a name without whatever neither the screen nor the voice could tell apart."""
     shown = letters.shown(name).strip() if not letters.lacking(name) else ""
     return " ".join(letters.lower(unicodedata.normalize("NFD", shown or name)).split())
@@ -74,10 +76,35 @@ def _cut(text: str, signs: str) -> list[str]:
 
 
 def _unlisted(row: str) -> str:
-    """Return a row without any bullet or number before it, or sign after it."""
-    first, _, rest = sayings.tidied(row.replace("\t", " ")).partition(" ")
-    is_a_bullet = first in ("-", "*", "\u2022") or (first[-1:] in ".)" and first[:-1].isdigit())
-    return (rest if is_a_bullet else first + " " + rest).rstrip(" ,;")
+    """Return a row without any bullet or number before it, or sign after it.
+
+    A spreadsheet's cells come with tabs between them, which become commas.
+    """
+    cells = [sayings.tidied(cell) for cell in row.strip().split("\t")]
+    if cells[1:] and (_is_a_bullet(cells[0]) or cells[0].isdigit()):
+        del cells[0]
+    first, _, rest = ", ".join(cell.rstrip(",;") for cell in cells).partition(" ")
+    return (rest if _is_a_bullet(first) else first + " " + rest).rstrip(" ,;")
+
+
+def _is_a_bullet(word: str) -> bool:
+    return word in ("-", "*", "\u2022") or (word[-1:] in ".)" and word[:-1].isdigit())
+
+
+def _without_a_heading(rows: list[str]) -> list[str]:
+    """Return the rows without the likes of "Players:" at their start."""
+    heading, colon, rest = (rows[0] + " ").partition(": ") if rows else ("", "", "")
+    if not colon or is_a_list(heading) or any(": " in row + " " for row in rows[1:] + [rest]):
+        return rows
+    return [_unlisted(rest)] + rows[1:] if rest.strip() else rows[1:]
+
+
+def _is_only_a_name(part: str) -> bool:
+    """Whether a part of a list has no heading or numbering in it, and no quote left open."""
+    name = _unlisted(part)
+    is_cut = not _is_quoted(name) and sum(char in '"\u201c\u201d\u201e' for char in name) % 2
+    is_numbered = any(_is_a_bullet(word) and word[0].isdigit() for word in name.split()[:-1])
+    return not (is_cut or is_numbered or ": " in name + " ")
 
 
 def _items(row: str) -> list[str]:

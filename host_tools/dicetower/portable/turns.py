@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from dicetower.portable.outcomes import PAIRS
 from threeman import lines
+from threeman.house import streak_key
 from threeman.lines import Match
 
 # Shorter turns are followed first. This many pairs of counts covers every turn of up to 12 rolls.
@@ -41,8 +42,8 @@ def throws(rolls: dict[str, str], keeps_on_a_hit: bool = True) -> list[list[Matc
 
 def _completed(rolls: dict[str, str], kind: str, count: int) -> Iterator[str]:
     for length in range(2, 10):
-        if count and count % length == 0 and rolls.get(lines.streak_key(length, kind)):
-            yield lines.streak_key(length, kind)
+        if count and count % length == 0 and rolls.get(streak_key(length, kind)):
+            yield streak_key(length, kind)
 
 
 def _lcm(numbers: list[int]) -> int:

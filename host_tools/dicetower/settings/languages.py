@@ -33,7 +33,8 @@ _RETIRED = (
     *("card.do.walk", "card.does.walk", "card.rolls", "card.lights"),
     *("event.skip", "event.was_tie", "brief.who.left"),
     *("brief.who.right", "brief.does.give", "brief.does.thumb"),
-    *("brief.does.nose", "brief.does.ear", "brief.named.does.give"),
+    *("brief.does.nose", "brief.does.ear"),
+    *("page.not_now", "page.card"),
 )
 _PLACE = re.compile(r"\{(\w*)\}")
 

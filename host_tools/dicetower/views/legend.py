@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from dicetower.game.tabletop import Tabletop
 from dicetower.portable.words import Words
 from dicetower.sim.frames import Frame
-from tower.controls.menu import BOOT_ITEMS, ITEMS, Item
+from tower.controls import boot
+from tower.controls.menu import ITEMS, Item
 from tower.outputs.lights.ring import Ring
 from tower.outputs.lights.scenes import Scenes
 from tower.outputs.part import Levels
@@ -49,7 +50,7 @@ def controls(settings: Settings, words: Words) -> dict[str, str]:
     keys = ["press", "turn", "push", "hold"]
     keys += [does for does in ("roll", "spill") if settings.tilt.does in (does, "both")]
     if settings.by_boot:
-        menu, keys = BOOT_ITEMS, ["tap", "boot", "boot_menu"]
+        menu, keys = boot.items(), ["tap", "boot", "boot_menu"]
     items = _numbered(["item." + item.intent for item in menu], words)
     return {
         words.say("card.do." + key): words.say("card.does." + key, items=items, sets=sets)

@@ -1,7 +1,6 @@
 """The printable card for a tower's settings."""
 
 import functools
-from typing import Literal
 
 from dicetower.portable import card
 from dicetower.settings.config import Config
@@ -16,7 +15,7 @@ def page(config: Config) -> str:
     settings, words = config.settings, config.words
     controls = list(legend.controls(settings, words).items())
     shown = [ring for ring in rings(settings.ring.leds) if ring[0] in _LIGHTS]
-    reader: Literal["boot", "card"] = "boot" if config.by_boot else "card"
+    reader: card.Reader = "boot" if config.by_boot else "card"
     spills = not config.by_boot or settings.game.fumble > 0
     return card.page(config.rules, settings.has_house, words, controls, shown, reader, spills)
 

@@ -18,10 +18,12 @@ ASSETS = Path(__file__).with_name("assets")
 SCRIPTS = (
     "dom touch ring screen beeper speech storage badges seats panel naming sheets editor hands main"
 )
+_LICENSED = ("MICROPYTHON", "MICROPYTHON-LIB", "RE1.5", "UZLIB", "FONT")
 _MODULE_WORDS = re.compile(r"^(import .*;\n|export )", re.MULTILINE)
 
 
-def page(config: Config) -> str:
+def page(config: Config, links: str = "") -> str:
+    """Return the page. A site's has `links` to its other files, and may fetch only those."""
     runtime, on_board = wasm.find(), files.for_browser(config)
     ring = config.settings.ring
     parcel = {
@@ -32,15 +34,18 @@ def page(config: Config) -> str:
         | {"peak": max(LEAST_PEAK, 255 * ring.brightness // 100), "gamma": GAMMA},
         "store": store_name(config),
     }
-    return Template(_asset("page.html")).substitute(
-        style="".join(_asset(name + ".css") for name in ("page", "seats", "dialogs")),
-        script="\n".join(_MODULE_WORDS.sub("", _asset(name + ".js")) for name in SCRIPTS.split()),
+    return Template(asset("page.html")).substitute(
+        style="".join(asset(name + ".css") for name in ("page", "seats", "dialogs")),
+        script="\n".join(_MODULE_WORDS.sub("", asset(name + ".js")) for name in SCRIPTS.split()),
         parcel=json.dumps(parcel).replace("<", "\\u003c"),  # so that no text can end its element
-        licences=escape(_asset("MICROPYTHON-LICENSE") + "\n" + _asset("FONT-LICENSE")),
+        licences=escape("\n".join(asset(name + "-LICENSE") for name in _LICENSED)),
+        links=links or '<link rel="icon" href="data:,">',
+        own="'self'" if links else "'none'",
+        own_too=" 'self'" if links else "",
     )
 
 
-def _asset(name: str) -> str:
+def asset(name: str) -> str:
     return (ASSETS / name).read_text(encoding="utf-8")
 
 

@@ -1,5 +1,6 @@
 """MicroPython's WebAssembly build, fetched from npm into the user's cache the first time."""
 
+import hashlib
 import shutil
 import subprocess
 import tarfile
@@ -8,7 +9,7 @@ from pathlib import Path
 
 from dicetower.errors import Failure
 from dicetower.paths import cache
-from dicetower.runtime import NPM_PACKAGE
+from dicetower.runtime import NPM_PACKAGE, NPM_SHA256
 
 SCRIPT, BINARY = "micropython.mjs", "micropython.wasm"
 
@@ -16,9 +17,21 @@ SCRIPT, BINARY = "micropython.mjs", "micropython.wasm"
 def find() -> Path:
     """Return the folder that holds SCRIPT and BINARY."""
     home = cache() / NPM_PACKAGE.rpartition("/")[2].replace("@", "-")
-    if not all((home / name).exists() for name in (SCRIPT, BINARY)):
+    if not _is_as_pinned(home):
         _fetch(home)
+        if not _is_as_pinned(home):
+            raise Failure(
+                f"what npm gave for {NPM_PACKAGE} does not have its SHA-256, so no page was made. "
+                "Check which registry npm is set to use"
+            )
     return home
+
+
+def _is_as_pinned(home: Path) -> bool:
+    return all(
+        (home / name).exists() and hashlib.sha256((home / name).read_bytes()).hexdigest() == pinned
+        for name, pinned in NPM_SHA256.items()
+    )
 
 
 def _fetch(home: Path) -> None:

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 _SINE = b"\xff\x8b\x83\x8b\xff\x0b\x03\x0b"  # in mu-law, whose zero is 0xFF
 _PAUSE_MS = 64
+_SOUNDS_AHEAD = 16  # no more are found until some have been played, since each takes memory
 
 
 class Speaker(Part):
@@ -35,6 +36,7 @@ class Speaker(Part):
     _table: Table | None  # the one whose story is in the playlist
     _notes: Sequence[Note]
     _playlist: list[Sound]
+    _at: int  # the next of it to play
     _writing: Iterator[list[Sound]] | None  # the rest of the playlist
 
     def __init__(self, board: Board, settings: Settings, words: Catalogue, report: Report) -> None:
@@ -77,8 +79,10 @@ class Speaker(Part):
 
     def do_one_job(self) -> bool:
         """Add a sentence to the playlist. That is done while the dice show, ready for a race."""
-        if not self._writing:
+        if not self._writing or len(self._playlist) - self._at > _SOUNDS_AHEAD:
             return False
+        if self._at:  # let go of what has been said, and so of each name's open file
+            self._playlist, self._at = self._playlist[self._at - 1 :], 1
         for sounds in self._writing:
             self._playlist += sounds
             return True
@@ -119,7 +123,7 @@ class Speaker(Part):
     def _cut(self) -> None:
         """Stop speaking, and forget what was still to be said."""
         self._writing, self._playlist = None, []
-        self._at = 0  # in the playlist
+        self._at = 0
         self._blocks = self._tone_left = 0  # what is left of a clip; and of a tone, in samples
         self._may_speak = False  # the ring has come to the words
         self._amplifier.drop_block()

@@ -6,6 +6,7 @@ export const BADGES = 0.425; // the radius at which they lie, as a share of the 
 const FINGER = 44; // pixels
 const WIDEST = 1.9; // times its height, for a badge with a name
 const SMALLEST_TYPE = 12;
+const NARROWEST = 0.68; // of a letter's width
 
 const ruler = document.createElement("canvas").getContext("2d");
 
@@ -37,37 +38,37 @@ function pushedApart(turns, least) {
   return now;
 }
 
-/** At the smallest type: as much as fits on each of two lines. */
-function cutToFit(name, room) {
-  const letters = Array.from(name);
-  const fits = (text) => (ruler.measureText(text).width * SMALLEST_TYPE) / 100 <= room;
-  const take = (end) => {
-    let count = letters.length;
-    if (fits(letters.join(""))) return letters.splice(0).join("");
-    while (count > 1 && !fits(letters.slice(0, count).join("") + end)) count--;
-    const taken = letters.splice(0, count).join("");
-    return taken.endsWith(" ") || letters[0] === " " ? taken.trim() : taken + end;
-  };
-  return [take("-"), take("…").trim()].filter(Boolean);
+/** A name on two lines: broken at a space, or else in the middle, which it loses if it must. */
+function onTwoLines(name, fits) {
+  const words = name.split(" ");
+  const [half, letters] = [Math.ceil(words.length / 2), Array.from(name)];
+  const atASpace = [words.slice(0, half).join(" "), words.slice(half).join(" ")];
+  if (words.length > 1 && fits(atASpace)) return atASpace;
+  const cut = (count, sign) => [
+    letters.slice(0, Math.ceil(count / 2)).join("") + sign,
+    letters.slice(letters.length - Math.floor(count / 2)).join(""),
+  ];
+  let count = letters.length;
+  if (fits(cut(count, "-"))) return cut(count, "-");
+  do count--;
+  while (count > 2 && !fits(cut(count, "…")));
+  return cut(count, "…");
 }
 
-/** Its type shrinks until it fits, and it is broken at a space if that is enough. */
+/** Its type shrinks and then narrows until it fits, and only then is it broken. */
 export function fitName(name, size, widest) {
-  const words = name.split(" ");
-  const half = Math.ceil(words.length / 2);
   ruler.font = `700 100px ${getComputedStyle(document.body).fontFamily}`;
+  const room = widest - 6;
   const fitted = (lines) => {
     const ems = Math.max(...lines.map((line) => ruler.measureText(line).width)) / 100;
     const type = Math.max(SMALLEST_TYPE, Math.min(size * 0.32, (widest - 10) / ems));
-    return {
-      lines,
-      type,
-      fits: type * ems <= widest - 8,
-      width: Math.min(widest, Math.max(size, type * ems + 12)),
-    };
+    const width = Math.min(widest, Math.max(size, type * ems + 12));
+    return { lines, type, width, squeeze: Math.min(1, room / (type * ems)) };
   };
+  const fits = (lines) => fitted(lines).squeeze >= NARROWEST;
   const whole = fitted([name]);
-  if (whole.fits && (words.length < 2 || whole.type >= size * 0.28)) return whole;
-  const broken = fitted([words.slice(0, half).join(" "), words.slice(half).join(" ")]);
-  return broken.fits ? broken : fitted(cutToFit(name, widest - 8));
+  const isWhole = name.includes(" ")
+    ? whole.type >= size * 0.28 && whole.squeeze === 1
+    : fits([name]);
+  return isWhole ? whole : fitted(onTwoLines(name, fits));
 }

@@ -106,8 +106,9 @@ export class Editor {
   }
 
   check() {
-    const { error, warnings, rows } = this.ask("preview", this.draft);
+    const { error, warnings, rows, is_in_play } = this.ask("preview", this.draft);
     byId("play").disabled = byId("save").disabled = Boolean(error);
+    byId("unplayed").hidden = Boolean(is_in_play);
     byId("refusal").textContent = error ?? "";
     if (JSON.stringify(this.draft) !== this.kept) this.ask("keep_draft", this.draft);
     this.kept = JSON.stringify(this.draft);

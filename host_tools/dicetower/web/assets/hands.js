@@ -28,8 +28,13 @@ export class Hands {
     return document.body.classList.contains("builder");
   }
 
+  /** The big button is the tower's own, unless it has a real die to confirm. */
+  get isOnThePins() {
+    return this.forBuilders && byId("roll").dataset.confirms !== "true";
+  }
+
   press() {
-    if (this.forBuilders) this.tap("button");
+    if (this.isOnThePins) this.tap("button");
     else this.ask("tap_big_button");
   }
 
@@ -60,13 +65,13 @@ export class Hands {
 
   wireSwitch(button, part) {
     button.addEventListener("pointerdown", (event) => {
-      if (event.button || !this.forBuilders) return;
+      if (event.button || !this.isOnThePins) return;
       button.setPointerCapture(event.pointerId);
       this.work(part, true);
       button.addEventListener("lostpointercapture", () => this.work(part, false), { once: true });
     });
     button.addEventListener("click", (event) => {
-      if (this.forBuilders && event.detail) return; // the pointer has worked it already
+      if (this.isOnThePins && event.detail) return; // the pointer has worked it already
       if (part === "button") this.press();
       else this.tap(part);
     });
@@ -87,7 +92,7 @@ export class Hands {
     const deed = {
       " ": () => this.press(),
       u: () => this.ask("tap", "undo"),
-      ...Object.fromEntries(FACES.map((face) => [face, () => this.ask("tap_face", face)])),
+      ...Object.fromEntries(FACES.map((face) => [face, () => this.ask("type_face", face)])),
       ...(this.forBuilders ? onTheTower : {}),
     }[event.key.toLowerCase()];
     const elsewhere = event.ctrlKey || event.metaKey || event.altKey;

@@ -60,7 +60,12 @@ async function main() {
   const python = await startPython(parcel, (line) => printed.push(line));
   const storage = new Storage(python.FS, parcel.store, notice);
   const tower = python.pyimport("board.page").Page(navigator.languages.join());
-  const ask = (name, ...values) => JSON.parse(tower.ask(name, JSON.stringify(values, wellFormed)));
+  const ask = (name, ...values) => {
+    const answer = JSON.parse(tower.ask(name, JSON.stringify(values, wellFormed)));
+    run(0); // so that the next tap meets what this one has done
+    savedAt = -SAVE_EVERY_MS; // the tower saves it in the next frame
+    return answer;
+  };
   const panel = new Panel(ask);
   const sheets = new Sheets(ask, new Editor(ask));
   const seats = new Seats(ask, sheets, parcel.ring.leds);
@@ -116,6 +121,13 @@ async function main() {
   byId("roll").focus({ focusVisible: false });
   guardTaps();
   requestAnimationFrame(frame);
+  if (document.querySelector("link[rel=manifest]")) liveOnTheDevice();
+}
+
+/** For a site: open with no network from now on, and ask the browser never to clear the game. */
+function liveOnTheDevice() {
+  navigator.serviceWorker?.register("worker.js").catch(() => null); // it plays on without one
+  addEventListener("pointerup", () => navigator.storage?.persist?.(), { once: true });
 }
 
 main().catch((error) => {

@@ -2,15 +2,9 @@
 
 import { byId, make, select, showSheet, texts } from "./dom.js";
 
-/** Its text is selected on arrival, and a list that is pasted a name to a line keeps its breaks. */
+/** Its text is selected on arrival. */
 export function forAName(field) {
   field.onfocus = () => field.select();
-  field.onpaste = (event) => {
-    const rows = event.clipboardData.getData("text").split(/[\r\n]+/);
-    const listed = rows.map((row) => row.replace(/^\s*([-*•]|\d+[.)]) |[,;\s]+$/g, ""));
-    event.preventDefault();
-    document.execCommand("insertText", false, listed.filter(Boolean).join(", "));
-  };
   return Object.assign(field, { autocomplete: "off" });
 }
 
@@ -21,35 +15,44 @@ export class Naming {
   }
 
   /** The names; or else nothing, and the sheet says what is wrong. */
-  checked(sheet, typed, most) {
-    const { names, error } = this.ask("read_names", typed, most);
+  checked(sheet, typed, how = "read_names") {
+    const { names, error } = this.ask(how, typed);
     byId(sheet).querySelector(".refusal").textContent = error ?? "";
     return names;
   }
 
-  /** One form for all of them, which is one step to undo. */
-  openNames({ badges, counts }) {
-    const fields = badges.map(({ name }, at) => {
-      const label = texts["page.seat"].replace("1", at + 1);
-      const field = make("input", { value: name, placeholder: label, ariaLabel: label });
-      field.onkeydown = (event) => {
-        if (event.key !== "Enter") return;
-        event.preventDefault();
-        if (field.nextSibling && !/[,;]/.test(field.value)) field.nextSibling.focus();
-        else byId("names-done").click();
-      };
-      return Object.assign(forAName(field), { enterKeyHint: "next" });
-    });
+  /** A field for each seat, and a box for a whole list. Either is one step to undo. */
+  openNames({ badges }) {
+    const list = Object.assign(byId("name-list"), { value: "" });
+    const fields = badges.map(({ name }, at) => this.field(name, at + 1));
+    list.oninput = () => {
+      for (const field of fields) field.disabled = Boolean(list.value.trim());
+    };
     byId("names-done").onclick = () => {
+      const isListed = Boolean(list.value.trim());
       const typed = fields.map((field) => field.value);
-      const names = this.checked("names", typed, counts.at(-1) ?? badges.length);
+      const names = isListed
+        ? this.checked("names", list.value, "read_list")
+        : this.checked("names", typed);
       if (!names) return;
       byId("names").close();
-      this.ask("name_seats", names);
+      this.ask(isListed ? "seat_as_listed" : "name_seats", names);
     };
     byId("name-fields").replaceChildren(...fields);
     showSheet("names");
     fields[0].focus();
+  }
+
+  field(name, seat) {
+    const label = texts["page.seat"].replace("1", seat);
+    const field = make("input", { value: name, placeholder: label, ariaLabel: label });
+    field.onkeydown = (event) => {
+      if (event.key !== "Enter") return;
+      event.preventDefault();
+      if (field.nextSibling) field.nextSibling.focus();
+      else byId("names-done").click();
+    };
+    return Object.assign(forAName(field), { enterKeyHint: "next" });
   }
 
   /** They would become `seat`, unless somebody chooses another neighbour. */
@@ -62,7 +65,7 @@ export class Naming {
     const field = Object.assign(byId("newcomer-name"), { value: "" });
     byId("newcomer-yes").onclick = () => {
       const typed = [...badges.map((badge) => badge.name), field.value];
-      const names = this.checked("newcomer", typed, typed.length);
+      const names = this.checked("newcomer", typed);
       if (!names) return;
       byId("newcomer").close();
       this.ask("seat_newcomer", seat, names.at(-1));

@@ -18,10 +18,13 @@ function showMoved() {
 export class Panel {
   constructor(ask) {
     Object.assign(this, { ask, shown: {} });
-    const faces = [1, 2, 3, 4, 5, 6].map((face) =>
-      Object.assign(die(face, "button"), { onclick: () => ask("tap_face", face) }),
-    );
-    byId("faces").append(...faces);
+    const rowOfFaces = (row) => {
+      const faces = [1, 2, 3, 4, 5, 6].map((face) =>
+        Object.assign(die(face, "button"), { onclick: () => ask("tap_face", row, face) }),
+      );
+      return make("div", { className: "row", role: "group" }, make("span"), ...faces);
+    };
+    byId("faces").append(rowOfFaces(0), rowOfFaces(1));
     for (const [id, step] of Object.entries({ fewer: -1, extra: 1 })) {
       byId(id).onclick = () => ask("step_the_seats", step);
     }
@@ -31,7 +34,7 @@ export class Panel {
 
   show(view) {
     this.view = view;
-    const { big, counts, faces, switches } = view;
+    const { big, counts, switches } = view;
     const count = view.badges.length;
     document.body.classList.toggle("builder", switches.builder);
     document.body.classList.toggle("real", switches.real_dice);
@@ -40,7 +43,8 @@ export class Panel {
     Object.assign(byId("roll"), { textContent: big.label, ariaDisabled: String(big.idle) });
     // The faces stay where they are, so that they keep the focus and a late tap hits nothing else.
     byId("faces").hidden = !switches.real_dice;
-    for (const face of byId("faces").children) face.ariaDisabled = String(!faces);
+    byId("roll").dataset.confirms = big.confirms;
+    this.faces(view);
     byId("refused").textContent = view.refusal;
     byId("setup").hidden = !counts.length;
     byId("set-title").textContent = view.title;
@@ -49,6 +53,19 @@ export class Panel {
     byId("extra").disabled = count >= counts.at(-1);
     byId("undo").ariaDisabled = String(!view.can.includes("undo"));
     byId("sound").ariaPressed = String(view.sound);
+  }
+
+  /** Each die has a row. The second wakes once the first die is set. */
+  faces({ faces, first_face, throwers }) {
+    [...byId("faces").children].forEach((row, at) => {
+      const [owner, ...buttons] = row.children;
+      owner.textContent = throwers[at] ?? "";
+      row.ariaLabel = throwers[at] ?? texts[at ? "page.die.second" : "page.die.first"];
+      buttons.forEach((button, face) => {
+        button.ariaDisabled = String(at >= faces || (at === 1 && !first_face));
+        button.ariaPressed = String(at === 0 && face + 1 === first_face);
+      });
+    });
   }
 
   /** A live region would repeat itself. */

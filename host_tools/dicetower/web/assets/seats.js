@@ -16,7 +16,7 @@ export class Seats {
   constructor(ask, sheets, leds) {
     Object.assign(this, { ask, sheets, leds, group: byId("seats") });
     byId("tower").addEventListener("click", (event) => this.tapTheRim(event));
-    byId("corner").onclick = () => sheets.openNewcomer(this.view.badges.length + 1);
+    byId("corner").onclick = () => this.join(this.view.badges.length + 1);
     new ResizeObserver(() => this.view && this.show(this.view)).observe(this.group);
   }
 
@@ -47,8 +47,14 @@ export class Seats {
     byId("gaps").replaceChildren(...pluses.map(([at, turn]) => this.plus(at, turn)));
   }
 
+  /** While dice are shown, this tap too only jumps to their result. */
+  join(seat) {
+    if (this.view.is_showing_dice) this.ask("tap_big_button");
+    else this.sheets.openNewcomer(seat);
+  }
+
   plus(at, turn) {
-    const onclick = () => this.sheets.openNewcomer(at + 2);
+    const onclick = () => this.join(at + 2);
     const button = make("button", { ariaLabel: texts["page.join"], tabIndex: -1, onclick }, "+");
     place(button, turn);
     return button;
@@ -63,9 +69,10 @@ export class Seats {
   }
 
   fit(button, name, { x, y, turn, widest }, size) {
-    const { lines, type, width } = name ? fitName(name, size, widest) : { width: size };
+    const { lines, type, width, squeeze } = name ? fitName(name, size, widest) : { width: size };
     if (name) button.firstChild.textContent = lines.join("\n");
     button.firstChild.style.fontSize = name ? `${type}px` : "";
+    button.firstChild.style.scale = `${squeeze ?? 1} 1`;
     const [right, down] = placeOnRing(turn, -1); // the sips lie towards the middle, clear of others
     const reach = Math.min(
       (width / 2 + 0.24 * size + 3) / Math.abs(right - 0.5),
@@ -104,7 +111,7 @@ export class Seats {
         isHandled = false;
       });
       if (isLifted && !wasDragged) tap();
-      else if (isLifted && radius > 0.2) this.ask("move", seat, Math.round(turns * this.leds));
+      else if (isLifted && radius > 0.2) this.drop(seat, event, turns);
       else this.show(this.view); // a drop in the middle cancels it
     };
     // So that no click follows, nor a fling, which Chromium would spend the next tap on stopping.
@@ -113,6 +120,16 @@ export class Seats {
     }
     button.onclick = (event) => (isHandled && event.detail) || tap();
     this.group.append(button);
+  }
+
+  /** On another badge, the two change places. */
+  drop(seat, { x, y }, turns) {
+    const other = [...this.group.children].findIndex((badge, at) => {
+      const { left, right, top, bottom } = badge.getBoundingClientRect();
+      return at + 1 !== seat && left <= x && x <= right && top <= y && y <= bottom;
+    });
+    if (other >= 0) this.ask("tap", "swap", seat, other + 1);
+    else this.ask("move", seat, Math.round(turns * this.leds));
   }
 
   polar({ x, y }) {
@@ -124,6 +141,10 @@ export class Seats {
   tapTheRim(event) {
     const { turns, radius } = this.polar(event);
     const onTheRim = Math.abs(radius - BADGES) < 0.075 && !event.target.closest("button");
+    if (this.view.is_showing_dice && !event.target.closest("button")) {
+      this.ask("tap_big_button");
+      return;
+    }
     if (!onTheRim || !this.view.can_join || this.view.badges.some((b) => b.offered)) return;
     const past = this.view.badges.map(({ led }) => (turns - led / this.leds + 2) % 1);
     this.sheets.openNewcomer(past.indexOf(Math.min(...past)) + 2);

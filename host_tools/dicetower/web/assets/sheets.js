@@ -1,4 +1,4 @@
-// The dialogs: a seat's, the rule sets, the card, the rest, and "are you sure?".
+// The dialogs: a seat's, the rules, the rest, and "are you sure?".
 
 import { action, askFirst, byId, make, select, showSheet, texts } from "./dom.js";
 import { forAName, Naming } from "./naming.js";
@@ -11,8 +11,11 @@ export class Sheets {
     Object.assign(this, { ask, editor, naming: new Naming(ask) });
     forAName(byId("name"));
     byId("card-text").attachShadow({ mode: "open" });
-    for (const name of ["Rules", "Card", "More", "Names"]) {
-      byId(`open-${name.toLowerCase()}`).onclick = () => this[`open${name}`]();
+    for (const name of ["Rules", "More", "Names"]) {
+      byId(`open-${name.toLowerCase()}`).onclick = () => {
+        ask("forget_the_refusal");
+        this[`open${name}`]();
+      };
     }
     for (const dialog of document.querySelectorAll("dialog")) {
       dialog.querySelector("[data-closes]").onclick = () => dialog.close();
@@ -23,6 +26,7 @@ export class Sheets {
   }
 
   openNewcomer(seat) {
+    this.ask("forget_the_refusal");
     this.naming.openNewcomer(this.view, seat);
   }
 
@@ -48,7 +52,7 @@ export class Sheets {
     const read = () => {
       const typed = this.view.badges.map((badge) => badge.name);
       typed[seat - 1] = byId("name").value;
-      return this.naming.checked("seat", typed, typed.length);
+      return this.naming.checked("seat", typed);
     };
     const rename = () => {
       const names = read();
@@ -77,20 +81,26 @@ export class Sheets {
   }
 
   openRules() {
-    const sets = this.view.rule_sets.map((name, at) => {
-      const text = [make("b", {}, texts[`set.${name}`]), texts[`page.set.${name}`]];
-      const button = action(text, () => this.ask("tap", "rules", at));
-      return Object.assign(button, { ariaCurrent: String(name === this.view.rule_set) });
-    });
-    const edit = action(texts["page.edit.open"], () => this.editor.open(this.view.rule_sets));
-    byId("sets").replaceChildren(...sets, edit);
+    const edit = () => this.editor.open(this.view.rule_sets);
+    byId("edit").replaceChildren(action(texts["page.edit.open"], edit));
+    const sets = this.view.rule_sets.map((name) =>
+      make("button", { name, onclick: () => this.showCard(name) }, texts[`set.${name}`]),
+    );
+    byId("sets").replaceChildren(...sets);
     showSheet("rules");
+    this.showCard(this.view.rule_set);
   }
 
-  /** The card is the host's own, which escapes every text in it. */
-  openCard() {
-    byId("card-text").shadowRoot.innerHTML = this.ask("card");
-    showSheet("card");
+  /** A set is only read until it is chosen. Its card is the host's own, which escapes every text. */
+  showCard(name) {
+    const isInPlay = name === this.view.rule_set;
+    const choose = () => this.ask("tap", "rules", this.view.rule_sets.indexOf(name));
+    const label = texts[isInPlay ? "page.in_play" : "page.edit.play"];
+    byId("choose").replaceChildren(action(label, choose, !isInPlay));
+    for (const button of byId("sets").children) button.ariaPressed = String(button.name === name);
+    byId("about").textContent = texts[`page.set.${name}`];
+    byId("card-text").shadowRoot.innerHTML = this.ask("card", name);
+    byId("card-text").scrollTop = 0;
   }
 
   openMore() {

@@ -1,60 +1,42 @@
-// The one rule for taps: a control that has just appeared, moved or changed its meaning ignores them
-// for a moment, so that the second half of a double tap hits nothing.
+// The one silence: for a moment after a tap, a control that has just appeared, moved or changed its
+// meaning under that finger ignores another. A tap elsewhere is taken.
 //
 // A control's meaning is its `data-means`, or else its text. A tap changes it too, unless the control
-// is marked `data-counts`: there each tap is another sip, face or step.
+// is marked `data-counts`: there each tap is another sip or step.
 
 const DEAF_MS = 400;
-const CONTROLS = "button, input, select, summary, label, #tower";
+const WOBBLE = 24; // pixels by which the second half of a double tap may miss the first
+const CONTROLS = "button, input, select, textarea, summary, label, #tower";
 const OF_A_TAP = ["pointerup", "mousedown", "mouseup", "touchend", "click"];
 
-const known = new WeakMap(); // for each control: how it was last seen, and since when
-
-function uppermost() {
-  return document.querySelector("#confirm[open]") ?? document.querySelector("dialog[open]");
+function meaningOf(control) {
+  return control?.dataset.means ?? (control?.matches("button") && control.textContent);
 }
 
-/** In the layout, so that scrolling moves nothing. */
-function placeOf(control) {
-  let [x, y] = [0, 0];
-  for (let part = control; part; part = part.offsetParent) {
-    [x, y] = [x + part.offsetLeft, y + part.offsetTop];
-  }
-  return [x, y];
-}
-
-function survey() {
-  const within = uppermost() ?? document.body;
-  for (const control of document.querySelectorAll(CONTROLS)) {
-    const isThere = within.contains(control) && control.offsetParent;
-    const means = control.dataset.means ?? (control.matches("button") && control.textContent);
-    const state = isThere ? String([means, control.disabled, placeOf(control)]) : "";
-    if (known.get(control)?.state !== state) known.set(control, { state, at: performance.now() });
-  }
+function isAnEcho(event, control, last) {
+  if (!last || performance.now() - last.at >= DEAF_MS) return false;
+  if (Math.hypot(event.x - last.x, event.y - last.y) > WOBBLE) return false;
+  const isUnchanged = control === last.control && meaningOf(control) === last.means;
+  return !(isUnchanged && control?.closest("[data-counts]"));
 }
 
 export function guardTaps() {
-  let [isIgnored, tapped] = [false, null];
+  let [isIgnored, last] = [false, null];
   const ignore = (event) => {
     event.stopImmediatePropagation();
     if (event.cancelable) event.preventDefault();
   };
   const onDown = (event) => {
     const control = event.target.closest(CONTROLS);
-    tapped = control?.closest("[data-counts]") ? null : (control?.closest("label") ?? control);
-    const changes = [control, tapped].map((part) => known.get(part)?.at ?? -DEAF_MS);
-    isIgnored = performance.now() - Math.max(...changes) < DEAF_MS;
-    if (isIgnored) ignore(event);
+    isIgnored = isAnEcho(event, control, last);
+    if (isIgnored) return ignore(event);
+    last = { x: event.x, y: event.y, control, means: meaningOf(control), at: performance.now() };
   };
   const onTheRest = (event) => {
     if (event.type === "click" && !event.detail) return; // a key's
     if (isIgnored) ignore(event);
-    else if (event.type === "click" && tapped) known.get(tapped).at = performance.now();
+    else if (event.type === "pointerup" && last) last.at = performance.now();
   };
   addEventListener("pointerdown", onDown, true);
   for (const name of OF_A_TAP) addEventListener(name, onTheRest, { capture: true, passive: false });
-  const everything = { subtree: true, childList: true, attributes: true };
-  new MutationObserver(survey).observe(document.body, everything);
-  addEventListener("resize", survey);
-  survey();
 }

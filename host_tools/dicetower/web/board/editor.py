@@ -11,7 +11,7 @@ from threeman import Rules, house, lines, sets
 from threeman.effects import EFFECTS, WHOLE_DRINKS, Argument
 from threeman.records import GESTURES
 from threeman.rules import BLANK
-from tower.settings.model import RuleSet
+from tower.settings.model import NameSettings, RuleSet
 from tower.story.phrases import phrase
 
 from .stored import Draft, House, Json, Titles
@@ -33,6 +33,7 @@ class Trial(TypedDict, total=False):
 
     rows: list[tuple[str, str, str]]  # each roll, what it does, and where the dice go
     warnings: list[tuple[str, str]]  # each with the key of its line, if it has one
+    is_in_play: bool  # it is the table that is being played
     error: str
 
 
@@ -120,6 +121,14 @@ def refusal(draft: Draft, own: House, words: Words) -> str:
     said = [words.say("page.option." + key) for key in wrong] + [words.effect(e) for e in effects]
     kind = "no_hat" if options["election"] == "none" else "many_hats"
     return words.say("page.edit." + kind, what="; ".join(said)) if said else ""
+
+
+def is_the_same(own: House, rules: Rules, called: NameSettings) -> bool:
+    """Whether a house's table is just those rules, with those names."""
+    drafted, names = Rules(BLANK, own["options"], own["rolls"]), own["names"]
+    titles = (names.get("three_man", ""), names.get("title", ""))
+    has_same_lines = drafted.rolls == rules.rolls and drafted.options == rules.options
+    return has_same_lines and titles == (called.three_man, called.title)
 
 
 def try_out(own: House, words: Words, width: Callable[[str], int]) -> Trial:

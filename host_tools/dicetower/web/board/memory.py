@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 
-from dicetower.portable.words import table_lines
+from dicetower.portable.words import Words, entry_line, table_lines
 from tower.settings.model import FILE
 from tower.words import catalogue
 
@@ -11,6 +11,7 @@ from . import editor
 from .stored import Built, Draft, House, Json, Kept, Switch
 
 _KEPT = "page.json"
+_TO_ROLL = ("next.start", "next.roll")  # which would say to press the button
 
 
 class Memory:
@@ -61,7 +62,11 @@ class Memory:
         if house:
             shown += list(house["rolls"].values()) + [str(name) for name in house["names"].values()]
         with open("languages/%s.toml" % self.kept["language"], "rb") as file:
-            return file.read() + table_lines(self.kept["players"], shown, self._text_width)
+            entries = file.read() + table_lines(self.kept["players"], shown, self._text_width)
+        if self.kept["real_dice"]:  # the first entry with a key is the one that counts
+            said = Words(entries).say("page.throw")
+            entries = "".join(entry_line(key, said) for key in _TO_ROLL).encode() + entries
+        return entries
 
     def write_files(self) -> None:
         """Write the firmware's settings and catalogue, for it to read when it next starts."""

@@ -10,20 +10,21 @@ from dicetower.portable import card, house_checks, names, sayings
 from dicetower.portable.words import Words
 from tower.outputs.screen import canvas
 from tower.outputs.sound.voice import Caller
+from tower.play import new_seating
 from tower.play.intents import IntentName
-from tower.settings.model import HOUSE, RULE_SETS, NameSettings, RuleSet, rule_set_called
+from tower.settings.model import HOUSE, RULE_SETS, NameSettings, RuleSet, rule_set_called, rules_of
 from tower.story.beats import Beat, Event
 from tower.words import prompts
 
 from . import editor
 from .editor import Lists, Trial
 from .memory import Memory
-from .real_dice import RealDice
 from .runner import Runner
 from .stored import Draft, Switch, Titles
+from .taps import Taps
 from .view import View
 
-_CONTROLS = ("big", "badge", "gap", "drag")  # the rows of the card
+_CONTROLS = ("badge", "gap", "drag")  # the rows of the card
 _SAVED_MS = 1000  # every move is saved by then
 
 
@@ -62,9 +63,8 @@ class Page:
             self._connect()
         self._follow_an_undo()
         door = self._door
-        door.take_kept_taps()
         beat = door.timeline.beat
-        seen = (beat, door.table, door.preferences.changes, door.task, door.was_refused)
+        seen = (beat, door.table, door.preferences.changes, door.task)
         if any(now is not then for now, then in zip(seen, self._seen)):
             self._seen = seen
             self._memory.save()
@@ -84,27 +84,26 @@ class Page:
     # Playing.
 
     def tap(self, intent: IntentName, *values: int) -> None:
-        if not (intent == "undo" and self._dice.take_back()):
-            self._door.tap(intent, *values)
+        self._taps.intent(intent, *values)
 
     def tap_big_button(self) -> None:
-        intent, value = self._door.big_button()
-        self._door.tap(intent, value)
+        self._taps.big_button()
 
     def step_the_seats(self, step: int) -> None:
-        self._door.finish_task()
-        self._door.tap("seats", self._door.table.seats + step)
+        self._taps.intent("seats", self._door.table.seats + step)
 
-    def tap_face(self, face: int) -> None:
-        self._door.finish_task()
-        self._dice.tap(face)
+    def tap_face(self, row: int, face: int) -> None:
+        self._taps.face(row, face)
+
+    def type_face(self, face: int) -> None:
+        self._taps.typed_face(face)
 
     def tap_seat(self, seat: int) -> bool:
-        """Answer the question with this seat, if one is asked. Returns True to open its sheet."""
-        if self._view.is_asking and seat in self._door.table.choices:
-            self._door.tap("pick", seat)
-            return False
-        return True
+        """Take a tap on a badge. Returns True if it should open that person's sheet."""
+        return self._taps.seat(seat)
+
+    def forget_the_refusal(self) -> None:
+        self._taps.forget_the_refusal()
 
     # The people.
 
@@ -113,42 +112,53 @@ class Page:
         door = self._door
         led = (led - door.preferences["aim"]) % door.settings.ring.leds
         to = door.seat_at(seat, led)
-        door.tap("move", seat, led)
-        return seat if door.was_refused else to
+        return to if self._taps.intent("move", seat, led) else seat
 
-    def read_names(self, typed: list[str], most: int) -> Names:
-        """Read what has been typed for each seat. A list in one field goes on into the next."""
-        found, at = list(typed), 0
+    def read_names(self, typed: list[str]) -> Names:
+        """Check what has been typed for each seat. A field holds one name, whatever is in it."""
         try:
-            while at < len(found):
-                is_known = found[at] in self._kept["players"]
-                listed = [found[at]] if is_known else names.split(found[at]) or [""]
-                found[at : at + len(listed)] = listed
-                at += len(listed)
-            return {"names": (names.checked(found, most) + [""] * len(found))[: len(found)]}
+            return {"names": (names.checked(typed, len(typed)) + [""] * len(typed))[: len(typed)]}
         except names.BadNames as bad:
             return {"error": self._words.text(bad.args[0])}
 
+    def read_list(self, pasted: str) -> Names:
+        """Read a list of everybody at the table."""
+        try:
+            listed = names.checked(names.split(pasted), self._door.settings.max_seats)
+        except names.BadNames as bad:
+            return {"error": self._words.text(bad.args[0])}
+        return {"names": listed} if listed[1:] else {"error": self._words.say("page.refused.two")}
+
     def name_seats(self, checked: list[str]) -> None:
-        """Give the seats the names from `read_names`. Before play, more names bring more seats."""
-        if len(checked) > self._door.table.seats:
-            self._door.tap("seats", len(checked))
-        self._door.tap("names", *self._name_ids(checked))
+        """Give the seats the names from `read_names`."""
+        self._taps.intent("names", *self._name_ids(checked))
+
+    def seat_as_listed(self, listed: list[str]) -> None:
+        """Make the table what `read_list` gave. Whatever somebody has goes with their name."""
+        seated = [self._words.player(name_id) for name_id in self._door.table.name_ids]
+        old, new = [[names.as_told(name).encode() for name in each] for each in (seated, listed)]
+        order = new_seating.who_goes_where(old, new, len(new))
+        if new_seating.are_strangers(old, new):
+            order = [0] * len(new)
+        self._taps.intent("table", *(order + self._name_ids(listed)))
 
     def seat_newcomer(self, seat: int, name: str) -> None:
-        self._door.tap("join", seat, self._name_ids([name])[0])
+        self._taps.intent("join", seat, self._name_ids([name])[0])
 
     # The page's own settings.
 
     def toggle_sound(self) -> None:
         door = self._door
         volume, usual = door.preferences["volume"], door.settings.beeper.volume or 50
-        door.tap("volume", 0 if volume else self._kept["volume"] or usual)
+        self._taps.intent("volume", 0 if volume else self._kept["volume"] or usual)
         self._memory.keep_volume(volume)
 
     def switch(self, name: Switch, on: bool) -> None:
         self._memory.switch(name, on)
-        self._connect()
+        if name == "real_dice":  # the tower's screen has other words for them
+            self._restart()
+        else:
+            self._connect()
 
     def choose_language(self, code: str) -> None:
         self._memory.keep_language(code)
@@ -156,11 +166,14 @@ class Page:
 
     # The rules, and their editor.
 
-    def card(self) -> str:
-        door, rings = self._door, self._memory.built["rings"]
-        say, is_house = self._words.say, door.table.rule_set == HOUSE
-        controls = [(say("page.do." + key), say("page.does." + key)) for key in _CONTROLS]
-        return card.page(door.rules, is_house, self._words, controls, rings, "page")
+    def card(self, name: str) -> str:
+        """Return the card of the rule set with that name, as HTML."""
+        door, say, rings = self._door, self._words.say, self._memory.built["rings"]
+        rules = rules_of(door.settings, rule_set_called(door.settings, name))
+        rows = (("faces",) if door.real_dice else ("big",)) + _CONTROLS
+        controls = [(say("page.do." + key), say("page.does." + key)) for key in rows]
+        reader: card.Reader = "real_dice" if door.real_dice else "page"
+        return card.page(rules, name == HOUSE, self._words, controls, rings, reader)
 
     def lists(self) -> Lists:
         return editor.lists(self._words)
@@ -197,7 +210,9 @@ class Page:
         if error:
             return {"error": self._words.text(error)}
         called = NameSettings(titles.get("three_man", ""), titles.get("title", ""), players="")
-        return editor.try_out(own, Words(self._memory.catalogue(), called), self._text_width)
+        trial = editor.try_out(own, Words(self._memory.catalogue(), called), self._text_width)
+        trial["is_in_play"] = editor.is_the_same(own, self._door.rules, self._door.settings.names)
+        return trial
 
     def play_draft(self, draft: Draft) -> None:
         self._memory.keep_house(editor.house_of(draft))
@@ -250,8 +265,8 @@ class Page:
         touchscreen = self.runner.touchscreen
         touchscreen.set_mode(self._kept["builder"], self._kept["real_dice"])
         self._door = touchscreen.door
-        self._dice = RealDice(self._door)
-        self._view = View(self._door, self._dice, self._words, self._kept)
+        self._taps = Taps(self._door)
+        self._view = View(self._door, self._taps, self._words, self._kept)
         self._seen = (None,)
 
     def _import_the_names_of_release_1_2(self) -> None:

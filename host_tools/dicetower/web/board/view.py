@@ -7,14 +7,13 @@ from tower.outputs.screen import layout
 from tower.play.intents import IntentName
 from tower.play.touch import TouchDoor
 from tower.settings.model import RULE_SETS
-from tower.story import beats
-from tower.story.beats import Beat, Offer
+from tower.story.beats import Beat, Idle, Offer
 from tower.words import prompts, reasons
 from tower.words.reasons import Reason
 
 from .prompt import BigButton, Prompt
-from .real_dice import RealDice
 from .stored import Kept, Switch
+from .taps import Taps
 
 _SWITCHES: tuple[Switch, ...] = ("speak", "real_dice", "builder")
 _ON_A_BADGE: tuple[IntentName, ...] = ("foul", "hat", "away", "leave")
@@ -48,9 +47,12 @@ class Shown(TypedDict):
     badges: list[Badge]
     means: str  # changes whenever a tap on a badge comes to mean something else
     refusal: str
+    is_showing_dice: bool
     can_join: bool
     counts: list[int]  # of seats, while that can be set
     faces: int  # how many real dice are awaited
+    first_face: int  # what the first of them has been set to, or 0
+    throwers: list[str]  # whose they are, in a side game
     can: list[IntentName]
     many_hats: bool
     rule_set: str
@@ -62,23 +64,25 @@ class Shown(TypedDict):
 class View:
     """Works out what to show for each beat. `kept` has the page's own switches."""
 
-    def __init__(self, door: TouchDoor, dice: RealDice, words: Words, kept: Kept) -> None:
-        self._door, self._dice, self._words, self._kept = door, dice, words, kept
-        self._prompt = Prompt(door, dice, words)
+    def __init__(self, door: TouchDoor, taps: Taps, words: Words, kept: Kept) -> None:
+        self._door, self._taps, self._words, self._kept = door, taps, words, kept
+        self._prompt = Prompt(door, taps, words)
         self._told = door.table  # the last one that gave nothing away
-        self.is_asking = False  # the table has been shown a question that a seat answers
+        self._is_asking = False  # the table has been shown a question that a seat answers
 
     def of(self, beat: Beat) -> Shown:
-        door, words, first = self._door, self._words, self._dice.waiting()
-        table, dice = door.table, layout.dice_of(beat)
+        door, words, first = self._door, self._words, self._taps.first_face()
+        table = door.table
+        if beat.kind == "undo" and door.by_touch:  # its question can be answered at once
+            beat = Idle("question" if table.choices else "table", table)
+        dice = layout.dice_of(beat)
         is_told = bool(prompts.revealed(beat)) or beat.kind == "choice"
         if is_told or (self._told.seats, self._told.places) != (table.seats, table.places):
             self._told = table
-        self.is_asking = bool(self._told.choices) and self._told.ask == table.ask
-        self.is_asking = self.is_asking and beat.kind not in beats.OF_THE_DICE
+        self._is_asking = bool(table.choices) and not door.is_showing_dice()
         is_new = not (table.begun or first or beat.kind in ("choice", "seated", "tumble"))
         can = [intent for intent in _ON_BUTTONS if self._can(intent)]
-        if first:
+        if first or self._taps.chosen_seat():
             can.append("undo")
         return {
             "lines": self._lines(beat, is_new),
@@ -89,11 +93,18 @@ class View:
             "total": "" if first else dice.total,
             "title": words.say("set." + table.rule_set),
             "badges": [self._badge(seat, is_told) for seat in range(1, table.seats + 1)],
-            "means": str([table.ask, table.chooser, table.die_holders]) if self.is_asking else "",
-            "refusal": words.say("page.not_now") if door.was_refused else "",
+            "means": str([table.ask, table.chooser, table.die_holders]) if self._is_asking else "",
+            "refusal": words.say("page.refused." + refusal)
+            if (refusal := self._taps.refusal)
+            else "",
+            "is_showing_dice": door.is_showing_dice(),
             "can_join": self._can("join"),
             "counts": list(door.values_for("seats")) if is_new else [],
-            "faces": self._dice.wanted(),
+            "faces": self._taps.faces_wanted(),
+            "first_face": first,
+            "throwers": [
+                self._prompt.who(s) for s in table.die_holders if table.ask == "side_roll"
+            ],
             "can": can,
             "many_hats": door.has_many_hats,
             "rule_set": table.rule_set,
@@ -108,7 +119,9 @@ class View:
     def _lines(self, beat: Beat, is_new: bool) -> list[str]:
         table = self._door.table
         if is_new and table.headline == "new" and self._door.by_touch:
-            return [self._words.say("page.welcome")]
+            has_hat = any(match.name == "three_man" for match in self._door.rules.line("each 3"))
+            keys = ["welcome", "welcome_hat" if has_hat else "welcome_rules", "lay"]
+            return [self._words.say("page." + key) for key in keys]
         told = [reason for reason in prompts.story(beat) if reason.rule not in _ON_THE_BADGES]
         if table.headline == "resumed":
             told = [reason for reason in told if not reason.rule.startswith("set.")]
@@ -152,13 +165,15 @@ class View:
         }
         marks = [key for key in sorted(facts) if facts[key]]
         chooses = is_told and table.choices and seat == table.chooser and table.ask != "race"
+        is_chosen = table.hat_at_stake and seat == self._taps.chosen_seat()
+        is_free = seat in door.values_for("pick") and seat not in table.die_holders
         return {
             "name": self._words.player(door.table.name_ids[seat - 1]),
             "who": self._prompt.who(seat),
             "label": ", ".join([self._prompt.who(seat)] + [str(facts[key]) for key in marks]),
             "led": door.table.places[seat - 1] + door.preferences["aim"],
-            "marks": marks + ["chooser"] if chooses else marks,
+            "marks": marks + ["chooser"] * bool(chooses) + ["chosen"] * is_chosen,
             "sips": sips,
-            "offered": self.is_asking and seat in door.values_for("pick"),
+            "offered": self._is_asking and is_free,
             "can": [intent for intent in _ON_A_BADGE if seat in door.values_for(intent)],
         }
