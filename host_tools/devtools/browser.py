@@ -178,7 +178,7 @@ class Tab:
 
     @property
     def badges(self) -> list[str]:
-        """As a screen reader has them."""
+        """The badges' labels, as a screen reader has them."""
         return list(self.page.locator(".badge").evaluate_all("all => all.map(b => b.ariaLabel)"))
 
     @property

@@ -39,7 +39,8 @@ class Mode:
 
     def patiently(self) -> Mode:
         """Have the mode wait for its answer, and return it. BOOT can only leave by a lapse."""
-        self.lapse_ms, self.tells_of_lapse = LAPSE_MS * self.door.settings.by_boot, True
+        self.lapse_ms = LAPSE_MS if self.door.settings.by_boot else 0
+        self.tells_of_lapse = True
         return self
 
     def preview(self) -> Preview | None:

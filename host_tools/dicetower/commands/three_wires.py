@@ -17,7 +17,7 @@ _TRIES = 3
 
 
 def set_up(path: Path, board_flag: str | None, link: Link, config: Config) -> None:
-    """They go into the settings file, so that the next flash and `doctor` start from them."""
+    """Ask about the ring and the seats, and write the answers into the settings file."""
     if config.board.boot_button < 0:
         raise Failure(f"the board file of the {config.board.title} names no boot_button")
     say("The ring should now be partly lit. Lay it face up.")

@@ -67,7 +67,7 @@ def _marked_seats(
         has_room = len(arc) >= _leds_needed(len(layers), seat == table.titled)
         for at, (_, own, its_wave) in enumerate(layers):
             if not has_room:
-                turn = (at + bool(run)) % len(layers)  # a run comes first
+                turn = (at + 1) % len(layers) if run else at  # a run comes first
                 rhythm = Rhythm(its_wave, start, period=run, turn=turn, turns=len(layers))
             else:
                 rhythm = Rhythm(its_wave, start, period=run)

@@ -1,4 +1,4 @@
-"""As much of MicroPython's `framebuf` as the firmware uses, for CPython, which has none."""
+"""The parts of MicroPython's `framebuf` that the firmware uses, for CPython, which has none."""
 
 from __future__ import annotations
 

@@ -166,13 +166,14 @@ class View:
         marks = [key for key in sorted(facts) if facts[key]]
         chooses = is_told and table.choices and seat == table.chooser and table.ask != "race"
         is_chosen = table.hat_at_stake and seat == self._taps.chosen_seat()
+        rings = (("chooser", chooses), ("chosen", is_chosen))
         is_free = seat in door.values_for("pick") and seat not in table.die_holders
         return {
             "name": self._words.player(door.table.name_ids[seat - 1]),
             "who": self._prompt.who(seat),
             "label": ", ".join([self._prompt.who(seat)] + [str(facts[key]) for key in marks]),
             "led": door.table.places[seat - 1] + door.preferences["aim"],
-            "marks": marks + ["chooser"] * bool(chooses) + ["chosen"] * is_chosen,
+            "marks": marks + [mark for mark, holds in rings if holds],
             "sips": sips,
             "offered": self._is_asking and is_free,
             "can": [intent for intent in _ON_A_BADGE if seat in door.values_for(intent)],
