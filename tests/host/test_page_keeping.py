@@ -96,9 +96,10 @@ def test_closing_the_second_tab_gives_the_game_back_to_the_first(open_tab, warne
     assert first.wait(3).roll(1, 5).load().wait(3).badges[2] == "Seat 3, has the dice"
 
 
-def test_a_game_that_the_page_of_2_0_0_stored_goes_on_with_its_undo(open_tab):
+@pytest.mark.parametrize("release", ["2.0.0", "2.1.0"])
+def test_a_game_that_a_later_page_stored_goes_on_with_its_undo(open_tab, release):
     """Dev has the hat. Ana has rolled 2-6 for the title, and then 3-5."""
-    stored = json.loads((DATA / "page-2.0.0.json").read_bytes())
+    stored = json.loads((DATA / f"page-{release}.json").read_bytes())
     before = f"Object.assign(localStorage, {json.dumps(stored['localStorage'])})"
     tab = open_tab(before=before, settings=stored["tower.toml"]).wait(6)
     assert tab.badges == ["Ana, has the dice, Dud", "Ben", "Zoë", "Dev, drinks 1, Hatter"]

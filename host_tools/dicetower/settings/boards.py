@@ -66,7 +66,8 @@ def names() -> list[str]:
 def for_chip(chip: str) -> BoardFile | None:
     """Return the shipped board with that chip, as esptool or MicroPython names it."""
     wanted = chip.lower().replace("-", "")
-    return next((board for board in map(load, names()) if board.chip == wanted), None)
+    usual_first = map(load, [DEFAULT, *names()])
+    return next((board for board in usual_first if board.chip == wanted), None)
 
 
 def load(name: str) -> BoardFile:
