@@ -2,7 +2,7 @@
 
 import lzma
 
-from dicetower.settings import reading
+from dicetower.settings import languages
 from dicetower.voice import pack, piper, texts
 from tower.outputs.sound.clips import key_of
 
@@ -10,7 +10,7 @@ from tower.outputs.sound.clips import key_of
 _SAID_AS = {f"roller's {side}": f"the person on the {side}" for side in ("left", "right")}
 
 if __name__ == "__main__":
-    spoken = reading.parse().spoken
+    spoken = texts.for_any_table(languages.ENGLISH)
     shipped = pack.unpacked(pack.shipped())
     new = {text: _SAID_AS.get(text, text) for text in spoken if key_of(text) not in shipped}
     made = piper.clips(pack.SHIPPED_VOICE, list(new.values()), print)

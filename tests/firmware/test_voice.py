@@ -7,8 +7,9 @@ from itertools import pairwise
 import pytest
 
 from dicetower import build
-from dicetower.settings import boards, reading
-from dicetower.voice import pack
+from dicetower.settings import boards, languages, reading
+from dicetower.usb import room
+from dicetower.voice import pack, piper, texts
 from ears import FITTED, Ears
 from tower.outputs.sound.clips import HOUSE_FILE, LANGUAGE_FILE, key_of
 
@@ -20,7 +21,9 @@ def party(tower):
 
 def test_the_shipped_pack_is_small_and_has_what_english_needs():
     clips = pack.unpacked(pack.shipped())
-    assert set(clips) == set(map(key_of, reading.parse().spoken)), "run `make voice`"
+    assert set(clips) == set(map(key_of, texts.for_any_table(languages.ENGLISH))), (
+        "run `make voice`"
+    )
     assert pack.SHIPPED.stat().st_size <= 1000 * 1024
 
 
@@ -173,3 +176,18 @@ def test_a_weak_supply_comes_to_rest_with_the_game_whole_and_is_not_blamed(tower
         {1},
         {2},
     )
+
+
+def test_the_voice_leaves_room_for_twenty_names_on_a_4_mb_board():
+    files = build.compiled(reading.parse(FITTED))
+    blocks, for_names = 512, 130  # twenty common names, recorded by Piper, take 111
+    assert sum(room.blocks(len(data), 4096) for data in files.values()) <= blocks - for_names
+
+
+def test_an_effect_that_no_set_has_is_spoken_with_no_piper(tower, monkeypatch):
+    monkeypatch.setattr(piper, "clips", lambda *_: {})
+    party = tower(
+        '[speaker]\nfitted = true\n[rolls]\n"2nd hit" = "pass_hat_left, opposite 1"'
+    ).elect()
+    party.do("dice 5 6; press; wait 6; dice 5 6; press; wait 14")
+    assert {"hits in a turn", "the hat moves left", "roller's opposite"} <= set(Ears(party).said())

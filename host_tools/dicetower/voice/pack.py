@@ -59,10 +59,9 @@ def _packs(config: Config, voice: str, record: Record) -> dict[str, bytes]:
     The large one is the same for every house, so that a new name or saying sends little.
     """
     if voice == SHIPPED_VOICE:
-        stock, language = texts.needed(languages.ENGLISH, {}, {}), shipped()
-    else:
-        stock = texts.needed(config.entries, {}, {})
-        language = packed(record(voice, stock), texts.stamp(stock))
+        record = functools.partial(_shipped_or_else, record)
+    stock = texts.needed(languages.ENGLISH if voice == SHIPPED_VOICE else config.entries, {}, {})
+    language = packed(record(voice, stock), texts.stamp(stock))
     files, known = {LANGUAGE_FILE: language}, stock
     if config.players:
         known = texts.needed(config.entries, {}, {}, players=True)
@@ -71,6 +70,15 @@ def _packs(config: Config, voice: str, record: Record) -> dict[str, bytes]:
     house = record(voice, [text for text in config.spoken if text not in known])
     stamp = texts.stamp(config.spoken) ^ struct.unpack_from(HEAD, language)[2]
     return files | {HOUSE_FILE: packed(house, stamp)}
+
+
+def _shipped_or_else(record: Record, voice: str, wanted: list[str]) -> dict[str, bytes]:
+    """Return each text's clip from the shipped pack, and have `record` make those that it lacks."""
+    ready = unpacked(shipped())
+    lacking = [text for text in wanted if key_of(text) not in ready]
+    made = record(voice, lacking) if lacking else {}
+    clips = {text: ready.get(key_of(text), made.get(text)) for text in wanted}
+    return {text: clip for text, clip in clips.items() if clip is not None}
 
 
 def _names(config: Config, voice: str, record: Record) -> dict[str, bytes]:

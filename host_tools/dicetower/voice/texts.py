@@ -8,6 +8,7 @@ from dicetower.portable import letters
 from dicetower.portable.words import plain_key
 from threeman import lines
 from threeman.effects import EFFECTS
+from threeman.sets import ROLLS
 from tower.outputs.sound.playlist import clip_text
 from tower.words.catalogue import cut
 
@@ -30,6 +31,16 @@ _SPOKEN = (
 _NEVER = {"does.nothing"} | {
     "event." + name for name in ("fumble", "election", "no_hat_yet", "no_three", "undo", "gets_die")
 }
+# The flash has little room, so the words of these effects are left off unless a house uses them.
+_HOUSE_EFFECTS = set(EFFECTS).difference(
+    ("again", "say", "duel", "escape", "ship", "uncrown"),  # which come about with no line, too
+    (
+        match.name
+        for rolls in ROLLS.values()
+        for key in rolls
+        for match in lines.effects(rolls, key)
+    ),
+)
 # The most that a published set gives at once is two dice, twice over.
 _NUMBERS = (*range(1, 17), 18, 20, 22, 24)
 
@@ -40,13 +51,27 @@ def needed(
     rolls: dict[str, str],
     players: bool = False,
 ) -> list[str]:
+    """Return the text of each clip that a table with these lines needs, beside the six sets."""
     matches = [match for key in rolls for match in lines.effects(rolls, key)]
+    unused = _HOUSE_EFFECTS - {match.name for match in matches}
+    entries = {key: said for key, said in entries.items() if _effect_of(key) not in unused}
     said = [value for _, name, value in matches if EFFECTS[name].argument == "words"]
     said = [value for value in said if "does." + value not in entries or value == "words"]
     amounts = [int(value) for _, _, value in matches if value.isdigit()]
     numbers = map(str, [*_NUMBERS, *amounts, *(2 * amount for amount in amounts)])
     texts = map(clip_text, [*_pieces(entries, names, players), *said, *numbers])
     return [text for text in dict.fromkeys(texts) if text and not text.startswith("'")]
+
+
+def for_any_table(entries: Mapping[str, str]) -> list[str]:
+    """Return the text of each clip that some table with no words of its own may need."""
+    return needed(entries, {}, {"miss": ", ".join(sorted(_HOUSE_EFFECTS))})
+
+
+def _effect_of(key: str) -> str:
+    """Return the effect that alone makes a phrase be spoken, if there is one."""
+    kind, _, name = plain_key(key).partition(".")
+    return name if kind in ("who", "does", "rule", "ask") else ""
 
 
 def endings(entries: Mapping[str, str]) -> list[str]:
