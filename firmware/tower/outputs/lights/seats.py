@@ -140,6 +140,9 @@ def _pointer(under: Scene, arc: range, colour: Colour) -> Mark:
     """Return the pointer. While the dial spins it is as loud as what it covers, against flicker."""
     led, loud = centre(arc), False
     for below in under:
+        rhythm = below.rhythm
+        if rhythm and rhythm.turns and not marks.has_its_turn(0, rhythm):
+            continue  # each click starts the beat afresh, so only the first turn is seen
         if any(led in span for span in below.spans):
             loud = sum(below.colour) > 127
     return Mark(
