@@ -57,7 +57,8 @@ class Image:
         since the collector is about to free it.
         """
         self.device = _Device(self)
-        self._vfs.umount("/")
+        if self._vfs.mount():  # the program may have unmounted it
+            self._vfs.umount("/")
         self._vfs.mount(self._vfs.VfsLfs2(self.device), "/")
         os.chdir("/")
 
