@@ -59,7 +59,7 @@ def cost(draw, ms):
 
 def dearest(beat):
     ring = Ring(Pixels(), chip.repl.names["app"].settings.ring)
-    ring.show(Scenes(ring).of(beat, 0), Levels(40))
+    ring.show(Scenes(ring).of(beat, 0), Levels(40, 0, 0, 0, "awake"))
     return max(cost(ring.draw, ms) for ms in range(0, 1000, 20)) / cost(plain, 0)
 """
 DEAREST_FRAME_NOW = "beat = chip.repl.names['app'].outputs.beat; reply([beat.kind, dearest(beat)])"

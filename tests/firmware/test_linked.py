@@ -89,3 +89,10 @@ def test_a_stray_reference_keeps_none_of_the_code_for_starting(tower):
     held = party.board.probe("chip._weigh()")
     party.board.probe("chip.repl.names['kept'].clear()")
     assert held - party.board.probe("chip._weigh()") < 5000, "only their constants are left"
+
+
+def test_the_source_on_micropython_tells_a_terminal_its_words(tower):
+    files = build.unlinked(build.sources(reading.parse("")))
+    party = tower(files=files, micropython=True, heap_kb=2048).elect()
+    party.do("dice 5 6; press; wait 4")
+    assert party.words[0] == "11: roller's left drinks 1"

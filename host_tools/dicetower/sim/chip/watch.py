@@ -29,7 +29,14 @@ def words(beat: Beat) -> dict[str, Any]:
 
     return {
         "dice": layout.dice_of(beat).faces,
-        "reasons": [list(reason) for reason in prompts.story(beat)],
-        "situation": prompts.situation(beat),
-        "action": prompts.action(beat),
+        "reasons": _plain(list(prompts.story(beat))),
+        "situation": _plain(prompts.situation(beat)),
+        "action": _plain(prompts.action(beat)),
     }
+
+
+def _plain(value: object) -> object:
+    """Return the value with lists for its named tuples, which MicroPython cannot write as JSON."""
+    if isinstance(value, dict):
+        return {key: _plain(each) for key, each in value.items()}
+    return [_plain(each) for each in value] if isinstance(value, (list, tuple)) else value
