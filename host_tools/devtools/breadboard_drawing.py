@@ -115,7 +115,7 @@ def _part(sketch: Sketch, part: str, legs: dict[str, Point]) -> None:
 
 
 def _dial(sketch: Sketch, legs: dict[str, Point]) -> None:
-    """Draw the dial from above. Its board stands on edge, and its knob points away from the wires."""
+    """Draw the dial from above. Its board stands on edge, with its knob away from the wires."""
     x, middle = legs["SW"]
     sketch.box((x - 0.35, middle - 3.8), (0.7, 7.6), "#1f3a68")
     sketch.box((x + 0.35, middle - 2.3), (2.4, 4.6), "#9aa0a6")

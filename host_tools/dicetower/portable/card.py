@@ -110,7 +110,7 @@ def _some_roll_does_nothing(rules: Rules) -> bool:
 
 
 def _basics(rules: Rules, words: Words) -> list[str]:
-    """Return what a guest must know to read the table: who wears the hat, and how sips are given."""
+    """Return what a guest must know first: who wears the hat, and how sips are given."""
     keys = [] if rules.options["election"] == "none" else ["card.wearer"]
     given = [m.value for key in rules.rolls for m in rules.line(key) if m.name == "give"]
     if any(amount not in WHOLE_DRINKS for amount in given):

@@ -45,7 +45,7 @@ class Meanings:
         self._known: dict[int, list[Reading]] = {}
 
     def of(self, node: Node) -> list[Reading]:
-        """Return a node's readings, shortest first. A few are enough to show that it has several."""
+        """Return a node's readings, shortest first. A few show that it has several."""
         if isinstance(node, Token):
             return [(meaning,) for meaning in self._of_a_wording(node)]
         if id(node) not in self._known:  # readings share their parts
