@@ -38,11 +38,20 @@ def entry(name, table, text):
     return name, table, f"{table}\n    {text},"
 
 
-EFFECTS = ("threeman/effects.py", "EFFECTS = {")
+def named(effect):
+    return (
+        "threeman/records.py",
+        '    "three_man", "roller", ',
+        f'    "{effect}", "three_man", "roller", ',
+    )
+
+
+EFFECTS = ("threeman/effects.py", "EFFECTS: dict[EffectName, Effect] = {")
 
 
 def test_an_effect(changed):
     party = changed(
+        named("second_left"),
         entry(*EFFECTS, '"second_left": Effect(_from_roller(2), "drink")'),
         words('who.second_left = "second on the left"'),
         line("total 8", "second_left 2"),
@@ -115,6 +124,7 @@ def _duel("""
 
 def test_a_cue(changed):
     party = changed(
+        named("toast"),
         entry(*EFFECTS, '"toast": Effect(_note)'),
         ("tower/story/storyboard.py", "_ONLY_WORDS_TELL = (", '_ONLY_WORDS_TELL = ("toast", '),
         words('does.toast = "a toast!"'),

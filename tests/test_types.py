@@ -50,6 +50,18 @@ def intents(function):
     ]
 
 
+def effects(function):
+    """Each effect that a move notes, or that an entry of a record is compared with."""
+    found = []
+    for node in ast.walk(function):
+        if isinstance(node, ast.Call) and ast.unparse(node.func) in ("state.note", "state.drink"):
+            found.append(node.args[1])
+        elif isinstance(node, ast.Compare) and ast.unparse(node.left).endswith(".effect"):
+            found += node.comparators
+    named = [node for node in found if isinstance(node, ast.Constant)]
+    return [(node.end_lineno, node.end_col_offset - 1) for node in named]
+
+
 def plant(find, round_):
     """Misspells one place in each function, since one mistake can hide the next."""
     shutil.copytree(ROOT / "firmware", "firmware", dirs_exist_ok=True)
@@ -91,8 +103,8 @@ def test_it_names_97_in_100_misspelt_fields(stubs):
     assert len(unnamed) <= 0.03 * count, unnamed
 
 
-@pytest.mark.parametrize(("find", "least"), [(keys, 90), (intents, 8)])
-def test_it_names_every_misspelt_key_and_intent(stubs, find, least):
+@pytest.mark.parametrize(("find", "least"), [(keys, 90), (intents, 8), (effects, 50)])
+def test_it_names_every_misspelt_key_intent_and_effect(stubs, find, least):
     count, unnamed = missed(find, 20)
     assert count >= least
     assert unnamed == []

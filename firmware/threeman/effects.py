@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple, TypeAlias
 
 from threeman.lines import Match
-from threeman.records import GESTURES, Question
+from threeman.records import GESTURES, EffectName, Question
 from threeman.state import CHUG, State
 
 Handler: TypeAlias = Callable[[State, Match], None]
@@ -116,7 +116,7 @@ def _reverse(state: State, match: Match) -> None:
     state.backwards = not state.backwards
 
 
-EFFECTS = {
+EFFECTS: dict[EffectName, Effect] = {
     "three_man": Effect(_drinks(_three_men), "drink", needs_hat=True),
     "roller": Effect(_from_roller(0), "drink"),
     "left": Effect(_from_roller(1), "drink"),

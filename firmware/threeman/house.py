@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from threeman import lines
 from threeman.effects import EFFECTS, WHOLE_DRINKS, Argument
 from threeman.options import Options
+from threeman.records import EffectName
 
 MAX_EFFECTS = 8  # a line; keeps the sips to hand out within a saved game's 16 bits
 MAX_WORDS = 40  # characters
@@ -52,7 +53,9 @@ def check(rolls: dict[str, str]) -> None:
                 raise ValueError("not an effect: " + part)
 
 
-def check_hats(options: Options, given: Mapping[str, object], uses: Callable[[str], bool]) -> None:
+def check_hats(
+    options: Options, given: Mapping[str, object], uses: Callable[[EffectName], bool]
+) -> None:
     """Raise ValueError for options and effects that cannot go with the election."""
     keys, effects = clashes(options, given, uses)
     wrong = ["%s = %s" % (key, str(options.get(key)).lower()) for key in keys] + effects
@@ -63,14 +66,14 @@ def check_hats(options: Options, given: Mapping[str, object], uses: Callable[[st
 
 
 def clashes(
-    options: Options, given: Mapping[str, object], uses: Callable[[str], bool]
-) -> tuple[list[str], list[str]]:
+    options: Options, given: Mapping[str, object], uses: Callable[[EffectName], bool]
+) -> tuple[list[str], list[EffectName]]:
     """Return the options and the effects that cannot go with a lap, or with no hat at all.
 
     `options` has them all, and `given` the house's own: a set's may lie idle where there is no hat.
     """
     keys: list[str] = []
-    effects: list[str] = []
+    effects: list[EffectName] = []
     if options["election"] == "none":
         usual = dict(
             _FOR_A_LAP, escape="none", parting_sip=False, double_hat=False, awkward_three=False

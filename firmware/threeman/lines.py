@@ -1,13 +1,15 @@
 """The plain form of a rule set's lines, such as "total 7": "race thumb, roller 1"."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from threeman.records import EffectName
 
 
 class Match(NamedTuple):
     """One effect of a line, such as `right 1` of the line "total 9"."""
 
     key: str  # "total 9"
-    name: str  # "right"
+    name: EffectName  # "right"
     value: str  # "1"
 
 
@@ -33,8 +35,12 @@ def need_streaks(rolls: dict[str, str]) -> bool:
 
 def effects(rolls: dict[str, str], key: str) -> list[Match]:
     """Return the effects of the line with this key, or none if there is no such line."""
-    parts = (part.strip().partition(" ") for part in split(rolls[key])) if rolls.get(key) else ()
-    return [Match(key, name, unquoted(value)) for name, _, value in parts]
+    found = []
+    for part in split(rolls[key]) if rolls.get(key) else ():
+        name: Any  # as it was written. `house.check` has made sure that it is an effect's
+        name, _, value = part.strip().partition(" ")
+        found.append(Match(key, name, unquoted(value)))
+    return found
 
 
 def split(line: str) -> list[str]:

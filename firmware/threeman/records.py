@@ -13,6 +13,19 @@ Question: TypeAlias = Literal[
 ]
 # What the table is asked. A side game asks first for its players, and then for their roll.
 Ask: TypeAlias = Literal[Question, "players", "side_roll"]
+# What a line of a rule set can do. effects.py has an entry for each.
+EffectName: TypeAlias = Literal[
+    "three_man", "roller", "left", "right", "opposite", "everyone", "others", "hat_left",
+    "hat_right", "next", "previous", "titled", "give", "race", "tombstone", "ship", SideGameName,
+    "recrown", "crown", "escape", "crown_last", "uncrown", "pass_hat_left", "pass_hat_right",
+    "title", "make_rule", "say", "reverse", "again", "end_turn", "nothing",
+]  # fmt: skip
+# What a move can do: one of those, or something that only an answer, an option or a move does.
+RecordedEffect: TypeAlias = Literal[
+    EffectName, "last", "given", "loser", "keeps_hat", "lock", "reign_over", "awkward", "gets_die",
+    "lower", "tie", "both_dice", "first_die", "second_die", "bounce", "bounce_total", "chain",
+    "shows_three", "no_three", "join", "leave", "sit", "away", "back",
+]  # fmt: skip
 
 GESTURES = ("thumb", "nose", "ear")
 
@@ -21,7 +34,7 @@ class Why(NamedTuple):
     """One thing that a move did."""
 
     rule: str  # the key of a line, or else the name of an option, question or move
-    effect: str
+    effect: RecordedEffect
     seats: list[int]  # those concerned
     sips: int = 0  # what each of them drinks
     # "chug" or "finish", a race's gesture, a house's own words, or the kind of an election.

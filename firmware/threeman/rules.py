@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from threeman import lines
 from threeman.options import Options
+from threeman.records import EffectName
 
 # The order of the tower's dial, and of the numbers in saved games: add at the end only.
 SET_NAMES = ("eus", "classic", "oakville", "obx", "redstone", "chester")
@@ -42,7 +43,7 @@ class Rules:
         """Return the effects of the line with this key."""
         return lines.effects(self.rolls, key)
 
-    def uses(self, effect: str) -> bool:
+    def uses(self, effect: EffectName) -> bool:
         """Whether any line has this effect."""
         keys = [key for key, line in self.rolls.items() if effect in line]
         return any(match.name == effect for key in keys for match in self.line(key))

@@ -5,7 +5,7 @@ Seats count from 1, and 0 means nobody.
 
 from threeman import lines
 from threeman.options import Options
-from threeman.records import Question, Why
+from threeman.records import Question, RecordedEffect, Why
 
 MIN_SEATS, MAX_SEATS = 2, 20
 CHUG = 6
@@ -97,7 +97,7 @@ class State:
     def note(
         self,
         rule: str,
-        effect: str,
+        effect: RecordedEffect,
         seats: list[int],
         sips: int = 0,
         detail: str = "",
@@ -109,7 +109,9 @@ class State:
                 seats = entry.seats
         self.why.append(Why(rule, effect, seats, sips, detail, to_give))
 
-    def drink(self, rule: str, effect: str, seats: list[int], sips: int, cue: str = "") -> None:
+    def drink(
+        self, rule: str, effect: RecordedEffect, seats: list[int], sips: int, cue: str = ""
+    ) -> None:
         """Note that each of the seats drinks, and that a double hat drinks twice."""
         twice = [seat for seat in seats if seat in self.doubled and effect == "three_man"]
         once = [seat for seat in seats if seat not in twice]

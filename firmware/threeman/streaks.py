@@ -5,9 +5,10 @@ It is loaded only for rules that have one of those.
 
 from threeman import hats, lines
 from threeman.lines import Match
+from threeman.records import EffectName
 from threeman.state import State
 
-_WAYS = {"pass_hat_left": 1, "pass_hat_right": -1}
+_WAYS: dict[EffectName, int] = {"pass_hat_left": 1, "pass_hat_right": -1}
 _CYCLE = 2520  # the counts go round at a multiple of every streak's length
 
 
@@ -26,7 +27,7 @@ def count(state: State, is_a_hit: bool, is_a_double: bool) -> list[Match]:
     return found
 
 
-def ignored(state: State, names: list[str], escapes: bool) -> list[str]:
+def ignored(state: State, names: list[EffectName], escapes: bool) -> list[EffectName]:
     """Return the effects that pass a hat, if none can be passed on a roll with these effects."""
     is_moved = any(name in ("crown", "uncrown", "recrown", "escape") for name in names)
     is_stuck = state.locked or len(state.hats) == len(state.present())

@@ -3,6 +3,7 @@
 from threeman import hats, lines
 from threeman.effects import EFFECTS
 from threeman.lines import Match
+from threeman.records import EffectName
 from threeman.state import State
 
 _STREAK = 3  # successes that earn a rule
@@ -57,7 +58,7 @@ def _matches(state: State, a: int, b: int) -> list[Match]:
 def _not_ignored(state: State, matches: list[Match]) -> list[Match]:
     """Leave out the effects that can do nothing now, which do not count as fired."""
     names = [match.name for match in matches]
-    ignored = ["nothing"]
+    ignored: list[EffectName] = ["nothing"]
     if not state.hats:
         ignored += [name for name in names if EFFECTS[name].needs_hat]
     if state.roller in state.hats or "crown" in names or "uncrown" in names:
@@ -92,7 +93,7 @@ def _fire(state: State, match: Match) -> None:
         state.open(effect.asks)
 
 
-def _move_hats(state: State, keys: dict[str, str]) -> None:
+def _move_hats(state: State, keys: dict[EffectName, str]) -> None:
     """Take hats off, and put them on, once the roll's sips have been counted."""
     claims = _claims_a_free_hat(state)
     if "uncrown" in keys:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from threeman.records import Ask, Record, SideGameName
+from threeman.records import Ask, Record, RecordedEffect, SideGameName
 
 PartName: TypeAlias = Literal["beeper", "speaker", "screen"]
 # Each has its sentence under `fault.` in words.toml.
@@ -70,7 +70,7 @@ class Table(NamedTuple):
     dropped: Ask | None  # a question that was closed with no answer
 
 
-def seats_with(result: Result, effect: str) -> list[int]:
+def seats_with(result: Result, effect: RecordedEffect) -> list[int]:
     """Return the seats that the move's entries with this effect are about."""
     why = result.record["why"]
     return [seat for entry in why if entry.effect == effect for seat in entry.seats]

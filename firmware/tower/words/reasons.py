@@ -1,11 +1,11 @@
 """Says why a move came out as it did. Reasons come one at a time, since a roll can give 48."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, Unpack
+from typing import Literal, NamedTuple, Unpack
 
 from threeman import lines
 from threeman.effects import EFFECTS
-from threeman.records import Why, has_own_words
+from threeman.records import RecordedEffect, Why, has_own_words
 from threeman.state import CHUG
 from tower.story.facts import Result, Table, seats_with
 from tower.story.phrases import Phrase, Values, phrase
@@ -197,7 +197,7 @@ def _sentence(result: Result, entry: Why, times: int) -> Phrase:
 
 
 def _drink(result: Result, entry: Why, times: int) -> Phrase:
-    who = entry.effect
+    who: RecordedEffect | Literal["double_hat", "three_men"] = entry.effect
     if who == "three_man" and entry.seats[0] in result.doubled:
         who = "double_hat"
     elif who == "three_man" and len(entry.seats) > 1:

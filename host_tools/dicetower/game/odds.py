@@ -34,7 +34,7 @@ class Evening:
 def chances(rules: Rules, words: Words) -> dict[str, Fraction]:
     outcomes = [outcome(rules, *dice) for dice in ALL_ROLLS]
     counts = Counter(effect for each in outcomes for effect in each.effects)
-    effects = [effect for effect in {**EFFECTS, **_HEADINGS} if counts[effect]]
+    effects = [effect for effect in dict.fromkeys([*EFFECTS, *_HEADINGS]) if counts[effect]]
     named = {_heading(effect, words): counts[effect] for effect in effects if effect != "end_turn"}
     if rules.uses("escape"):  # it counts only for a roller who does have the hat
         escapes = [
@@ -48,7 +48,7 @@ def chances(rules: Rules, words: Words) -> dict[str, Fraction]:
 
 
 def _heading(effect: str, words: Words) -> str:
-    if effect in _HEADINGS:
+    if effect in _HEADINGS or effect not in EFFECTS:
         return _HEADINGS[effect]
     drinks = EFFECTS[effect].argument == "drink"
     return f"Sips for {words.say('who.' + effect)}" if drinks else words.effect(effect)

@@ -31,7 +31,7 @@ def outcome(rules: Rules, a: int, b: int) -> Outcome:
             game.play("skip")
         else:
             game.play(f"pick {game.choices[-1]}" if game.choices else "roll 3 4")
-    effects = {e.effect for e in record["why"] if e.effect != "race" or has_own_words(e)}
+    effects: set[str] = {e.effect for e in record["why"] if e.effect != "race" or has_own_words(e)}
     effects |= {f"race {cue}" for cue in record["cues"] if cue in GESTURES}
     said = list(reasons.of(result)) if record["why"] else []
     return Outcome(effects, game.roller == _ROLLER, said)

@@ -7,6 +7,7 @@ from threeman import Rules
 from threeman.house import roll_keys, streak_keys
 from threeman.lines import is_a_streak
 from threeman.options import Options
+from threeman.records import EffectName
 from threeman.rules import BLANK
 from threeman.sets import OPTIONS
 from threeman.side_games import SIDE_GAMES
@@ -14,6 +15,7 @@ from tower.story.phrases import phrase
 
 HAT_DRINKERS = ("three_man", "hat_left", "hat_right")
 HAT_MOVES = ("crown", "pass_hat_left", "pass_hat_right")
+_INVITE_FOULS: tuple[EffectName, ...] = ("race", "tombstone")
 # Options that add a paragraph. The others change a line of the table, or another paragraph.
 _EXTRAS = "three_men reign_limit double_double rule_streak faceoff sixths awkward_three"
 _EXTRAS += " max_sips double_hat mercy"
@@ -82,11 +84,8 @@ def paragraphs(rules: Rules, words: Words, spills: bool = True) -> Iterator[tupl
 
 def calls(rules: Rules, words: Words, by_touch: bool = False) -> tuple[str, str]:
     """Return the paragraph on what only people can call, with the fouls that these rules invite."""
-    fouls = [
-        f"foul_{key}"
-        for key in ("eus", "race", "tombstone")
-        if key == rules.name or rules.uses(key)
-    ]
+    fouls = ["foul_eus"] if rules.name == "eus" else []
+    fouls += ["foul_" + effect for effect in _INVITE_FOULS if rules.uses(effect)]
     keys = ["foul"] if rules.options["election"] == "none" else ["volunteer", "foul"]
     said = [words.say(("page.card_" if by_touch else "card.") + key) for key in keys]
     return words.say("card.calls"), " ".join(said + [words.say("card." + key) for key in fouls])
@@ -108,7 +107,8 @@ def _outline(rules: Rules, spills: bool) -> Iterator[tuple[str, list[str]]]:
         "pass_dice": ["pass_" + options["pass_doubles"]],
     }
     side_games = sorted(SIDE_GAMES, key=lambda name: SIDE_GAMES[name].rank)
-    for game in filter(rules.uses, ["tombstone", "ship"] + [str(name) for name in side_games]):
+    games: list[EffectName] = ["tombstone", "ship"]
+    for game in filter(rules.uses, games + side_games):
         yield "rule." + game, [game] + more.get(game, [])
     if any(map(is_a_streak, rules.rolls)):
         yield "card.head.streaks", ["streaks"]

@@ -6,7 +6,7 @@ from typing import Unpack
 
 from dicetower.portable import letters
 from threeman.effects import EFFECTS, WHOLE_DRINKS
-from threeman.records import GESTURES
+from threeman.records import GESTURES, EffectName
 from tower.settings.model import NameSettings
 from tower.story.phrases import Phrase, Values, phrase
 from tower.words.catalogue import Catalogue
@@ -47,7 +47,7 @@ class Words(Catalogue):
             return str(last)
         return self.say("reader.list", most=", ".join(map(str, most)), last=last)
 
-    def effect(self, name: str, value: str = "", on_a_double: bool = False) -> str:
+    def effect(self, name: EffectName, value: str = "", on_a_double: bool = False) -> str:
         """Return what an effect of a line does, whatever the dice."""
         argument, who = EFFECTS[name].argument, phrase("who." + name)
         if value in ("face", "total") and argument != "words":

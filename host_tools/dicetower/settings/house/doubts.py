@@ -59,7 +59,7 @@ def _check_who_does_it(line: Line) -> None:
 
 def _is_somebody_else(effect: str) -> bool:
     name = effect.partition(" ")[0]
-    return EFFECTS[name].argument == "drink" and name != "roller"
+    return name in EFFECTS and EFFECTS[name].argument == "drink" and name != "roller"
 
 
 def _check_where_words_end(line: Line) -> None:
