@@ -14,6 +14,18 @@ def test_items_are_pips_and_the_menu_opens_on_undo(party):
     assert counts == [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 1]
 
 
+@pytest.mark.parametrize("leds", [12, 13, 14, 16, 24, 26, 28, 144])
+def test_every_item_can_be_counted_on_any_ring(tower, leds):
+    party = tower(f"[ring]\nleds = {leds}\n[speaker]\nfitted = true").elect()
+    party.do("hold; wait 0.5")
+    for number in range(1, len(MENU) + 1):
+        bar, pips = party.coloured("white"), party.coloured("green")
+        tens = len(bar) - 1 if number >= leds else 0
+        assert bar, number
+        assert 10 * tens + len(pips) == number
+        party.do("turn 1; wait 0.5")
+
+
 def test_an_item_that_is_not_possible_keeps_its_place_but_is_dim_and_does_nothing(party):
     party.do("dice 1 4; press; wait 2;" * 5 + "dice 3 5; press; wait 3; hold; turn 1; wait 0.5")
     bright = party.levels()[0]

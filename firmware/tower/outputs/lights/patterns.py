@@ -96,10 +96,15 @@ def dice(leds: int, faces: Sequence[int], centres: Sequence[int], ms: int) -> Sc
 
 
 def number(leds: int, count: int, colour: Colour, rhythm: Rhythm | None) -> Scene:
-    """Show pips to count, clockwise from a steady white bar."""
-    step = 1 if leds < min(24, 2 * count + 2) else max(2, leds // 20)
-    bar = range(-step - leds // 30, 1 - step)
+    """Show pips to count, clockwise from a steady white bar.
+
+    If they would not fit on the ring, the bar has one more LED for each ten.
+    """
+    tens, count = divmod(count, 10) if count >= leds else (0, count)
+    longer = leds // 30  # than one LED, for the bar
+    step = 1 if tens else max(1, min(max(2, leds // 20), (leds - longer) // (count + 1)))
     return [
-        Mark([bar], marks.WHITE),
-        Mark([range(0, min(count * step, leds), step)], colour, rhythm),
+        Mark([range(-1 - tens, -1)], marks.WHITE, Rhythm(marks.settle)),
+        Mark([range(-step - longer, 1 - step)], marks.WHITE),
+        Mark([range(0, count * step, step)], colour, rhythm),
     ]
