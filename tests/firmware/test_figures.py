@@ -40,7 +40,7 @@ def test_animation_is_smooth():
 def test_it_starts_quickly():
     light, game = figures.start_up_ms(100)
     assert light <= 300
-    assert game <= 850 + 75  # a roll that is told again is saved first, and that may erase
+    assert game <= 810 + 75  # a roll that is told again is saved first, and that may erase
 
 
 @pytest.mark.parametrize("unplugged", [False, True])

@@ -24,6 +24,7 @@ LANGUAGE_FILE, HOUSE_FILE = "tower/language.voice", "tower/house.voice"
 PEOPLE_FILE = "tower/people.voice"
 MAGIC, HEAD, HEAD_BYTES = b"DV\2", "<3sHI", 9
 STORED_BLOCK, SUM = BLOCK + 1, 0x5A
+_END = 2  # for `seek` to count from
 
 
 class Clip(NamedTuple):
@@ -46,10 +47,12 @@ class Pack:
     """One file of clips. Opening it raises ValueError, saying what is wrong, if anything is."""
 
     def __init__(self, board: Board, name: str) -> None:
-        size = board.size(name)
-        if size is None:
-            raise ValueError("missing")
-        self._file = board.open(name)
+        try:
+            self._file = board.open(name)
+        except OSError:
+            raise ValueError("missing or unreadable")
+        size = self._file.seek(0, _END)  # asking the board would look the file up a second time
+        self._file.seek(0)
         head = self._file.read(HEAD_BYTES)
         if len(head) < HEAD_BYTES or not head.startswith(MAGIC):
             raise ValueError("damaged")
