@@ -26,7 +26,7 @@ Say = Callable[[str], None]
 PACKAGES = {package.__name__: Path(package.__path__[0]) for package in (threeman, tower)}
 Groups = Mapping[str, Sequence[str]]
 _UNLINKED = "tower/loading.py"
-DEBUG_TABLE_BYTES = 768  # of house lines, beside every part and line numbers
+DEBUG_TABLE_BYTES = 512  # of house lines, beside every part and line numbers
 _NO_LINES = "-O3"  # line numbers would take over 4 KB of the heap
 
 # The modules on a board, each with what is linked into it. A module goes with the innermost
