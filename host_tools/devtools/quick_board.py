@@ -91,6 +91,8 @@ class QuickBoard:
         return "".join(traceback.format_exception(error))
 
     def open(self, name: str) -> io.BytesIO:
+        if name not in self.flash:
+            raise FileNotFoundError(name)
         return io.BytesIO(self.flash[name])
 
     def size(self, name: str) -> int | None:
