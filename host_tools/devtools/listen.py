@@ -111,7 +111,7 @@ def _expected_in_brief(record: dict[str, Any], roller: int) -> list[str]:
         sips.update({(entry["rule"], seat): entry["sips"] for seat in entry["seats"]})
     wanted = [rf"({spelt[seat]}) drinks? {count}\b" for (_, seat), count in sips.items() if count]
     if "give" in record:
-        wanted.append(rf"({spelt[roller]}) gives? out {record['give']} ")
+        wanted.append(rf"({spelt[roller]}) gives? {record['give']} ")
     if "thumb" in record["cues"]:
         wanted.append("thumbs? on the table")
     return wanted or [rf"({spelt[record['roller']]})s? (turn|escape)"]
