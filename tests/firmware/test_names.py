@@ -3,9 +3,11 @@
 import pytest
 
 from dicetower import build
+from dicetower.errors import Failure
 from dicetower.settings import languages, reading
+from dicetower.voice import pack, piper
 from ears import FITTED, Ears
-from tower.outputs.sound.clips import file_of
+from tower.outputs.sound.clips import PEOPLE_FILE, file_of, key_of
 
 SIX = '[names]\nplayers = "Ana, Ben, Cleo, Dev, Eve, Fay"\n'
 JOIN = "turn 1; wait 0.2; push; wait 0.3; push; wait 1;"
@@ -147,3 +149,22 @@ def test_after_a_race_the_roller_is_white_unless_more_is_to_be_asked(tower):
     assert (party.seats_in("white"), party.seats_in("green")) == ({2}, set())
     party.do("dice 1 6; press; wait 4")
     assert party.seats_in("green") == {2}
+
+
+@pytest.mark.parametrize(
+    ("piece", "said"), [("gives 1 sip", "Wait, gives 1 sip"), ("Lowest roll", "Lowest roll")]
+)
+def test_only_what_follows_a_name_is_recorded_after_another_word(recorded, piece, said):
+    files = build.sources(reading.parse(SIX + FITTED))
+    clip = pack.unpacked(files[PEOPLE_FILE])[key_of(piece)]
+    assert clip.startswith(piper.clips("", [said], print)[said])
+
+
+def test_a_name_that_cannot_be_recorded_is_reported_as_it_is_written(monkeypatch):
+    def fail(*_):
+        raise Failure("there is no Piper")
+
+    monkeypatch.setattr(piper, "clips", fail)
+    said = []
+    build.sources(reading.parse(SIX + FITTED), said.append)
+    assert any(line.endswith("such as 'Ana'") for line in said)

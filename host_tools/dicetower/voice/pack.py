@@ -65,7 +65,7 @@ def _packs(config: Config, voice: str, record: Record) -> dict[str, bytes]:
     files, known = {LANGUAGE_FILE: language}, stock
     if config.players:
         known = texts.needed(config.entries, {}, {}, players=True)
-        files[PEOPLE_FILE] = packed(record(voice, [text for text in known if text not in stock]), 0)
+        files[PEOPLE_FILE] = _people(config, voice, record, [t for t in known if t not in stock])
         files |= _names(config, voice, record)
     house = record(voice, [text for text in config.spoken if text not in known])
     stamp = texts.stamp(config.spoken) ^ struct.unpack_from(HEAD, language)[2]
@@ -79,6 +79,15 @@ def _shipped_or_else(record: Record, voice: str, wanted: list[str]) -> dict[str,
     made = record(voice, lacking) if lacking else {}
     clips = {text: ready.get(key_of(text), made.get(text)) for text in wanted}
     return {text: clip for text, clip in clips.items() if clip is not None}
+
+
+def _people(config: Config, voice: str, record: Record, wanted: list[str]) -> bytes:
+    """Return the pack of the pieces that only sentences with a name have."""
+    # No other voice has been heard, so none is known to be better for the carrier.
+    carried = texts.after_a_name(config.entries) if voice == SHIPPED_VOICE else set()
+    said = {text: piper.CARRIER + text if text in carried else text for text in wanted}
+    clips = record(voice, list(said.values()))
+    return packed({text: clips[spoken] for text, spoken in said.items() if spoken in clips}, 0)
 
 
 def _names(config: Config, voice: str, record: Record) -> dict[str, bytes]:
@@ -101,7 +110,8 @@ def _recorded_if_possible(voice: str, wanted: list[str], say: Say) -> dict[str, 
     try:
         return piper.clips(voice, wanted, say)
     except Failure as failure:
-        say(f"warning: {len(wanted)} phrases are not recorded, such as '{wanted[0]}'")
+        example = wanted[0].removeprefix(piper.CARRIER)
+        say(f"warning: {len(wanted)} phrases are not recorded, such as '{example}'")
         say(f"warning: the tower will say roles for names, and chime for the rest; {failure}")
         return {}
 

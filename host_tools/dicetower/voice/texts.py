@@ -79,6 +79,12 @@ def endings(entries: Mapping[str, str]) -> list[str]:
     return [piece for piece in dict.fromkeys(_pieces(entries, {}, True)) if piece.startswith("'")]
 
 
+def after_a_name(entries: Mapping[str, str]) -> set[str]:
+    """Return the pieces that carry a sentence on from a name, such as "gives"."""
+    found = (re.findall(r"\{name\} ([^{|]*)", entry) for entry in entries.values())
+    return {clip_text(piece) for pieces in found for piece in pieces}
+
+
 def as_spoken(name: str) -> str:
     """Return a name in its nearest plain letters, if it has any.
 
