@@ -24,6 +24,8 @@ _NAME = re.compile(r"(([a-z]+)_[A-Z]+)-(\w+)-(\w+)")
 _MANNER = ("--length-scale", "0.85", "--noise-scale", "0", "--noise-w-scale", "0")
 # One word that is called out, such as a name, has no others round it to be guessed from.
 _SLOWLY = ("--length-scale", "1.15", *_MANNER[2:])
+# At 8 kHz little is left of an s, so that a brisk "1 sip" runs together into "once".
+_UNHURRIED = ("--length-scale", "1.0", *_MANNER[2:])
 # Piper swallows the first sound of a name, or of what follows one, so that "gives" becomes "is".
 # Those are said after this, which is then cut off.
 CARRIER = "Wait, "
@@ -59,6 +61,8 @@ def clips(voice: str, texts: list[str], say: Callable[[str], None]) -> dict[str,
 
 
 def _manner(text: str) -> tuple[str, ...]:
+    if text.endswith(" 1 sip"):
+        return _UNHURRIED
     return _SLOWLY if re.fullmatch(rf"\S+!|{CARRIER}[^' ]*", text) else _MANNER
 
 
